@@ -1,0 +1,13 @@
+"""The three ways that playing can fail."""
+
+
+class GameError(Exception):
+    """Input is at fault: a bundle, a saved game, a set-up or a move."""
+
+
+class IllegalMove(GameError):
+    """The rules refuse a move. The message is the rule's reason, and the game is unchanged."""
+
+
+class RuleError(GameError):
+    """The title's own rules went wrong, say by never stopping. The game is unchanged."""
