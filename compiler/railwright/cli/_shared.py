@@ -1,0 +1,89 @@
+"""What commands have in common: the GAME argument, `--format`, and how a failure is told.
+
+A command need not catch TitleError, GameError or OSError: the group reports them and exits with status 1.
+"""
+
+import contextlib
+import json
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from railwright.diagnostics import Code, Diagnostic, TitleError
+from railwright.diagnostics.render import as_github, as_text
+from railwright_runtime.errors import GameError
+
+BAD_INPUT = Code("bad-input", "A saved game, a record, a position or a move cannot be used.")
+FILE_FAILURE = Code("file-failure", "A file could not be read or written.")
+
+_FORMAT = "railwright.format"
+_F = TypeVar("_F", bound=Callable[..., Any])
+
+
+def game_argument(command: _F) -> _F:
+    """Adds GAME and `--with`, passed as `game: str` and `variants: tuple[str, ...]`."""
+    return click.argument("game")(with_option(command))
+
+
+def with_option(command: _F) -> _F:
+    help_text = "Stack a variant on the game: one of its own by name, a file or a folder. Repeatable."
+    return click.option("--with", "variants", metavar="VARIANT", multiple=True, help=help_text)(command)
+
+
+def format_option(*others: str) -> Callable[[_F], _F]:
+    """Adds `--format` with text, json and any others, passed as `output_format: str`. Failures follow it too."""
+
+    def remember(ctx: click.Context, _: click.Parameter, value: str) -> str:
+        ctx.meta[_FORMAT] = value
+        return value
+
+    return click.option(
+        "--format",
+        "output_format",
+        type=click.Choice(list(dict.fromkeys(["text", "json", *others]))),
+        default="text",
+        show_default=True,
+        callback=remember,
+        help="How to print the result.",
+    )
+
+
+def echo_json(data: object) -> None:
+    """One line of ASCII, which reads the same in every locale."""
+    click.echo(json.dumps(data))
+
+
+def echo_diagnostics(diagnostics: Sequence[Diagnostic], output_format: str = "text", *, err: bool = True) -> None:
+    """Text goes to standard error unless `err` is False; the formats for programs go to standard output."""
+    if output_format == "json":
+        echo_json({"diagnostics": [diagnostic.as_json() for diagnostic in diagnostics]})
+        return
+    for diagnostic in diagnostics:
+        if output_format == "github":
+            click.echo(as_github(diagnostic))
+        else:
+            click.echo(as_text(diagnostic) + "\n", err=err)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+@contextlib.contextmanager
+def reporting_failures(ctx: click.Context) -> Iterator[None]:
+    try:
+        yield
+    except TitleError as error:
+        diagnostics = error.diagnostics
+    except GameError as error:
+        diagnostics = [Diagnostic("error", BAD_INPUT.name, str(error))]
+    except BrokenPipeError:
+        raise  # click ends quietly when the reader has gone
+    except OSError as error:
+        message = f"Cannot use {error.filename}: {error.strerror}." if error.filename else str(error)
+        diagnostics = [Diagnostic("error", FILE_FAILURE.name, message)]
+    else:
+        return
+    echo_diagnostics(diagnostics, ctx.meta.get(_FORMAT, "text"))
+    ctx.exit(1)

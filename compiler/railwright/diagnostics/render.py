@@ -1,0 +1,81 @@
+"""Diagnostics as text for a terminal, and as annotations for GitHub Actions."""
+
+import unicodedata
+
+from click import style
+
+from railwright.diagnostics.model import Diagnostic
+from railwright.diagnostics.places import Place
+
+_WIDEST = 140  # longer source lines are shown as a window around the place
+
+
+def printable(text: str) -> str:
+    """Users' text with anything that could steer a terminal, or hide on one, written out as an escape."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode("ascii") for c in text)
+
+
+def as_text(diagnostic: Diagnostic) -> str:
+    """With terminal colors, which `click.echo` drops where there is no terminal."""
+    color = "red" if diagnostic.severity == "error" else "yellow"
+    title = style(f"{diagnostic.severity}[{diagnostic.code}]", fg=color, bold=True)
+    lines = [title + style(f": {printable(diagnostic.message)}", bold=True)]
+    marks = [(diagnostic.place, "^", "", color)] if diagnostic.place else []
+    marks += [(place, "-", note, "blue") for place, note in diagnostic.also]
+    margin = " " * max((len(str(place.line)) for place, *_ in marks), default=0)
+    bar = style("|", fg="blue")
+    for place, mark, note, shade in marks:
+        lines.append(f"{margin}{style('-->' if mark == '^' else ':::', fg='blue')} {printable(str(place))}")
+        if not place.source.text:
+            continue
+        before, inside, after = _excerpt(place)
+        underline = style(f"{mark * max(_width(inside), 1)} {printable(note)}".rstrip(), fg=shade, bold=True)
+        number = style(str(place.line).rjust(len(margin)), fg="blue")
+        lines += [
+            f"{margin} {bar}",
+            f"{number} {bar} {before}{inside}{after}".rstrip(),
+            f"{margin} {bar} {' ' * _width(before)}{underline}",
+        ]
+    if diagnostic.hint:
+        lines.append(f"{margin} {style('=', fg='blue')} {style('hint', bold=True)}: {printable(diagnostic.hint)}")
+    return "\n".join(lines)
+
+
+def _excerpt(place: Place) -> tuple[str, str, str]:
+    """The line of a place, in three parts: before it, in it and after it."""
+    lines = place.source.lines
+    line = lines[place.line - 1] if place.line <= len(lines) else ""
+    start = place.column - 1
+    end = max(place.end_column - 1, start) if place.end_line == place.line else len(line.rstrip())
+    before, inside, after = line[:start], line[start:end], line[end:]
+    if len(line) > _WIDEST:
+        third = _WIDEST // 3
+        before = before if len(before) <= third else "..." + before[-third:]
+        inside, after = inside[:third], inside[third:] + after
+        after = after if len(after) <= third else after[:third] + "..."
+    return printable(before), printable(inside), printable(after)
+
+
+def _width(text: str) -> int:
+    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+
+
+def as_github(diagnostic: Diagnostic) -> str:
+    """One workflow command, which GitHub shows beside the line."""
+    properties: dict[str, object] = {}
+    if place := diagnostic.place:
+        properties = {"file": place.source.name, "line": place.line, "col": place.column}
+        if place.end_line == place.line:
+            properties["endColumn"] = place.end_column
+    properties["title"] = diagnostic.code
+    settings = ",".join(
+        f"{name}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}" for name, value in properties.items()
+    )
+    parts = [diagnostic.message, *(f"{other}: {note}" for other, note in diagnostic.also), diagnostic.hint]
+    return f"::{diagnostic.severity} {settings}::" + "%0A".join(_escaped(part) for part in parts if part)
+
+
+def _escaped(text: str) -> str:
+    return printable(text).replace("%", "%25")

@@ -1,0 +1,155 @@
+"""Collects diagnostics, and turns paths into a title into places in its files."""
+
+from collections.abc import Iterable
+
+from railwright.diagnostics.model import UNKNOWN_ID, Code, Diagnostic, Severity
+from railwright.diagnostics.places import Node, Place, TitlePath
+from railwright.diagnostics.wording import choices, quote
+
+MOST_DIAGNOSTICS = 100  # of each severity
+
+TOO_MANY = Code("too-many", f"Only the first {MOST_DIAGNOSTICS} errors and {MOST_DIAGNOSTICS} warnings are shown.")
+
+Where = TitlePath | Place | None
+Notes = Iterable[tuple[Where, str]]
+Span = tuple[int, int] | None
+
+
+class Report:
+    """Every stage reports here, by a path into `root` or by a place."""
+
+    def __init__(self, root: Node | None = None) -> None:
+        self.root = root
+        self.diagnostics: list[Diagnostic] = []
+        self.removed: dict[str, Place] = {}  # each id that a variant removed, and the line that did it
+        # What was set aside as malformed. Errors that follow from its absence would only be noise.
+        self.broken: list[tuple[str | int, ...]] = []
+        self.lost: set[str] = set()
+        self.names_only = False  # while set, nothing but unknown ids is worth reporting
+        self._counts = {"error": 0, "warning": 0}
+        self._seen: set[tuple[str, str, Place | None]] = set()
+
+    @property
+    def failed(self) -> bool:
+        return self._counts["error"] > 0
+
+    @property
+    def full(self) -> bool:
+        """No further error would be shown, so a stage may stop looking."""
+        return self._counts["error"] > MOST_DIAGNOSTICS
+
+    def error(
+        self,
+        code: Code,
+        path: Where,
+        message: str,
+        hint: str | None = None,
+        *,
+        key: bool = False,
+        span: Span = None,
+        also: Notes = (),
+    ) -> None:
+        self._add("error", code, path, message, hint, key, span, also)
+
+    def warning(
+        self,
+        code: Code,
+        path: Where,
+        message: str,
+        hint: str | None = None,
+        *,
+        key: bool = False,
+        span: Span = None,
+        also: Notes = (),
+    ) -> None:
+        self._add("warning", code, path, message, hint, key, span, also)
+
+    def unknown(
+        self,
+        path: Where,
+        kind: str,
+        word: str,
+        candidates: Iterable[str],
+        *,
+        key: bool = False,
+        span: Span = None,
+        also: Notes = (),
+    ) -> None:
+        """Reports that no `kind` of thing is called `word`."""
+        word = str(word)
+        if word in self.lost or self.full:
+            return
+        if word in self.removed:
+            hint: str | None = f"Keep {quote(word)}, or have the variant change or remove what still names it."
+            also = [*also, (self.removed[word], f"{quote(word)} is removed here")]
+        else:
+            hint = choices(word, candidates) or f"Add that {kind}, or take this out."
+        self._add("error", UNKNOWN_ID, path, f"There is no {kind} {quote(word)}.", hint, key, span, also)
+
+    def sound(self, *path: str | int) -> bool:
+        """Nothing at, above or under this path was set aside as malformed."""
+        return not any(broken[: len(path)] == path[: len(broken)] for broken in self.broken)
+
+    def locate(self, path: Where, *, key: bool = False, span: Span = None) -> Place | None:
+        if path is None or isinstance(path, Place):
+            return path
+        if self.root is None:
+            return None
+        node, exact = self.root.find(path)
+        if exact and not key and isinstance(node.value, str) and (node.value or node.quoted):
+            return node.place.narrowed(node.value, *span) if span else node.place
+        if exact and not key and isinstance(node.value, list) and node.place.line == node.place.end_line:
+            return node.place
+        return node.key_place or node.place
+
+    def sorted(self) -> list[Diagnostic]:
+        """In reading order: files as first mentioned, and each from top to bottom."""
+        files = {name: rank for rank, name in enumerate(dict.fromkeys(_file(found) for found in self.diagnostics))}
+        return sorted(
+            self.diagnostics,
+            key=lambda found: (
+                found.code == TOO_MANY.name,
+                files[_file(found)],
+                found.place[1:3] if found.place else (),
+            ),
+        )
+
+    def _add(
+        self,
+        severity: Severity,
+        code: Code,
+        path: Where,
+        message: str,
+        hint: str | None,
+        key: bool,
+        span: Span,
+        also: Notes,
+    ) -> None:
+        if self._counts[severity] > MOST_DIAGNOSTICS or (self.names_only and code is not UNKNOWN_ID):
+            return
+        place = self.locate(path, key=key, span=span)
+        if (code.name, message, place) in self._seen:
+            return
+        self._seen.add((code.name, message, place))
+        self._counts[severity] += 1
+        if self._counts[severity] > MOST_DIAGNOSTICS:
+            message = f"There are more than {MOST_DIAGNOSTICS} {severity}s."
+            self.diagnostics.append(Diagnostic(severity, TOO_MANY.name, message, hint="Fix these, then check again."))
+            return
+        notes = [(other, note) for where, note in also if (other := self.locate(where)) and other != place]
+        self.diagnostics.append(Diagnostic(severity, code.name, message, place, hint, tuple(notes or self._base(path))))
+
+    def _base(self, path: Where) -> list[tuple[Place, str]]:
+        """What the layer below said, where a variant changed the thing at fault."""
+        if self.root is None or path is None or isinstance(path, Place) or not path:
+            return []
+        node, exact = self.root.find(path)
+        below = node.below
+        if below is None or not exact or (len(path) == 1 and isinstance(node.value, dict)):
+            return []
+        place = below.place if isinstance(below.value, str) else below.key_place or below.place
+        return [(place, f"this changes what {below.place.source.layer or 'the base'} says here")]
+
+
+def _file(diagnostic: Diagnostic) -> str:
+    return diagnostic.place.source.name if diagnostic.place else ""

@@ -1,0 +1,92 @@
+"""Phrases that many messages share."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+from itertools import islice
+
+from railwright.diagnostics.places import TitlePath
+
+_MOST_COMPARED = 2000
+_MOST_LISTED = 12
+_THINGS = {
+    "trains": "train",
+    "phases": "phase",
+    "companies": "company",
+    "cards": "card",
+    "tiles": "tile",
+    "catalog": "tile",
+    "hexes": "hex",
+    "borders": "border",
+    "zones": "zone",
+    "values": "value",
+    "templates": "template",
+    "flows": "flow",
+    "endings": "ending",
+}
+
+
+def _bare(word: str) -> str:
+    """Without letter case, accents and separators, and with the letter O as a zero."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word.casefold()))).replace("o", "0")
+
+
+def closest(word: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that `word` is most likely a slip for."""
+    word = word[:80]
+    names = [name for name in islice(map(str, candidates), _MOST_COMPARED) if name != word]
+    bare = _bare(word)
+    for name in names:
+        if name.casefold() == word.casefold() or (bare and _bare(name) == bare):
+            return name
+    folded = {name[:80].casefold(): name for name in reversed(names)}
+    near = difflib.get_close_matches(word.casefold(), folded, n=1, cutoff=0.6)
+    # Two swapped letters leave too little of a short word for difflib.
+    near = near or [name for name in folded if sorted(name) == sorted(word.casefold())]
+    return folded[near[0]] if near else None
+
+
+def suggest(word: str, candidates: Iterable[str]) -> str | None:
+    name = closest(str(word), candidates)
+    if name is None:
+        return None
+    return f"Did you mean '{name}'?" + (" Letter case matters." if name.casefold() == str(word).casefold() else "")
+
+
+def listing(words: Iterable[object], last: str = "and") -> str:
+    """'a, b and c', cut short where there are many."""
+    names = [str(word) for word in words]
+    if len(names) > _MOST_LISTED:
+        names[_MOST_LISTED - 1 :] = [f"{len(names) - _MOST_LISTED + 1} more"]
+    return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def choices(word: str, candidates: Iterable[str]) -> str | None:
+    """A suggestion where one is close, or else what there is to choose from."""
+    names = list(candidates)
+    return suggest(word, names) or (f"Choose from {listing(names, 'or')}." if names else None)
+
+
+def quote(text: str) -> str:
+    return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+
+
+def dotted(path: TitlePath) -> str:
+    return ".".join(map(str, path))
+
+
+def describe(path: TitlePath) -> str:
+    """A path in game terms: "'price' of train 2", "item 3 of 'shares' of company X"."""
+    steps = list(path)
+    if steps[:1] in (["map"], ["market"]) and len(steps) > 2 and steps[1] in _THINGS:
+        del steps[0]
+    parts = []
+    if len(steps) > 1 and steps[0] in _THINGS:
+        parts.append(f"{_THINGS[str(steps[0])]} {steps[1]}")
+        del steps[:2]
+    elif steps[:1] in (["map"], ["market"]):
+        parts.append(f"the {steps.pop(0)}")
+    parts += [f"item {step + 1}" if isinstance(step, int) else quote(step) for step in steps]
+    if len(parts) > 3:
+        return f"{parts[-1]} of {parts[-2]} in {parts[0]}"
+    return " of ".join(reversed(parts)) or "the file"
