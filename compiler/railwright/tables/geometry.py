@@ -1,0 +1,57 @@
+"""Sides and coordinates of hexes."""
+
+import re
+from string import ascii_uppercase
+
+SIDES = range(6)
+# An end of a piece of track is a side, or FIRST_STOP + the index of a stop.
+FIRST_STOP = 6
+
+Point = tuple[int, int]
+Segment = tuple[int, int]
+
+_POINTS = {"flat": ("S", "SW", "NW", "N", "NE", "SE"), "pointy": ("SW", "W", "NW", "NE", "E", "SE")}
+_STEPS = {
+    "flat": ((0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1)),
+    "pointy": ((-1, 1), (-2, 0), (-1, -1), (1, -1), (2, 0), (1, 1)),
+}
+_HEX_ID = re.compile(r"([A-Z]{1,2})([0-9]{1,3})")
+
+
+class Compass:
+    """The six sides of a hex in one layout, clockwise."""
+
+    def __init__(self, layout: str) -> None:
+        self.layout = layout
+        self.points = _POINTS[layout]
+        self.steps = _STEPS[layout]
+        self.sides = {word: side for side in SIDES for word in (str(side), self.points[side])}
+
+    def name(self, side: int) -> str:
+        return f"{self.points[side]} (side {side})"
+
+
+def opposite(side: int) -> int:
+    return (side + 3) % 6
+
+
+def turned(segment: Segment, rotation: int) -> Segment:
+    a, b = (end if end >= FIRST_STOP else (end + rotation) % 6 for end in segment)
+    return (a, b) if a < b else (b, a)
+
+
+def turned_sides(sides: int, rotation: int) -> int:
+    """Turns a set of sides held as six bits."""
+    rotation %= 6
+    return (sides << rotation | sides >> (6 - rotation)) & 0b111111
+
+
+def split_hex_id(hex_id: str) -> Point | None:
+    """The place of the letters in the alphabet (Z is followed by AA), and the number."""
+    match = _HEX_ID.fullmatch(hex_id)
+    if match is None:
+        return None
+    letters = 0
+    for letter in match[1]:
+        letters = letters * 26 + ascii_uppercase.index(letter) + 1
+    return letters, int(match[2])

@@ -1,0 +1,159 @@
+"""Reads the grid of the stock market and its zones."""
+
+import re
+from dataclasses import dataclass
+
+from railwright.diagnostics import Report, suggest
+
+from .codes import BAD_CELL, BAD_PAR, BAD_ZONE, PRICE_ORDER, UNUSED_ZONE
+from .face import Json, Path, sentence
+
+PAR = "par"
+GAP = "."
+COLORS = {
+    "white": "#ffffff",
+    "yellow": "#fde74c",
+    "orange": "#f6a04d",
+    "brown": "#c08552",
+    "red": "#f08080",
+    "pink": "#f7c6d0",
+    "purple": "#c3a6dd",
+    "blue": "#7ec4ee",
+    "green": "#8fd08a",
+    "gray": "#c8c8c8",
+}
+
+_PAR_ZONE = {"color": "pink", "text": "A company may start at this price."}
+_CELL = re.compile(r"([0-9]{1,7})([a-z]*)")
+_WORD = re.compile(r"[^\s,]+")
+_LOOK_ALIKES = str.maketrans("OIl", "011")
+
+
+@dataclass(slots=True)
+class _Cell:
+    price: int
+    zones: list[str]
+    path: Path
+    span: tuple[int, int]
+
+
+def read_market(source: Json | None, report: Report) -> Json:
+    if source is None:
+        return {"rows": [], "zones": []}
+    written = {PAR: {}} | source.get("zones", {})
+    written[PAR] = _PAR_ZONE | written[PAR]
+    zones = [_zone(zone, own, report) for zone, own in written.items()]
+    marks = _marks(written, report)
+    texts = [list(_WORD.finditer(row)) for row in source["rows"]]
+    rows = [[_cell(word, index, marks, report) for word in row] for index, row in enumerate(texts)]
+    cells = [cell for row in rows for cell in row if cell]
+    if len(marks) == len(zones) and len(cells) == sum(word[0] != GAP for row in texts for word in row):
+        _settle_pars(source.get("pars"), cells, report)
+        _check_order(rows, report)
+        _check_zones(marks, cells, report)
+    return {
+        "rows": [[cell and {"price": cell.price, "zones": cell.zones} for cell in row] for row in rows],
+        "zones": zones,
+    }
+
+
+def _zone(zone: str, own: Json, report: Report) -> Json:
+    color = own.get("color", zone if zone in COLORS else "gray")
+    if color not in COLORS and not re.fullmatch(r"#[0-9a-fA-F]{6}", color):
+        hint = suggest(color, COLORS) or f'Write "#rrggbb" in quotes, or one of {", ".join(COLORS)}.'
+        report.error(
+            BAD_ZONE, ("market", "zones", zone, "color"), f"Zone {zone} has the unknown color '{color}'.", hint=hint
+        )
+    name = own.get("name", sentence(zone.replace("_", " ")))
+    return {"id": zone, "name": name, "color": COLORS.get(color, color.lower()), "text": own.get("text", "")}
+
+
+def _marks(written: Json, report: Report) -> dict[str, str]:
+    marks: dict[str, str] = {}
+    for zone, own in written.items():
+        mark = own.get("mark", zone[:1].lower())
+        if not "a" <= mark <= "z":
+            message = f"Zone {zone} has no mark."
+        elif mark in marks:
+            message = f"Zones {marks[mark]} and {zone} both have the mark {mark}."
+        else:
+            marks[mark] = zone
+            continue
+        hint = "Give it a small letter of its own with `mark`."
+        report.error(BAD_ZONE, ("market", "zones", zone), message, hint=hint, key=True)
+    return marks
+
+
+def _cell(word: re.Match[str], row: int, marks: dict[str, str], report: Report) -> _Cell | None:
+    if word[0] == GAP:
+        return None
+    path = ("market", "rows", row)
+    match = _CELL.fullmatch(word[0])
+    if match and int(match[1]) and all(mark in marks for mark in match[2]):
+        return _Cell(int(match[1]), [zone for mark, zone in marks.items() if mark in match[2]], path, word.span())
+    if match and not int(match[1]):
+        message, hint = f"The market has a price of 0 in row {row + 1}.", f"Write `{GAP}` for a gap."
+    elif match:
+        unknown = next(mark for mark in match[2] if mark not in marks)
+        message = f"The market cell {word[0]} has the mark {unknown}, which belongs to no zone."
+        hint = (
+            f"The marks are {', '.join(f'{mark} ({zone})' for mark, zone in marks.items())}. Add others under `zones`."
+        )
+    else:
+        message = f"The market cell '{word[0]}' is not a price."
+        hint = f"Write a whole number and then any marks in small letters, or `{GAP}` for a gap."
+        for guess in (word[0].translate(_LOOK_ALIKES), word[0].lower()):
+            if _CELL.fullmatch(guess):
+                hint = f"Did you mean '{guess}'?"
+                break
+    report.error(BAD_CELL, path, message, hint=hint, span=word.span())
+    return None
+
+
+def _settle_pars(listed: list[int] | None, cells: list[_Cell], report: Report) -> None:
+    """A par is chosen by its price alone, so each price may have only one par cell."""
+    pars: dict[int, _Cell] = {}
+    for cell in cells:
+        if PAR in cell.zones and pars.setdefault(cell.price, cell) is not cell:
+            message = f"The par price {cell.price} is on the market twice."
+            report.error(BAD_PAR, cell.path, message, hint="Take the par mark off one of them.", span=cell.span)
+    if listed is None:
+        if not pars:
+            hint = "Put p after each price at which a company may start, such as 100p."
+            report.error(BAD_PAR, ("market", "rows"), "The market has no par price.", hint=hint, key=True)
+        return
+    for price in pars.keys() - listed:
+        pars[price].zones.remove(PAR)
+    highest = {cell.price: cell for cell in reversed(cells)}
+    for index, price in enumerate(listed):
+        if price not in highest:
+            nearest = min(highest, key=lambda other: (abs(other - price), other), default=None)
+            hint = "Add it to a row." if nearest is None else f"Did you mean {nearest}?"
+            report.error(BAD_PAR, ("market", "pars", index), f"The par price {price} is not on the market.", hint=hint)
+        elif pars.setdefault(price, highest[price]).zones[:1] != [PAR]:
+            pars[price].zones.insert(0, PAR)
+
+
+def _check_order(rows: list[list[_Cell | None]], report: Report) -> None:
+    """Warns once only: a single slip puts several cells out of order."""
+    for y, row in enumerate(rows):
+        for x, cell in enumerate(row):
+            left = row[x - 1] if x else None
+            above = rows[y - 1][x] if y and x < len(rows[y - 1]) else None
+            if cell and left and cell.price < left.price:
+                message = f"The market price {cell.price} is lower than the {left.price} to its left."
+            elif cell and above and cell.price > above.price:
+                message = f"The market price {cell.price} is higher than the {above.price} above it."
+            else:
+                continue
+            hint = f"Look for a mistyped price, or a missing cell or gap (`{GAP}`)."
+            report.warning(PRICE_ORDER, cell.path, message, hint=hint, span=cell.span)
+            return
+
+
+def _check_zones(marks: dict[str, str], cells: list[_Cell], report: Report) -> None:
+    used = {zone for cell in cells for zone in cell.zones}
+    for mark, zone in marks.items():
+        if zone not in used and zone != PAR:
+            hint = f"Put {mark} after the prices that belong to it, or remove the zone."
+            report.warning(UNUSED_ZONE, ("market", "zones", zone), f"No cell is in zone {zone}.", hint=hint, key=True)
