@@ -1,0 +1,17 @@
+market:
+  zones:
+    orange: {name: Orange zone, text: "As in the yellow zone, and a player may hold more than 60% of the company."}
+    brown: {name: Brown zone, text: "As in the orange zone, and a player may buy several of its shares in one turn."}
+    end: {name: End of the game, color: blue, text: The game ends with the round in which a price gets here.}
+  rows:
+    - 76  82  90  100p 112  126  142  160  180  200  225  250  275  300e
+    - 70  76  82   90p 100  112  126  142  160  180  200  220  240  260
+    - 65  70  76   82p  90  100  111  125  140  155  170  185
+    - 60y 66  71   76p  82   90  100  110  120  130
+    - 55y 62  67   71p  76   82   90  100
+    - 50y 58y 65   67p  71   75   80
+    - 45o 54y 63   67   69   70
+    - 40o 50y 60y  67   68
+    - 30b 40o 50y  60y
+    - 20b 30b 40o  50y
+    - 10b 20b 30b  40o
