@@ -10,6 +10,7 @@ from .homes import read_homes
 from .market import read_market
 from .playability import check_homes, check_printed_track, check_tiles
 from .reader import FaceReader
+from .spelling import check_spelling
 from .supply import read_tiles
 from .upgrades import link_upgrades
 
@@ -31,6 +32,7 @@ def compile_board(title: dict[str, Any], report: Report) -> dict[str, Any]:
         "market": read_market(title.get("market"), report),
         "homes": read_homes(title, hexmap, report),
     }
+    check_spelling(hexmap, tiles, report)
     # A piece that could not be read would make its neighbors look wrong too.
     if hexmap.sound and report.sound("map"):
         check_printed_track(hexmap, reader.compass, report)

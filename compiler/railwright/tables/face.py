@@ -74,6 +74,7 @@ class Face:
     listed: list[str] | None  # the upgrades, if the title names them itself
     fixed: bool  # never upgraded, by design
     upgrades: dict[str, list[Fit]] = field(default_factory=dict)
+    cramped: bool = False  # it has too few slots for something that it would upgrade
 
     @property
     def shape(self) -> Shape:

@@ -3,7 +3,7 @@
 from railwright.diagnostics import Report
 from railwright.graph import reachable_stops, track_graph
 
-from .codes import BLOCKED_TRACK, ISOLATED_HOME, NO_UPGRADE, TRACK_OFF_MAP, UNUSABLE_TILE, UNUSED_VALUE
+from .codes import BLOCKED_TRACK, ISOLATED_HOME, NO_UPGRADE, TRACK_OFF_MAP, TRACKLESS_STOP, UNUSABLE_TILE, UNUSED_VALUE
 from .face import NEXT_COLOR, Face, Json, Tile, sentence
 from .geometry import SIDES, Compass, opposite, turned_sides
 from .hexmap import Hex, HexMap
@@ -15,6 +15,9 @@ _Placing = tuple[str, int]
 def check_printed_track(hexmap: HexMap, compass: Compass, report: Report) -> None:
     for place in hexmap.hexes.values():
         face, exits = place.face, place.face.exits
+        if face.fixed and face.stops and not exits:
+            message = f"No train can reach {face.name}: it has no track and takes no tiles."
+            report.warning(TRACKLESS_STOP, face.path, message, hint=_ways(place, compass, "Add `track`"), key=True)
         for side in SIDES:
             if not exits >> side & 1 or place.neighbors[side]:
                 continue
@@ -22,8 +25,7 @@ def check_printed_track(hexmap: HexMap, compass: Compass, report: Report) -> Non
             start = f"The track on {face.name} runs {compass.name(side)}"
             other = hexmap.hexes.get(place.touching[side] or "")
             if other is None:
-                ways = ", ".join(f"{compass.points[way]} to {to}" for way, to in enumerate(place.neighbors) if to)
-                hint = f"Add a hex there, or turn the track: it can run {ways}." if ways else "Add a hex there."
+                hint = _ways(place, compass, "Add a hex there, or turn the track")
                 report.error(TRACK_OFF_MAP, path, f"{start}, off the map.", hint=hint)
             elif other.face.fixed and not other.face.exits >> opposite(side) & 1:
                 hint = f"Turn it, or give {other.id} track to {compass.name(opposite(side))}."
@@ -53,7 +55,8 @@ def check_tiles(hexmap: HexMap, tiles: dict[str, Tile], colors: frozenset[str], 
         first = placings(face, sum(1 << side for side in SIDES if place.neighbors[side]))
         seen |= first
         if not first and not face.fixed and NEXT_COLOR.get(face.color) in colors:
-            stuck.setdefault((face.color, face.label, face.shape, bool(face.upgrades)), []).append(place)
+            likeness = (face.color, face.label, face.shape, bool(face.upgrades), any(place.touching))
+            stuck.setdefault(likeness, []).append(place)
     ahead = list(seen)
     while ahead:
         tile_id, sides = ahead.pop()
@@ -74,7 +77,7 @@ def check_tiles(hexmap: HexMap, tiles: dict[str, Tile], colors: frozenset[str], 
             hint = f"Add {face.color} to the `tiles` of a phase, or mark the tile `special: true`."
             message = f"Tile {tile.id} is {face.color}, which no phase allows."
             report.warning(UNUSABLE_TILE, face.path, message, hint=hint, key=True)
-        elif tile.id not in laid:
+        elif tile.id not in laid and not face.cramped:
             _report_unusable(tile, hexmap, report)
         elif (
             face.label
@@ -102,11 +105,18 @@ def check_homes(board: Json, report: Report) -> None:
             )
 
 
+def _ways(place: Hex, compass: Compass, advice: str) -> str:
+    ways = ", ".join(f"{compass.points[side]} to {other}" for side, other in enumerate(place.neighbors) if other)
+    return f"{advice}: it can run {ways}." if ways else f"{advice}."
+
+
 def _report_stuck_hexes(places: list[Hex], report: Report) -> None:
     face, more = places[0].face, len(places) - 1
     message = f"No tile can be laid on {face.name}" + (f", nor on {more} more like it." if more else ".")
     hint = _wanted(face)
-    if face.upgrades:
+    if not any(places[0].touching):
+        hint = "It touches no other hex. Check its id, and the map's `layout` and `letters`."
+    elif face.upgrades:
         hint = f"Each of {', '.join(face.upgrades)} has no copies, or would point where track may not. {hint}"
     report.warning(NO_UPGRADE, face.path, message, hint=hint, key=True)
 

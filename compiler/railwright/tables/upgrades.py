@@ -39,7 +39,6 @@ class _Linker:
         self._report = report
         self._fitter = Fitter(redirect=title.get("redirect_track", False))
         self._size = 0
-        self._cramped: set[str] = set()
         self._found: dict[object, dict[str, list[Fit]]] = {}
         self._families: defaultdict[object, list[Tile]] = defaultdict(list)
         for tile in tiles.values():
@@ -98,8 +97,8 @@ class _Linker:
         if not fits or not face.cities:
             return fits
         short = [_shortage(face, tile.face, fit) for fit in fits]
-        if short[0] and all(short) and tile.id not in self._cramped:
-            self._cramped.add(tile.id)
+        if short[0] and all(short) and not tile.face.cramped:
+            tile.face.cramped = True
             has, needs = short[0]
             self._report.warning(
                 FEWER_SLOTS,
