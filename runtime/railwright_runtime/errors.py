@@ -11,3 +11,7 @@ class IllegalMove(GameError):
 
 class RuleError(GameError):
     """The title's own rules went wrong, say by never stopping. The game is unchanged."""
+
+    def __init__(self, message: str, rule: str | None = None) -> None:
+        super().__init__(message)
+        self.rule = rule  # the id of the flow, trigger or action that was running

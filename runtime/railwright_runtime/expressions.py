@@ -1,0 +1,128 @@
+"""Turns the bundle's expression trees into closures."""
+
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from .atlas import Json
+from .errors import RuleError
+from .functions import FUNCTIONS, LONGEST_LIST, OPERATORS
+from .state import Env
+
+if TYPE_CHECKING:
+    from .engine import Engine
+
+Closure = Callable[["Engine", Env], Any]
+
+
+class Constant:
+    """A closure that is known to ignore the game, so that what is built on it can fold."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __call__(self, g: "Engine", env: Env) -> Any:
+        return self.value
+
+
+def closure(expression: Json | None, absent: Any = None) -> Closure:
+    return Constant(absent) if expression is None else _build(expression["tree"])
+
+
+def plain(value: Any) -> Any:
+    """An expression's result as JSON. A number that isn't whole becomes a float, for display only."""
+    if isinstance(value, Fraction):
+        return int(value) if value.denominator == 1 else float(value)
+    if hasattr(value, "_asdict"):
+        return plain(value._asdict())
+    if isinstance(value, dict):
+        return {key: plain(each) for key, each in value.items()}
+    return [plain(each) for each in value] if isinstance(value, tuple | list) else value
+
+
+def _build(tree: Any) -> Closure:
+    if not isinstance(tree, list):
+        return Constant(tree)
+    kind, *parts = tree
+    if kind in _NAMING:
+        return _NAMING[kind](parts[0], *map(_build, parts[1:]))
+    operands = [_build(part) for part in parts]
+    return _LAZY[kind](*operands) if kind in _LAZY else _operate(OPERATORS[kind], operands)
+
+
+def _operate(work: Callable[..., Any], operands: list[Closure]) -> Closure:
+    if all(isinstance(each, Constant) for each in operands):
+        try:
+            return Constant(work(*[each.value for each in operands if isinstance(each, Constant)]))
+        except RuleError:
+            pass  # only a fault if this branch is ever taken
+    match operands:
+        case [a]:
+            return lambda g, env: work(a(g, env))
+        case [a, Constant(value=fixed)] if work is operator.eq:
+            return lambda g, env: a(g, env) == fixed
+        case [a, b]:
+            return lambda g, env: work(a(g, env), b(g, env))
+    return lambda g, env: work(*[each(g, env) for each in operands])
+
+
+def _call(name: str, *operands: Closure) -> Closure:
+    work, empty = FUNCTIONS[name].work, FUNCTIONS[name].empty
+    match operands:
+        case []:
+            return lambda g, env: work(g)
+        case [Constant(value=fixed)] if fixed is not None:
+            return lambda g, env: work(g, fixed)
+        case [a]:
+            return lambda g, env: empty if (x := a(g, env)) is None else work(g, x)
+    return lambda g, env: empty if None in (args := [each(g, env) for each in operands]) else work(g, *args)
+
+
+def _value(name: str, *operands: Closure) -> Closure:
+    def ask(g: "Engine", env: Env) -> Any:
+        value = g.rules.values[name]
+        return g.evaluate(value, {arg: each(g, env) for arg, each in zip(value.args, operands, strict=True)})
+
+    return ask
+
+
+def _items(g: "Engine", env: Env, source: Closure) -> tuple[Any, ...]:
+    items: tuple[Any, ...] = source(g, env)
+    if len(items) > LONGEST_LIST:
+        raise RuleError(f"A list has grown past {LONGEST_LIST:,} items.")
+    g.burn(len(items))
+    return items
+
+
+def _comprehend(name: str, source: Closure, keep: Closure, result: Closure) -> Closure:
+    def run(g: "Engine", env: Env) -> tuple[Any, ...]:
+        inner, results = env.copy(), []
+        for item in _items(g, env, source):
+            inner[name] = item
+            if keep(g, inner):
+                results.append(result(g, inner))
+        return tuple(results)
+
+    return run
+
+
+def _sort(name: str, source: Closure, key: Closure) -> Closure:
+    return lambda g, env: tuple(sorted(_items(g, env, source), key=lambda item: key(g, env | {name: item})))
+
+
+_NAMING: dict[str, Callable[..., Closure]] = {
+    "local": lambda name: lambda g, env: env[name],
+    "var": lambda name, owner: lambda g, env: g.variable(name, owner(g, env)),
+    "call": _call,
+    "value": _value,
+    "for": _comprehend,
+    "sort": _sort,
+}
+_LAZY: dict[str, Callable[..., Closure]] = {
+    "and": lambda a, b: lambda g, env: a(g, env) and b(g, env),
+    "or": lambda a, b: lambda g, env: a(g, env) or b(g, env),
+    "if": lambda test, a, b: lambda g, env: a(g, env) if test(g, env) else b(g, env),
+}
