@@ -1,0 +1,225 @@
+"""Decides where a face's stops stand and how its track runs, from nothing but what joins what."""
+
+import functools
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .geometry import (
+    APOTHEM,
+    Curve,
+    arc,
+    at,
+    backward,
+    crossing,
+    depth,
+    distance,
+    head,
+    heading,
+    line,
+    outward,
+    sample,
+    turn,
+    turned,
+    unit,
+)
+from .svg import Json
+
+FIRST_STOP = 6  # an end of track is a side, or this plus a stop's index
+TRACK = 11.0  # width of the rail
+OUTLINE = 2.2  # of the white on each side
+HALF = TRACK / 2 + OUTLINE
+SLOT = 25.0  # radius of a station's place
+DOT = 10.0  # radius of a town's dot
+BAR = 16.0  # half the length of a town's bar
+SPIKE = 40.0  # length of off-board track
+_CLASH = 100.0  # the least that an overlap costs; matters of taste cost about 1
+_TRIES = 1200  # placings of a stop tried at one scale
+
+Ends = tuple[int, int]
+
+
+class Shape(NamedTuple):
+    stops: tuple[tuple[str, int], ...]  # kind and slots
+    segments: tuple[Ends, ...]
+
+
+class Site(NamedTuple):
+    """A stop as drawn."""
+
+    form: str  # city, bar, dot, or none for an off-board area
+    center: complex
+    discs: tuple[complex, ...]  # a city's slots, or the ends and middle of a bar
+    radius: float  # of each disc
+
+
+class Rail(NamedTuple):
+    ends: Ends
+    curve: Curve
+    tapered: bool = False
+
+
+class Plan(NamedTuple):
+    sites: tuple[Site, ...]
+    rails: tuple[Rail, ...]
+
+
+class _Option(NamedTuple):
+    cost: float
+    site: Site
+    rails: tuple[Rail, ...]
+
+
+def shape_of(face: Json) -> Shape:
+    return Shape(
+        tuple((stop["kind"], stop["slots"]) for stop in face["stops"]),
+        tuple(sorted({(min(ends), max(ends)) for ends in face["segments"][0] if ends[0] != ends[1]})),
+    )
+
+
+@functools.lru_cache(maxsize=4096)
+def plan(shape: Shape, angle: int = 0) -> Plan:
+    """Every angle is one plan turned, as a cardboard tile would be."""
+    if angle:
+        flat, by = plan(shape, 0), turn(angle)
+        return Plan(
+            tuple(s._replace(center=s.center * by, discs=tuple(d * by for d in s.discs)) for s in flat.sites),
+            tuple(rail._replace(curve=turned(rail.curve, by)) for rail in flat.rails),
+        )
+    plain = tuple(Rail((a, b), arc(a, b)) for a, b in shape.segments if b < FIRST_STOP)
+    found = []
+    for scale in (1, 0.85, 0.7, 0.55, 0.4):
+        found.append(_search(shape, plain, scale))
+        if found[-1][0] < _CLASH:
+            break
+    return min(found, key=lambda result: result[0])[1]
+
+
+def _search(shape: Shape, plain: tuple[Rail, ...], scale: float) -> tuple[float, Plan]:
+    """Branch and bound over each stop's options, cheapest first."""
+    options = [sorted(_options(shape, i, scale), key=lambda o: round(o.cost, 6)) for i in range(len(shape.stops))]
+    best = (math.inf, Plan((), plain))
+    tries = 0
+
+    def extend(cost: float, so_far: Plan) -> None:
+        nonlocal best, tries
+        index = len(so_far.sites)
+        if index == len(options):
+            best = (cost, so_far)
+            return
+        rest = sum(later[0].cost for later in options[index + 1 :])
+        end = FIRST_STOP + index
+        linked = [a for a, b in shape.segments if b == end and a >= FIRST_STOP]
+        ranked = []
+        for option in options[index]:
+            if cost + option.cost + rest >= best[0] - 1e-6:
+                break
+            tries += 1
+            links = (Rail((a, end), line(so_far.sites[a - FIRST_STOP].center, option.site.center)) for a in linked)
+            rails = (*option.rails, *links)
+            total = cost + option.cost + _friction(so_far, option.site, rails)
+            grown = Plan((*so_far.sites, option.site), so_far.rails + rails)
+            if index + 1 < len(options):
+                ranked.append((total, grown))
+            elif total < best[0] - 1e-6:
+                best = (total, grown)
+        for total, grown in sorted(ranked, key=lambda entry: round(entry[0], 6)):
+            if total + rest < best[0] - 1e-6 and (tries < _TRIES or best[0] == math.inf):
+                extend(total, grown)
+
+    extend(0, Plan((), plain))
+    return best
+
+
+def _friction(so_far: Plan, site: Site, rails: tuple[Rail, ...]) -> float:
+    """What it costs to add a stop and its track to those already there."""
+    end = FIRST_STOP + len(so_far.sites)
+    cost = 0.0
+    for index, other in enumerate(so_far.sites, FIRST_STOP):
+        if site.discs and other.discs:
+            gap = min(abs(a - b) for a in site.discs for b in other.discs) - site.radius - other.radius
+            cost += _squeeze(gap - (8 if any(rail.ends == (index, end) for rail in rails) else 0), 22)
+        cost += sum(_squeeze(_gap(other, rail), 7) for rail in rails if index not in rail.ends)
+    for old in so_far.rails:
+        cost += _squeeze(_gap(site, old), 7)
+        for rail in rails:
+            if not set(old.ends) & set(rail.ends) and crossing(sample(old.curve, 30), sample(rail.curve, 30)):
+                cost += 1.5
+    return cost
+
+
+def _gap(site: Site, rail: Rail) -> float:
+    points = sample(rail.curve, 15)
+    return min((distance(disc, points) for disc in site.discs), default=math.inf) - site.radius - HALF
+
+
+def _squeeze(gap: float, comfort: float) -> float:
+    return _CLASH + 10 * (2 - gap) if gap < 2 else max(0.0, 1 - gap / comfort)
+
+
+def _options(shape: Shape, index: int, scale: float) -> Iterator[_Option]:
+    kind, slots = shape.stops[index]
+    end = FIRST_STOP + index
+    sides = [a for a, b in shape.segments if b == end and a < FIRST_STOP]
+    links = sum(end in ends for ends in shape.segments) - len(sides)
+    if kind == "offboard" and not links:
+        spikes = (line(outward(side) * APOTHEM, outward(side) * (APOTHEM - SPIKE)) for side in sides)
+        yield _Option(
+            0, Site("none", 0, (), 0), tuple(Rail((s, end), c, True) for s, c in zip(sides, spikes, strict=True))
+        )
+        return
+    form = "city" if kind == "city" else "bar" if len(sides) in (1, 2) and not links else "dot"
+    alone = sum(other != "offboard" for other, _ in shape.stops) == 1
+    for cost, center, curves in _spots(sides, central=alone and form != "bar"):
+        along = heading(curves[0], 1) if curves else 1
+        rails = tuple(Rail((side, end), curve) for side, curve in zip(sides, curves, strict=True))
+        for extra, site in _sites(form, slots, center, along, sides, scale):
+            room = min(map(depth, site.discs)) - site.radius
+            yield _Option(cost + extra + _squeeze(room - 2, 8), site, rails)
+
+
+def _spots(sides: list[int], central: bool) -> Iterator[tuple[float, complex, list[Curve]]]:
+    """Places for a stop, each with its cost and the track from every side."""
+    if central:
+        yield -1, 0, [line(outward(side) * APOTHEM, 0) for side in sides]
+    if len(sides) == 2:
+        whole = arc(*sides)
+        for t in (0.5, 0.42, 0.58, 0.34, 0.66, 0.28, 0.72, 0.24, 0.76):
+            yield abs(t - 0.5), at(whole, t), [head(whole, t), head(backward(whole), 1 - t)]
+    pull = sum(outward(side) for side in sides) / len(sides) * 42 if sides else 0
+    for center in (0j, *(turn(30 * step) * radius for radius in (34, 44, 54) for step in range(12))):
+        through = unit(outward(sides[1]) - outward(sides[0])) if len(sides) == 2 else 0
+        curves = [_approach(side, center, through * (-1) ** i) for i, side in enumerate(sides)]
+        yield (2 if through else 0) + abs(center - pull) / (40 if sides else 100), center, curves
+
+
+def _approach(side: int, center: complex, through: complex) -> Curve:
+    """Track that leaves a side squarely and reaches a stop, along `through` if that is given."""
+    start = outward(side) * APOTHEM
+    reach = abs(center - start) / 3
+    bend = start - outward(side) * reach
+    return start, bend, center - (through or unit(center - bend)) * reach, center
+
+
+def _sites(
+    form: str, slots: int, center: complex, along: complex, sides: list[int], scale: float
+) -> Iterator[tuple[float, Site]]:
+    if form == "dot":
+        yield 0, Site(form, center, (center,), (DOT + OUTLINE) * max(scale, 0.8))
+    elif form == "bar":
+        across = along * 1j * (BAR - TRACK / 2) * max(scale, 0.8)
+        yield 0, Site(form, center, (center - across, center, center + across), HALF)
+    elif slots <= 1:
+        yield 0, Site(form, center, (center,), SLOT * scale + OUTLINE)
+    else:
+        # Slots stand in a ring, and shrink when it would leave no room for the value.
+        spread = 1 / math.sin(math.pi / slots)
+        radius = min(SLOT, 58 / (1 + spread)) * scale
+        for step in range(12 // math.gcd(12, slots)):
+            ring = [turn(30 * step + 360 * i / slots) for i in range(slots)]
+            discs = tuple(center + way * radius * spread for way in ring)
+            # A slot that faces a side hides the track there.
+            hidden = sum(
+                max(0.0, 60 - abs(disc - outward(side) * APOTHEM * 0.9)) ** 2 for disc in discs for side in sides
+            )
+            yield hidden / 4000, Site(form, center, discs, radius + OUTLINE)
