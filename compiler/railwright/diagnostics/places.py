@@ -20,6 +20,7 @@ class Source:
     name: str
     text: str = ""
     layer: str = ""
+    rank: int = 0  # how many layers lie under its own
 
     @cached_property
     def lines(self) -> list[str]:
@@ -81,6 +82,28 @@ class Node:
     quoted: bool = False
     below: Node | None = None  # what the next layer down said here, which this replaced or merged with
 
+    @property
+    def blank(self) -> bool:
+        """Nothing at all was written after the key."""
+        return self.value == "" and not self.quoted
+
+    @property
+    def label(self) -> Place:
+        """The shortest place that stands for this node: its key, if it has one."""
+        return self.key_place or self.place
+
+    @property
+    def entries(self) -> dict[str, Node]:
+        """The children of a map. Anything else has none."""
+        return self.value if isinstance(self.value, dict) else {}
+
+    def overridden(self) -> list[tuple[Place, str]]:
+        """A note on what the layer below said here, if this changed it."""
+        if self.below is None:
+            return []
+        place = self.below.place if isinstance(self.below.value, str) else self.below.label
+        return [(place, f"this changes what {place.source.layer or 'the base'} says here")]
+
     def get(self, step: str | int) -> Node | None:
         """The child under a key, or an item of a list by its index or its `id`."""
         if isinstance(self.value, dict):
@@ -108,6 +131,21 @@ class Node:
                 return node, False
             node = child
         return node, True
+
+    def copy(self) -> Node:
+        value = self.value
+        if isinstance(value, dict):
+            value = {key: child.copy() for key, child in value.items()}
+        elif isinstance(value, list):
+            value = [item.copy() for item in value]
+        return Node(value, self.place, self.key_place, self.quoted, self.below)
+
+    def walk(self) -> Iterator[Node]:
+        """This node and all under it."""
+        yield self
+        if not isinstance(self.value, str):
+            for child in self.value.values() if isinstance(self.value, dict) else self.value:
+                yield from child.walk()
 
     def history(self) -> list[Node]:
         """What each layer said here, bottom first."""

@@ -144,11 +144,7 @@ class Report:
         if self.root is None or path is None or isinstance(path, Place) or not path:
             return []
         node, exact = self.root.find(path)
-        below = node.below
-        if below is None or not exact or (len(path) == 1 and isinstance(node.value, dict)):
-            return []
-        place = below.place if isinstance(below.value, str) else below.key_place or below.place
-        return [(place, f"this changes what {below.place.source.layer or 'the base'} says here")]
+        return node.overridden() if exact and (len(path) > 1 or not node.entries) else []
 
 
 def _file(diagnostic: Diagnostic) -> str:

@@ -9,7 +9,7 @@ from railwright.diagnostics.places import TitlePath
 
 _MOST_COMPARED = 2000
 _MOST_LISTED = 12
-_THINGS = {
+THINGS = {
     "trains": "train",
     "phases": "phase",
     "companies": "company",
@@ -78,11 +78,11 @@ def dotted(path: TitlePath) -> str:
 def describe(path: TitlePath) -> str:
     """A path in game terms: "'price' of train 2", "item 3 of 'shares' of company X"."""
     steps = list(path)
-    if steps[:1] in (["map"], ["market"]) and len(steps) > 2 and steps[1] in _THINGS:
+    if steps[:1] in (["map"], ["market"]) and len(steps) > 2 and steps[1] in THINGS:
         del steps[0]
     parts = []
-    if len(steps) > 1 and steps[0] in _THINGS:
-        parts.append(f"{_THINGS[str(steps[0])]} {steps[1]}")
+    if len(steps) > 1 and steps[0] in THINGS:
+        parts.append(f"{THINGS[str(steps[0])]} {steps[1]}")
         del steps[:2]
     elif steps[:1] in (["map"], ["market"]):
         parts.append(f"the {steps.pop(0)}")

@@ -1,0 +1,81 @@
+"""The bundle: one deterministic JSON document, which is all that the runtime and every other output read."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from railwright.diagnostics.wording import dotted
+from railwright.overlay import Layer
+
+FORMAT = 1
+
+Json = dict[str, Any]
+
+
+def assemble(layers: list[Layer], title: Json, pieces: Json, board: Json, rules: Json) -> Json:
+    own = [layer for layer in layers if layer.path and not layer.standard]
+    # A bundled title that is written as changes to another is still a title of its own.
+    own = own[max((index for index, layer in enumerate(own) if layer.bundled_title), default=0) :]
+    about = [
+        {
+            "id": layer.id,
+            "name": layer.root.text("name") or layer.id,
+            "description": layer.root.text("description") or "",
+        }
+        for layer in own
+    ]
+    bundle = {
+        "format": FORMAT,
+        "id": "/".join(filter(None, (own[0].id, "+".join(layer.id for layer in own[1:])))),
+        "layers": about,
+        "name": _name(about),
+        **{key: title.get(key, "") for key in ("description", "notice", "designer", "publisher")},
+        "currency": title.get("currency", "${amount}"),
+        **pieces,
+        "companies": [company | {"home": board["homes"][company["id"]]} for company in pieces["companies"]],
+        **{key: board[key] for key in ("tiles", "map", "market")},
+        "assumptions": sorted(_assumptions(title, ()), key=lambda found: found["path"].partition(".")[0]),
+        "site": title.get("site"),
+        "rules": rules,
+    }
+    # Read back from text, it has the same types as a bundle from a file, and shares no part with itself.
+    plain: Json = json.loads(json.dumps(bundle))
+    return {"format": FORMAT, "id": plain["id"], "hash": digest(plain)} | plain
+
+
+def digest(bundle: Json) -> str:
+    """SHA-256 of the bundle without its `hash`, as compact ASCII JSON with sorted keys."""
+    content = {key: value for key, value in bundle.items() if key != "hash"}
+    return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+
+
+def as_text(bundle: Json) -> str:
+    """The contents of ID.rules.json."""
+    return json.dumps(bundle, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
+def file_stem(bundle: Json) -> str:
+    """The bundle's id as the start of a file name. Nothing in it can lead out of a folder."""
+    stem = "".join(c if c.isalnum() or c in "_+-" else "-" for c in str(bundle["id"]))
+    return stem.encode()[:180].decode(errors="ignore")
+
+
+def _name(layers: list[Json]) -> str:
+    title: str = layers[0]["name"]
+    if len(layers) == 1:
+        return title
+    first, *others = layers[1:]
+    name = first["name"] if first["name"] != first["id"] else f"{title}: {first['id']}"
+    return " + ".join([name, *(other["name"].removeprefix(f"{title}: ") for other in others)])
+
+
+def _assumptions(value: object, path: tuple[str | int, ...]) -> Iterator[Json]:
+    if isinstance(value, dict):
+        if isinstance(value.get("assumed"), str):
+            yield {"path": dotted(path), "reason": value["assumed"]}
+        for key, child in value.items():
+            yield from _assumptions(child, (*path, key))
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _assumptions(item, (*path, item.get("id", index) if isinstance(item, dict) else index))

@@ -1,0 +1,42 @@
+"""`railwright build`"""
+
+from pathlib import Path
+
+import click
+
+from railwright.cli._shared import echo_diagnostics, echo_json, format_option, game_argument
+
+
+@click.command("build")
+@game_argument
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    default="build",
+    show_default=True,
+    help="The folder to write to.",
+)
+@format_option()
+def command(game: str, variants: tuple[str, ...], output: Path, output_format: str) -> None:
+    """Write a game's bundle and its reference sheet.
+
+    They are ID.rules.json and ID.html. If anything fails, earlier files stay as they were.
+    """
+    from railwright.bundle import as_text, file_stem
+    from railwright.files import write_together
+    from railwright.pipeline import compile_sources
+
+    result = compile_sources(game, variants)
+    bundle = result.require()
+    stem = file_stem(bundle)
+    files = {output / f"{stem}.rules.json": as_text(bundle)}
+    write_together(files)
+    if output_format == "json":
+        warnings = [diagnostic.as_json() for diagnostic in result.diagnostics]
+        echo_json({"id": bundle["id"], "hash": bundle["hash"], "files": list(map(str, files)), "diagnostics": warnings})
+        return
+    echo_diagnostics(result.diagnostics)
+    for path in files:
+        click.echo(f"Wrote {path}")
