@@ -57,7 +57,7 @@ def compile_sources(
     """
     report, budget = Report(), Budget()
     names = [variants] if isinstance(variants, str | os.PathLike) else variants
-    layers, whole = stack_layers(os.fspath(game), map(os.fspath, names), report, budget)
+    layers, whole = stack_layers(os.fspath(game), [os.fspath(name) for name in names], report, budget)
     result = Compilation(report, layers)
     if not layers or budget.spent:
         return result

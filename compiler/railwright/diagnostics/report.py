@@ -1,12 +1,15 @@
 """Collects diagnostics, and turns paths into a title into places in its files."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from railwright.diagnostics.model import UNKNOWN_ID, Code, Diagnostic, Severity
 from railwright.diagnostics.places import Node, Place, TitlePath
-from railwright.diagnostics.wording import choices, quote
+from railwright.diagnostics.wording import choices, describe, quote
 
 MOST_DIAGNOSTICS = 100  # of each severity
+_MOST_NOTES = 8
 
 TOO_MANY = Code("too-many", f"Only the first {MOST_DIAGNOSTICS} errors and {MOST_DIAGNOSTICS} warnings are shown.")
 
@@ -25,7 +28,9 @@ class Report:
         # What was set aside as malformed. Errors that follow from its absence would only be noise.
         self.broken: list[tuple[str | int, ...]] = []
         self.lost: set[str] = set()
-        self.names_only = False  # while set, nothing but unknown ids is worth reporting
+        self.mended: set[Place] = set()  # values that the loader has reported, and guessed at to carry on
+        self.changes: list[tuple[tuple[str, ...], Place]] = []  # what each layer did to those below it
+        self._removals: dict[tuple[str, Place], int] = {}
         self._counts = {"error": 0, "warning": 0}
         self._seen: set[tuple[str, str, Place | None]] = set()
 
@@ -76,15 +81,32 @@ class Report:
         also: Notes = (),
     ) -> None:
         """Reports that no `kind` of thing is called `word`."""
-        word = str(word)
-        if word in self.lost or self.full:
+        word, candidates = str(word), list(candidates)
+        if word in self.lost or self.full or (self.broken and not candidates and word not in self.removed):
             return
-        if word in self.removed:
+        place, removal = self.locate(path, key=key, span=span), self.removed.get(word)
+        if place and removal and place.source.rank < removal.source.rank:
+            self._still_named(kind, word, removal, place)
+            return
+        if removal:
             hint: str | None = f"Keep {quote(word)}, or have the variant change or remove what still names it."
-            also = [*also, (self.removed[word], f"{quote(word)} is removed here")]
+            also = [*also, (removal, f"{quote(word)} is removed here")]
         else:
             hint = choices(word, candidates) or f"Add that {kind}, or take this out."
         self._add("error", UNKNOWN_ID, path, f"There is no {kind} {quote(word)}.", hint, key, span, also)
+
+    def _still_named(self, kind: str, word: str, removal: Place, use: Place) -> None:
+        """One error at the line that removed something, which lists where the base still needs it."""
+        note = (use, f"{quote(word)} is still named here")
+        if (index := self._removals.get((word, removal))) is not None:
+            found = self.diagnostics[index]
+            if note not in found.also and len(found.also) < _MOST_NOTES:
+                self.diagnostics[index] = replace(found, also=(*found.also, note))
+            return
+        self._removals[word, removal] = len(self.diagnostics)
+        message = f"This removes the {kind} {quote(word)}, but {use.source.layer or 'the base'} still names it."
+        hint = f"Keep {quote(word)}, or have the variant change or remove what still names it."
+        self._add("error", UNKNOWN_ID, removal, message, hint, False, None, [note])
 
     def sound(self, *path: str | int) -> bool:
         """Nothing at, above or under this path was set aside as malformed."""
@@ -125,7 +147,7 @@ class Report:
         span: Span,
         also: Notes,
     ) -> None:
-        if self._counts[severity] > MOST_DIAGNOSTICS or (self.names_only and code is not UNKNOWN_ID):
+        if self._counts[severity] > MOST_DIAGNOSTICS:
             return
         place = self.locate(path, key=key, span=span)
         if (code.name, message, place) in self._seen:
@@ -137,7 +159,21 @@ class Report:
             self.diagnostics.append(Diagnostic(severity, TOO_MANY.name, message, hint="Fix these, then check again."))
             return
         notes = [(other, note) for where, note in also if (other := self.locate(where)) and other != place]
-        self.diagnostics.append(Diagnostic(severity, code.name, message, place, hint, tuple(notes or self._base(path))))
+        notes = notes or self._base(path)
+        if place and all(other.source.rank <= place.source.rank for other, _ in notes):
+            notes += self._suspects(path, place, message)
+        self.diagnostics.append(Diagnostic(severity, code.name, message, place, hint, tuple(notes)))
+
+    def _suspects(self, path: Where, place: Place, message: str) -> list[tuple[Place, str]]:
+        """Where a fault shows in a base: what the layers above it changed nearby."""
+        if path is None or isinstance(path, Place) or not path:
+            return []
+        above = [(changed, at) for changed, at in self.changes if at.source.rank > place.source.rank]
+        words = {*re.findall(r"[\w&+]+", message), *map(str, path[1:3])} - {"hexes", "do"}
+        named = [change for change in above if words.intersection(change[0][1:3])]
+        chosen = named or [change for change in above if change[0][0] == path[0]]
+        chosen = chosen or (above if len(above) < 4 else [])
+        return [(at, f"{at.source.layer or 'this'} changes {describe(changed)}") for changed, at in chosen[:3]]
 
     def _base(self, path: Where) -> list[tuple[Place, str]]:
         """What the layer below said, where a variant changed the thing at fault."""

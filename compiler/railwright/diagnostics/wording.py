@@ -1,6 +1,7 @@
 """Phrases that many messages share."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import islice
@@ -9,6 +10,7 @@ from railwright.diagnostics.places import TitlePath
 
 _MOST_COMPARED = 2000
 _MOST_LISTED = 12
+_REPEATS = re.compile(r"(.)\1+")
 THINGS = {
     "trains": "train",
     "phases": "phase",
@@ -39,6 +41,10 @@ def closest(word: str, candidates: Iterable[str]) -> str | None:
     for name in names:
         if name.casefold() == word.casefold() or (bare and _bare(name) == bare):
             return name
+    # A key held down too long: 1000 for 10.
+    single = _REPEATS.sub(r"\1", word)
+    if single != word and single in names:
+        return single
     folded = {name[:80].casefold(): name for name in reversed(names)}
     near = difflib.get_close_matches(word.casefold(), folded, n=1, cutoff=0.6)
     # Two swapped letters leave too little of a short word for difflib.

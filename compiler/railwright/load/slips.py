@@ -78,6 +78,7 @@ def rejoin(first: Node, rest: Node) -> None:
 
 def report_split(node: Node, report: Report) -> None:
     text = str(node.value)
+    report.mended.add(node.place)
     if re.fullmatch(r"-?\d+(,\d+)+", text):
         message = f"The comma in {quote(text)} ends the number, so the rest is read as a key."
         report.error(NEEDS_QUOTES, node.place, message, "Write a whole number with no comma, such as 1200.")
@@ -85,7 +86,9 @@ def report_split(node: Node, report: Report) -> None:
     else:
         message = f"Inside {{ }} or [ ] a comma ends a value, so {quote(text)} is cut apart."
         hint = f'Put it in quotes: "{text}".' if len(text) < 80 else "Put it in quotes."
-        if "(" not in text:
+        if re.fullmatch(r"[\w+&-]{1,20}(, ?[\w+&-]{1,20}){1,5}", text):
+            hint = f'If it is a list, write [{text}]. If it is one text, write "{text}".'
+        elif "(" not in text:
             hint += " If what follows the comma is a key, give it a colon and a value."
         report.error(NEEDS_QUOTES, node.place, message, hint)
 
@@ -165,7 +168,7 @@ def report_syntax(error: yaml.MarkedYAMLError, source: Source, report: Report) -
 
 def _report_hidden_cause(source: Source, first: int, place: Place, report: Report) -> bool:
     """Looks near a syntax error for a slip that the eye does not see."""
-    for number in range(first, min(place.line, first + 20) + 1):
+    for number in range(max(min(first, place.line - 1), 1), min(place.line, first + 20) + 1):
         line = source.lines[number - 1][:2000]
 
         def at(found: re.Match[str], number: int = number) -> Place:
@@ -173,7 +176,12 @@ def _report_hidden_cause(source: Source, first: int, place: Place, report: Repor
 
         if line.lstrip().startswith("#"):
             continue
-        if found := _HASH_VALUE.search(line):
+        if found := re.match(" *(```|<<<<<<<|>>>>>>>)", line):
+            cause = "a Markdown code fence" if "`" in found[1] else "a mark left by a merge conflict"
+            report.error(SYNTAX, at(found), f"This line is {cause}, not YAML.", "Delete it, and any others like it.")
+        elif number < first and not _ODD_SPACE.search(line):
+            continue
+        elif found := _HASH_VALUE.search(line):
             _report_hash(at(found), found[1], report)
         elif found := _ODD_SPACE.search(line):
             message = f"This is a {character_name(found[1])}, which YAML does not take as a space."

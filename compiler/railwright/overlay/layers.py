@@ -75,6 +75,10 @@ def read_layer(path: Path, report: Report, budget: Budget) -> Layer:
             break
     first = next(iter(layer.sources.values()), layer.root.place.source)
     layer.root = Node(entries, entries["id"].label if "id" in entries else Place(first))
+    if layer.readable and not entries and not report.broken:
+        hint = "A variant starts with three lines, such as 'format: 1', 'id: my-variant' and 'extends:' with its base."
+        report.error(MISSING_KEY, Place(first), f"{folders.shown(path)} is empty.", hint)
+        layer.readable = False
     _take_header(layer, entries, report)
     if layer.readable:
         for key, example in (("format", "1"), ("id", re.sub(r"\W+", "-", layer.id).strip("-") or "my-game")):

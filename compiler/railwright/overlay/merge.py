@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from railwright.diagnostics import Code, Node, Place, Report, Source
 from railwright.diagnostics.wording import describe, dotted
+from railwright.load import Budget
 from railwright.overlay import steps
 from railwright.overlay.layers import Layer
 from railwright.overlay.removal import without
@@ -31,6 +32,7 @@ def merge_layers(layers: list[Layer], report: Report) -> Node:
 class _Merger:
     def __init__(self, report: Report) -> None:
         self.report = report
+        self.budget = Budget()  # for searching lists
         self.root = Node({}, Place(Source("")))
         self.rivals: set[Source] = set()  # the files of stacked variants that the present layer does not build on
         self.removed: dict[_Path, Place] = {}
@@ -47,13 +49,14 @@ class _Merger:
 
     def remove(self, order: Node) -> None:
         path = tuple(str(order.value).split("."))
-        if self.removed_by_rival(path, order.place):
+        if self.report.full or self.budget.spent or self.removed_by_rival(path, order.place):
             return
-        if found := without(self.root, order, self.report):
+        if found := without(self.root, order, self.report, self.budget):
             self.emptied.setdefault(path[:-1], self.root.find(path[:-1])[0])
             self.root, gone = found
             self.claim(gone, order.place, path)
             self.removed[path] = order.place
+            self.report.changes.append((path, order.place))
             self.report.removed |= {path[-1]: order.place, dotted(path): order.place}
             if len(path) == 1 or path == ("map", "hexes"):
                 self.report.removed |= dict.fromkeys((gone.get("hexes") or gone).entries, order.place)
@@ -86,22 +89,32 @@ class _Merger:
             if node:
                 shape.expand(node)
         shape = shape.of(new)
+        if "replace" in shape.fields and (new.text("replace") or "").lower() in ("true", "yes"):
+            own = {key: child for key, child in new.entries.items() if key != "replace"}
+            if old:
+                self.claim(old, new.label, path)
+                self.report.changes.append((path, new.label))
+            return replace(new, value=self.entries(None, own, shape, path), below=old)
         if isinstance(new.value, dict) and (old is None or isinstance(old.value, dict)):
             return replace(new, value=self.entries(old, new.value, shape, path), below=old)
         if isinstance(new.value, list) and shape.get("x-merge") == "id":
             patched = steps.patch(old, new, self.report, lambda gone, at, name: self.claim(gone, at, (*path, name)))
             if patched:
+                self.report.changes.append((path, new.label))
                 return patched
         if old is None:
             return new
         if path[0] == "players" and old.place.source in self.rivals and (narrower := _narrower(old, new, path)):
             return narrower
         self.claim(old, new.label, path)
+        self.report.changes.append((path, new.label))
         return replace(new, below=old)
 
     def entries(self, old: Node | None, new: dict[str, Node], shape: Shape, path: _Path) -> dict[str, Node]:
         entries = dict(old.entries) if old else {}
         for key, child in new.items():
+            if old and path and key not in entries:
+                self.report.changes.append(((*path, key), child.label))
             if key in entries or not self.removed_by_rival((*path, key), child.label):
                 entries[key] = self.merge(entries.get(key), child, shape.field(key) or OPEN, (*path, key))
         if before := self.emptied.get(path):

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from railwright.diagnostics import UNKNOWN_ID, Node, Report, choices
 from railwright.diagnostics.wording import closest, dotted, quote
+from railwright.load.parser import TOO_BIG, Budget
 from railwright.overlay.steps import homes, index_of
 
 
-def without(root: Node, order: Node, report: Report) -> tuple[Node, Node] | None:
+def without(root: Node, order: Node, report: Report, budget: Budget) -> tuple[Node, Node] | None:
     """The tree without what `order` names, and that thing. None, and an error, if it is not there."""
     path = str(order.value).split(".")
     root = node = replace(root)
@@ -19,11 +20,17 @@ def without(root: Node, order: Node, report: Report) -> tuple[Node, Node] | None
             holder[step] = replace(holder[step])
             node = holder[step]
             continue
-        node.value = node.copy().value
+        if depth > 1:
+            budget.nodes -= sum(1 for _ in node.walk())
+            node.value = node.copy().value
+        if budget.spent:
+            report.error(TOO_BIG, order.place, "Too much is removed from long lists.", "Write the lists afresh.")
+            return None
         if depth > 1 and (items := homes(node).get(step)):
             index = index_of(step, items)
         elif isinstance(node.value, list) and step in (words := [item.value for item in node.value]):
-            items, index = node.value, words.index(step)
+            items = node.value = list(node.value)
+            index = words.index(step)
         else:
             _report_absent(root, node, path, depth, order, report)
             return None

@@ -176,6 +176,7 @@ class _Stack:
             message, hint = f"{name} is not a YAML file.", "A title's files end in .yaml or .yml. Rename it."
         else:
             near = [(path.parent / other.name).as_posix() for other in folders.entries(path.parent)]
+            known = [other for other in known if other.startswith(name.partition("/")[0] + "/")] or list(known)
             hint = suggest(name, [*known, *near]) or choices(name, known) or "Give the path of its file or folder."
         self.report.error(NO_SUCH_GAME, None, message, hint)
         self.whole = False

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
 from railwright.diagnostics import Code, Node, Place, Report, suggest
 from railwright.diagnostics.wording import THINGS, quote
+from railwright.load.parser import TOO_BIG
+
+MOST_STEPS = 1000
 
 BAD_POSITION = Code("bad-position", "A variant does not make clear where a step, train or phase goes.")
 
@@ -38,6 +42,10 @@ def patch(old: Node | None, new: Node, report: Report, claim: Callable[[Node, Pl
     if not any(item.text("id") in known or item.entries.keys() & _SIDES for item in new.value):
         _warn_of_slips(new.value, known, report)
         return None
+    if len(new.value) + max(map(len, step_lists(result))) > MOST_STEPS:
+        report.error(TOO_BIG, new.label, f"A list that is changed may have {MOST_STEPS} steps.", "Split the flow.")
+        return None
+    _warn_of_order(new.value, known, report)
     tails: dict[str, Node] = {}  # several steps after the same one stay in the order they are written
     for item in new.value:
         name = item.text("id") or ""
@@ -56,6 +64,9 @@ def patch(old: Node | None, new: Node, report: Report, claim: Callable[[Node, Pl
                 _report_adrift(item, name, known, report)
             continue
         items = known[target]
+        if anchor and name in known and target in homes(known[name][index_of(name, known[name])]):
+            report.error(BAD_POSITION, anchor.place, f"Step {name} cannot go inside itself.", "Name another step.")
+            continue
         if name in known:
             at = index_of(name, known[name])
             gone = known[name].pop(at)
@@ -106,11 +117,23 @@ def _warn_of_slips(items: list[Node], known: dict[str, list[Node]], report: Repo
             return
 
 
+def _warn_of_order(items: list[Node], known: dict[str, list[Node]], report: Report) -> None:
+    """Whoever lists a flow's steps in another order most likely means to change the order."""
+    names = [(name, item) for item in items if (name := item.text("id")) in known and not item.entries.keys() & _SIDES]
+    for (first, _), (second, item) in pairwise(names):
+        steps = known[str(first)]
+        if known[str(second)] is steps and index_of(str(second), steps) < index_of(str(first), steps):
+            message = f"Step {second} stays before step {first}: a step that is replaced keeps its place."
+            hint = f"To move it, add 'after: {first}'. Or else list it first."
+            report.warning(BAD_POSITION, item.entries["id"].place, message, hint)
+            return
+
+
 def reorder(entries: dict[str, Node], written: list[str], path: tuple[str, ...], report: Report) -> dict[str, Node]:
     """Moves those of the `written` entries that say `before` or `after`."""
     order = list(entries)
     tails: dict[str, str] = {}
-    for key in written:
+    for key in written[:MOST_STEPS]:
         if key not in entries:
             continue
         entries[key], side, anchor = _take_position(entries[key], report)

@@ -6,11 +6,11 @@ What is malformed is reported once and set aside, so that the rest still fits th
 import copy
 from typing import Any
 
-from railwright.diagnostics import Node, Report, suggest
+from railwright.diagnostics import Node, Report, listing, suggest
 from railwright.diagnostics.wording import closest, describe, dotted, quote
 from railwright.validate import messages
 from railwright.validate.schemas import validator
-from railwright.validate.shapes import Shape, assertions
+from railwright.validate.shapes import Shape, assertions, shape_of
 
 _Path = tuple[str | int, ...]
 _BAD = object()
@@ -74,7 +74,7 @@ class _Checker:
         return None
 
     def reject(self, keyword: str, argument: Any, shape: Shape, node: Node, path: _Path) -> object:
-        if self.whole or not isinstance(node.value, dict) or keyword == "type":
+        if node.place not in self.report.mended and (self.whole or not node.entries or keyword == "type"):
             code, message, hint = messages.explain(keyword, argument, shape, node, path)
             place = node.label if node.blank or node.place.end_line > node.place.line else node.place
             self.report.error(code, place, message, hint, also=node.overridden())
@@ -85,6 +85,8 @@ class _Checker:
         self.report.lost.update(map(str, path[-1:]))
         if not isinstance(node.value, str):
             self.report.lost.update(node.words())
+        if node.below:
+            self.report.lost.update(node.below.entries)
         return _BAD
 
     def mapping(
@@ -144,17 +146,22 @@ class _Checker:
         self.set_aside(node, (*path, key))
 
     def report_absent(self, keys: list[str], node: Node, shape: Shape, path: _Path, parent: Node | None) -> None:
-        names = messages.listing(map(quote, keys), "or")
+        names = listing(map(quote, keys), "or")
         field = shape.field(keys[0])
         hint = f"Add '{keys[0]}'. {messages.guidance(field) if field else ''}".strip()
         also = [(place, "removed here") for key in keys if (place := self.report.removed.get(dotted((*path, key))))]
+        self.report.lost.update(word for word, at in self.report.removed.items() if (at, "removed here") in also)
         if parent and isinstance(parent.value, dict) and parent.below and not node.below:
             # A variant that misspells an id seems to add a new thing, and an incomplete one.
             layer = node.place.source.layer
             older = [key for key, other in parent.value.items() if other.below or other.place.source.layer != layer]
             if guess := suggest(str(path[-1]), older):
                 hint = f"The base has no {quote(str(path[-1]))}. {guess} If it is new, add {names}."
-        message = f"{messages.subject(path)} has no {names}."
+        if not path and shape is shape_of("title"):
+            message = f"This title has no {names}."
+            hint = "If this is a variant, name its base with 'extends'. Else add them." if len(keys) > 3 else hint
+        else:
+            message = f"{messages.subject(path)} has no {names}."
         self.report.error(messages.MISSING_KEY, node.label, message, hint, also=also)
 
 

@@ -31,6 +31,33 @@ _BOUNDS = {
     "exclusiveMinimum": "more than",
     "exclusiveMaximum": "less than",
 }
+# What other tools and rulebooks call things.
+_OTHER_WORDS = {
+    "cost": ("price",),
+    "price": ("cost",),
+    "value": ("price", "city"),
+    "revenue": ("income", "city"),
+    "quantity": ("count",),
+    "num": ("count",),
+    "number": ("count",),
+    "distance": ("stops",),
+    "length": ("stops",),
+    "rust": ("rusts_on",),
+    "rusts": ("rusts_on",),
+    "limit": ("train_limit",),
+    "train": ("on", "trains"),
+    "rounds": ("operating_rounds",),
+    "stations": ("tokens", "slots"),
+    "coordinates": ("home",),
+    "privates": ("cards",),
+    "corporations": ("companies",),
+    "base": ("extends",),
+    "delete": ("remove",),
+    "title": ("name",),
+    "cash": ("starting_cash",),
+    "capital": ("starting_cash",),
+}
+_RESERVING = ("home", "homes", "reserved", "reserved_for", "reserve", "company", "companies")
 _SIZES = {"Length": "character", "Items": "item", "Properties": "entry"}
 
 
@@ -46,7 +73,8 @@ def expected(shape: Shape) -> str:
         return "an expression"
     if (values := shape.get("enum")) is not None:
         return listing(map(_written, values), "or")
-    types = shape.types - {"integer"} if "number" in shape.types or shape.raw else shape.types
+    types = shape.types - {"integer"} if "number" in shape.types else shape.types
+    types = types - {"integer", "number"} if shape.raw and "string" in types else types
     return listing([words for kind, words in _KINDS.items() if kind in types], "or") or "something else"
 
 
@@ -95,14 +123,16 @@ def explain(keyword: str, argument: Any, shape: Shape, node: Node, path: TitlePa
         key, needs = next((k, n) for k in argument if k in node.value for n in argument[k] if n not in node.value)
         return MISSING_KEY, f"{name} has '{key}', so it needs '{needs}' too.", f"Add '{needs}', or take out '{key}'."
     if keyword in ("anyOf", "oneOf") and isinstance(node.value, dict):
-        if keys := [quote(key) for branch in argument for key in branch.get("required", ())]:
+        keys = [quote(key) for branch in argument for key in branch.get("required", ())]
+        if keys:
             amount = "exactly one" if keyword == "oneOf" else "at least one"
             return MISSING_KEY, f"{name} needs {amount} of {listing(keys, 'or')}.", guidance(shape)
     if keyword == "not" and (keys := [quote(key) for key in argument.get("required", ())]):
         return BAD_VALUE, f"{name} cannot have {listing(keys)}{' together' * (len(keys) > 1)}.", guidance(shape)
     if node.blank:
         return WRONG_TYPE, f"{name} has no value.", f"Write {expected(shape)} after the colon, or take the key out."
-    hint = (_text_hint(text, shape) if text is not None else None) or _form_hint(node, shape) or guidance(shape)
+    hint = _text_hint(text, shape) if text is not None else shape.get("x-hint")
+    hint = hint or _form_hint(node, shape, path) or guidance(shape)
     if keyword in ("enum", "const"):
         values = [_written(value) for value in (argument if keyword == "enum" else [argument])]
         wanted = shape.get("x-expected") or listing(values, "or")
@@ -146,7 +176,7 @@ def _number_hint(text: str) -> str | None:
     return None
 
 
-def _form_hint(node: Node, shape: Shape) -> str | None:
+def _form_hint(node: Node, shape: Shape, path: TitlePath) -> str | None:
     """For a scalar, a list or a map where another of the three belongs."""
     value, types = node.value, shape.types
     if isinstance(value, str) and "string" not in types:
@@ -156,6 +186,11 @@ def _form_hint(node: Node, shape: Shape) -> str | None:
             return "Start each item with a plain hyphen and a space."
         if "array" in types and len(value) < 80:
             return f"Put it in square brackets: [{value}]"
+        if types == {"object"} and path and path[-1] in shape.fields:
+            return f"If '{path[-1]}' belongs to the entry above it, indent it further."
+        if types == {"object"} and shape.fields and not shape.get("x-hint"):
+            keys = shape.required or list(shape.fields)
+            return f"Say what the value is for, as in {{{keys[0]}: {value[:40]}}}."
     if isinstance(value, list) and "object" in types and "array" not in types:
         return "Write each entry as key: value, with no hyphen before it."
     if isinstance(value, dict) and "string" in types and "object" not in types:
@@ -167,11 +202,20 @@ def key_hint(key: str, node: Node, shape: Shape, parent: Shape | None, siblings:
     """The likely fix for a key that does not belong."""
     if parent and key in parent.fields:
         return f"'{key}' belongs one level further out. Indent it less."
+    if meant := next((word for word in _OTHER_WORDS.get(key.lower(), ()) if word in shape.fields), None):
+        return f"Did you mean '{meant}'?"
+    if key in _RESERVING and "city" in shape.fields:
+        return "A city is kept for a company by naming the hex as that company's 'home', under 'companies'."
     if hint := suggest(key, shape.fields):
         return hint
     for name, sibling in siblings.items():
         inner = shape.field(name) if name in shape.fields else None
         if inner and key in inner.fields and sibling.label.line < node.label.line:
             return f"If it belongs to '{name}', indent it further."
+    above = [
+        (name, other) for name, other in siblings.items() if other.label[:2] == (node.label.source, node.label.line - 1)
+    ]
+    if above and (above[0][1].blank or above[0][1].place == above[0][1].label):
+        return f"If it belongs to '{above[0][0]}', indent it further."
     fields = [name for name in shape.fields if name not in ("before", "after", "replace", "assumed")]
     return choices(key, fields) or guidance(shape)
