@@ -45,7 +45,9 @@ def draw_map(bundle: Json, position: Position | None = None, *, title: str = "",
     angle = tilt(bundle["map"]["layout"])
     centers, layouts, area = hex_centers(bundle), lay_out_map(bundle, position), areas(bundle)
     outline = corners(angle)
-    grounds, tracks, details, coast, grid = [], [], [], [], []
+    grounds, tracks, details = [], [], []
+    coast: list[str] = []
+    grid: list[str] = []
     for hex_id, beside in _adjacent(bundle).items():
         center, layout = centers[hex_id], layouts[hex_id]
         hint = tag("title", escape(f"{hex_id} {layout.extras.name or ''}"))
@@ -159,7 +161,9 @@ def route_rails(
         ahead = next((n for n, (where, _) in enumerate(waiting) if where != hex_id), len(waiting))
         here = [index for _, index in waiting[:ahead]]
         sides = [
-            adjacent[hex_id].index(path[j]) if 0 <= j < len(path) and path[j] in adjacent[hex_id] else None
+            (adjacent[hex_id].index(path[j]) - layouts[hex_id].rotation) % 6
+            if 0 <= j < len(path) and path[j] in adjacent[hex_id]
+            else None
             for j in (i - 1, i + 1)
         ]
         for count in range(len(here), -1, -1):

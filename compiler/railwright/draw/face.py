@@ -34,6 +34,7 @@ class Layout(NamedTuple):
     plan: Plan
     labels: list[tuple[Label, Spot | None]]
     extras: Extras
+    rotation: int  # the plan is drawn turned, but names its sides as at rotation 0
 
     @property
     def omitted(self) -> tuple[str, ...]:
@@ -68,7 +69,7 @@ def lay_out(bundle: Json, face: Json, rotation: int = 0, extras: Extras | None =
     present = [label for label in wanted if label]
     free = free_space(angle % 60 != 0, footprint(track) + extras.obstacles)
     spots = place(free, tuple(label.want() for label in present))
-    return Layout(color, track, list(zip(present, spots, strict=True)), extras)
+    return Layout(color, track, list(zip(present, spots, strict=True)), extras, rotation)
 
 
 def paint_details(layout: Layout) -> str:

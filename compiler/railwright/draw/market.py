@@ -25,7 +25,7 @@ def draw_market(
     key: bool = False,
     notes: Sequence[str] = (),
 ) -> Drawing:
-    """Cells carry `data-cell="ROW,COLUMN"` and `data-price`. `markers` gives each company's cell, in order of arrival."""
+    """Cells carry `data-cell="ROW,COLUMN"` and `data-price`. `markers` gives companies' cells, in order of arrival."""
     cells = {(y, x): cell for y, row in enumerate(bundle["market"]["rows"]) for x, cell in enumerate(row) if cell}
     zones = {zone["id"]: zone for zone in bundle["market"]["zones"]}
     letters = zone_letters(bundle)

@@ -42,6 +42,11 @@ def ink_on(color: str) -> str:
     return INK if luminance(color) > 0.21 else WHITE
 
 
+def bold_ink_on(color: str) -> str:
+    """Large bold letters read better in white on the middle tones that companies have."""
+    return INK if luminance(color) > 0.3 else WHITE
+
+
 def mix(color: str, other: str, share: float) -> str:
     """The first color with a share of the second."""
     parts = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)

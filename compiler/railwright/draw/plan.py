@@ -1,6 +1,7 @@
 """Decides where a face's stops stand and how its track runs, from nothing but what joins what."""
 
 import functools
+import itertools
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -170,7 +171,10 @@ def _options(shape: Shape, index: int, scale: float) -> Iterator[_Option]:
         return
     form = "city" if kind == "city" else "bar" if len(sides) in (1, 2) and not links else "dot"
     alone = sum(other != "offboard" for other, _ in shape.stops) == 1
-    for cost, center, curves in _spots(sides, central=alone and form != "bar"):
+    spots = _spots(sides, central=alone and form != "bar")
+    # With nothing to avoid, the first place is the best.
+    unhindered = len(shape.stops) == 1 and len(sides) == len(shape.segments) and (form != "bar" or len(sides) == 2)
+    for cost, center, curves in itertools.islice(spots, 1 if unhindered else None):
         along = heading(curves[0], 1) if curves else 1
         rails = tuple(Rail((side, end), curve) for side, curve in zip(sides, curves, strict=True))
         for extra, site in _sites(form, slots, center, along, sides, scale):

@@ -1,7 +1,7 @@
 """A company's round token, as a station, as a reserved home and as a market marker."""
 
 from .fonts import fitted
-from .palette import INK, WHITE, color_of, ink_on, mix
+from .palette import INK, WHITE, color_of, bold_ink_on, mix
 from .plan import SLOT
 from .svg import UNIT_MM, Drawing, Json, circle, moved, text
 
@@ -15,9 +15,9 @@ def paint_token(company: Json, center: complex, radius: float, *, reserved: bool
         disc = circle(0, SLOT - 3.6, mix(WHITE, color, 0.2), stroke=color, stroke_width=5)
     else:
         disc = circle(0, SLOT - 0.4, color, stroke=INK, stroke_width=1.6)
-        disc += circle(0, SLOT - 3.6, "none", stroke=ink_on(color), stroke_width=1, stroke_opacity=0.7)
+        disc += circle(0, SLOT - 3.6, "none", stroke=bold_ink_on(color), stroke_width=1, stroke_opacity=0.7)
     size = fitted(letters, 20, 32 if reserved else 35, bold=True)
-    body = disc + text(letters, 0, size, INK if reserved else ink_on(color), bold=True)
+    body = disc + text(letters, 0, size, INK if reserved else bold_ink_on(color), bold=True)
     return moved(body, center, radius / SLOT, **{"data-home" if reserved else "data-company": company["id"]})
 
 
