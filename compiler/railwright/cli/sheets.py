@@ -1,0 +1,95 @@
+"""`railwright sheets`"""
+
+import re
+from pathlib import Path
+
+import click
+
+from railwright.cli._shared import counted, echo_diagnostics, echo_json, format_option, game_argument
+
+_PATH = click.Path(path_type=Path)
+
+
+def _language(ctx: click.Context, param: click.Parameter, value: str) -> str:
+    code = value.lower().replace("_", "-")
+    if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", code):
+        raise click.BadParameter("Give the code of a language, such as en, cs or sv.")
+    return code
+
+
+@click.command("sheets")
+@game_argument
+@click.option(
+    "-o", "--output", metavar="DIR", type=_PATH, default="build", show_default=True, help="The folder to write to."
+)
+@click.option("--kit", is_flag=True, help="Also write a print-and-play kit, and each drawing as SVG.")
+@click.option(
+    "--lang",
+    metavar="CODE",
+    default="en",
+    show_default=True,
+    callback=_language,
+    help="en, cs, sv, or one that you add.",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of the pages.",
+)
+@click.option("--compare", metavar="GAME", help="Tell what differs from this game, not from a variant's base.")
+@click.option("--example", metavar="FILE", type=_PATH, help="The scenario to print as the worked example.")
+@click.option(
+    "--text", "texts", metavar="FILE", type=_PATH, multiple=True, help="A translation of your own. Repeatable."
+)
+@click.option(
+    "--templates", metavar="DIR", type=_PATH, help="A folder of templates to use in place of the standard ones."
+)
+@format_option()
+def command(
+    game: str,
+    variants: tuple[str, ...],
+    output: Path,
+    kit: bool,
+    lang: str,
+    paper: str,
+    compare: str | None,
+    example: Path | None,
+    texts: tuple[Path, ...],
+    templates: Path | None,
+    output_format: str,
+) -> None:
+    """Print a game's reference sheet and kit, as HTML and PDF.
+
+    The sheet is ID.html and ID.pdf. The kit is ID.kit.pdf, ID.cards.pdf (two-sided) and ID.boards.pdf (the map and
+    the market whole). If anything fails, earlier files stay as they were.
+    """
+    from railwright.files import write_together
+    from railwright.pipeline import compile_sources
+    from railwright.sheets.press import print_title
+
+    compiled = compile_sources(game, variants)
+    files, warnings = print_title(
+        compiled,
+        kit=kit,
+        language=lang,
+        paper=paper,
+        texts=texts,
+        templates=templates,
+        compare=None if compare is None else compile_sources(compare),
+        example=example,
+    )
+    write_together({output / name: data for name, data in files.items()})
+    bundle, diagnostics = compiled.require(), [*compiled.diagnostics, *warnings]
+    if output_format == "json":
+        paths, found = [str(output / name) for name in files], [each.as_json() for each in diagnostics]
+        echo_json({"id": bundle["id"], "hash": bundle["hash"], "files": paths, "diagnostics": found})
+        return
+    echo_diagnostics(diagnostics)
+    drawings = [name for name in files if name.endswith(".svg")]
+    for name in files:
+        if name not in drawings:
+            click.echo(f"Wrote {output / name}")
+    if drawings:
+        click.echo(f"Wrote {counted(len(drawings), 'drawing')} in {output / drawings[0].partition('/')[0]}")

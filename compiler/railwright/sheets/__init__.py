@@ -1,0 +1,14 @@
+"""Prints a title: a reference sheet and a print-and-play kit, as HTML, PDF and SVG."""
+
+from .document import Json
+from .reference import make_reference
+from .render import Templates
+from .rulebook import Rulebook
+from .words import Words
+
+__all__ = ["reference_html"]
+
+
+def reference_html(bundle: Json) -> str:
+    """The reference sheet in English, as one self-contained page. A bundle has no scenarios, so it has no example."""
+    return Templates().html(make_reference(Rulebook(bundle, Words())))

@@ -1,0 +1,88 @@
+"""A title's pieces in the reader's language."""
+
+from functools import cached_property
+
+from railwright.draw.labels import money
+from railwright.draw.palette import color_of
+from railwright.draw.svg import by_id
+
+from .document import Json
+from .words import Words
+
+ASSUMED = "†"
+
+
+class Pieces:
+    def __init__(self, bundle: Json, say: Words) -> None:
+        self.bundle, self.say = bundle, say
+        self.title = say.name(bundle["name"])
+        self.credits: list[str] = [bundle[key] for key in ("designer", "publisher") if bundle[key]]
+        self.stamp = f"{self.title} · {bundle['hash'][:12]} · Railwright"
+        self.reasons: list[str] = list(dict.fromkeys(each["reason"] for each in bundle["assumptions"]))
+
+    @cached_property
+    def notice(self) -> str:
+        return self.say(self.bundle["notice"] or "")
+
+    def mark(self, *paths: str) -> str:
+        """The dagger and the numbers of all that is assumed at or under these paths, or nothing."""
+        under = tuple(f"{path}." for path in paths)
+        reasons = {each["reason"] for each in self.bundle["assumptions"] if f"{each['path']}.".startswith(under)}
+        numbers = [str(number) for number, reason in enumerate(self.reasons, 1) if reason in reasons]
+        return ASSUMED + ",".join(numbers) if numbers else ""
+
+    def money(self, amount: int) -> str:
+        return money(self.bundle["currency"], amount).replace(" ", "\u00a0")
+
+    def percent(self, percent: int) -> str:
+        return self.say("{percent}%", percent=percent)
+
+    def color_name(self, color: str) -> str:
+        names = {
+            "yellow": lambda: self.say("yellow"),
+            "green": lambda: self.say("green"),
+            "brown": lambda: self.say("brown"),
+            "gray": lambda: self.say("gray"),
+            "black": lambda: self.say("black"),
+        }
+        return names[color]() if color in names else self.say.name(color)
+
+    def place(self, hex_id: str) -> str:
+        name = by_id(self.bundle["map"]["hexes"], hex_id, "hex")["name"]
+        return f"{self.say.name(name)} ({hex_id})" if name else hex_id
+
+    def home(self, company: Json) -> str:
+        return self.place(company["home"]["hex"])
+
+    def train_name(self, train: str) -> str:
+        return self.say.name(by_id(self.bundle["trains"], train, "train")["name"])
+
+    def phase_color(self, phase: Json) -> str:
+        return color_of(phase["tiles"][-1] if phase["tiles"] else "white")
+
+    def phase_of(self, train: str) -> Json:
+        """The phase that a train starts, or else the one in which it comes on sale."""
+        found: Json = self.bundle["phases"][0]
+        for each in self.bundle["trains"]:
+            found = next((phase for phase in self.bundle["phases"] if each["id"] in phase["on"]), found)
+            if each["id"] == train:
+                break
+        return found
+
+    def trains_of(self, phase: Json) -> list[Json]:
+        return [train for train in self.bundle["trains"] if self.phase_of(train["id"]) is phase]
+
+    def train_color(self, train: str) -> str:
+        return self.phase_color(self.phase_of(train))
+
+    def rusted_by(self, *trains: str) -> list[str]:
+        return [self.train_name(each["id"]) for each in self.bundle["trains"] if {*each["rusts_on"]} & {*trains}]
+
+    def sale_notes(self, train: Json) -> list[str]:
+        say, trades = self.say, dict[int, list[str]]()
+        for trade in train["trade_in"]:
+            trades.setdefault(trade["price"], []).append(self.train_name(trade["train"]))
+        notes = [say("On sale from phase {phase}.", phase=train["available_in"])] if train["available_in"] else []
+        for price, old in trades.items():
+            notes.append(say("Costs {price} with a {train} traded in.", price=self.money(price), train=say.either(old)))
+        return notes

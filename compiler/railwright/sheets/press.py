@@ -1,0 +1,97 @@
+"""Makes every file that `railwright sheets` writes, and the warnings that go with them."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from railwright.bundle import file_stem
+from railwright.diagnostics import Diagnostic, TitleError, listing
+from railwright.draw import Drawing
+from railwright.draw.fonts import missing_glyphs
+from railwright.pipeline import Compilation
+
+from .codes import BAD_LANGUAGE, MISSING_GLYPH, NO_ROOM, UNTRANSLATED
+from .document import PAPERS
+from .kit import make_kit
+from .reference import make_reference
+from .render import Templates
+from .rulebook import Rulebook
+from .words import ENGLISH, Words, load_words
+
+
+class Printed(NamedTuple):
+    files: dict[str, str | bytes]  # by path within the output folder
+    warnings: list[Diagnostic]
+
+
+def print_title(
+    compiled: Compilation,
+    *,
+    kit: bool = False,
+    pdf: bool = True,
+    language: str = ENGLISH,
+    paper: str = "a4",
+    texts: Sequence[Path] = (),
+    templates: Path | None = None,
+    compare: Compilation | None = None,
+    example: Path | None = None,
+) -> Printed:
+    """Raises TitleError if the title, a translation or a template is at fault."""
+    bundle, press = compiled.require(), Templates(templates)
+    say = _words([*([compare] if compare else []), compiled], language, texts)
+    book, warnings = Rulebook(bundle, say), list[Diagnostic]()
+    stem = file_stem(bundle) + ("" if language == ENGLISH else f".{language}")
+    documents = {stem: make_reference(book, PAPERS[paper])}
+    drawings: dict[tuple[str, ...], Drawing] = {}
+    if kit:
+        made = make_kit(book, PAPERS[paper])
+        documents |= {f"{stem}.{name}": document for name, document in made.documents.items()}
+        drawings = made.drawings
+    glyphs = "".join(each.text for each in [*documents.values(), *drawings.values()])
+    files: dict[str, str | bytes] = {}
+    for name, document in documents.items():
+        files[f"{name}.html"] = press.html(document)
+        if pdf:
+            files[f"{name}.pdf"] = press.pdf(document)
+    for name, drawing in zip(_file_names(drawings), drawings.values(), strict=True):
+        files[f"{stem}.drawings/{name}.svg"] = drawing.svg(embed_font=glyphs)
+    warnings += _misfits([drawing for document in documents.values() for drawing in document.drawings], glyphs)
+    if say.missing:
+        worksheet = f"{stem}.untranslated.yaml"
+        files[worksheet] = say.worksheet()
+        count, first = len(say.missing), next(iter(say.missing))
+        message = f"{count} text{' has' if count == 1 else 's have'} no translation into {language}, such as “{first}”."
+        hint = f"English is printed instead. Fill in {worksheet}, and save it as the title's text/{language}.yaml."
+        warnings.append(Diagnostic("warning", UNTRANSLATED.name, message, hint=hint))
+    return Printed(files, warnings)
+
+
+def _words(titles: Sequence[Compilation], language: str, own: Sequence[Path]) -> Words:
+    found = list(dict.fromkeys(path for title in titles for layer in title.layers for path in layer.files_in("text")))
+    files = [*(path for path in found if path.stem.lower() == language), *own]
+    if not files and language != ENGLISH:
+        known = listing(sorted({ENGLISH, *(path.stem for path in found)}))
+        hint = f"The languages are {known}. To start another, put `format: 1` in a file and give it with --text."
+        raise TitleError([Diagnostic("error", BAD_LANGUAGE.name, f"There is no translation '{language}'.", hint=hint)])
+    return load_words(language, files)
+
+
+def _file_names(paths: Iterable[tuple[str, ...]]) -> Iterator[str]:
+    """Names that are safe, and distinct even where a file system ignores case."""
+    taken: set[str] = set()
+    for *folders, last in paths:
+        name = "/".join([*folders, re.sub(r"[^\w+-]", "-", last).encode()[:120].decode(errors="ignore")])
+        while name.casefold() in taken:
+            name += "_"
+        taken.add(name.casefold())
+        yield name
+
+
+def _misfits(drawings: Iterable[Drawing], glyphs: str) -> Iterator[Diagnostic]:
+    for text in dict.fromkeys(text for drawing in drawings for text in drawing.omitted):
+        yield Diagnostic("warning", NO_ROOM.name, f"There was no room to print “{text}”.", hint="Shorten the text.")
+    if lacking := missing_glyphs(glyphs):
+        named = ", ".join(f"{char} (U+{ord(char):04X})" for char in lacking[:8]) + (", …" if lacking[8:] else "")
+        hint = "Another typeface stands in where there is one. In a PDF, look for empty boxes."
+        yield Diagnostic("warning", MISSING_GLYPH.name, f"The typeface has no {named}.", hint=hint)
