@@ -12,6 +12,7 @@ from railwright.language import compile_rules
 from railwright.load import Budget, folders, load_file
 from railwright.overlay import Layer, merge_layers, read_overlay, stack_layers
 from railwright.resolve import resolve_pieces
+from railwright.resolve.starting import start_games
 from railwright.tables import compile_board
 from railwright.validate import shape_of, validate
 
@@ -70,10 +71,29 @@ def compile_sources(
         return result
     report.root = merge_layers(layers, report)
     title = result.title = validate(report.root, shape_of("title"), report) or {}
+    _drop_damaged_faces(title, report)
     pieces, board, rules = (_run(stage, title, report) for stage in (resolve_pieces, compile_board, compile_rules))
     if not report.failed:
         result.bundle = assemble(layers, title, pieces, board, rules)
     return result
+
+
+def check_sources(game: Name, variants: Iterable[Name] = ()) -> Compilation:
+    """Compiles, and then starts a game with each number of players."""
+    result = compile_sources(game, variants)
+    if result.bundle is not None:
+        start_games(result.bundle, result.report)
+    return result
+
+
+def _drop_damaged_faces(title: Json, report: Report) -> None:
+    """A hex or tile that has lost a field would seem to be another one, such as a home with no city."""
+    for topic in (("map", "hexes"), ("tiles",), ("catalog",)):
+        faces = title.get("map", {}).get("hexes", {}) if topic[0] == "map" else title.get(topic[0], {})
+        for path in report.broken:
+            if path[: len(topic)] == topic and len(path) > len(topic):
+                faces.pop(path[len(topic)], None)
+                report.lost.add(str(path[len(topic)]))
 
 
 def _run(stage: Callable[[Json, Report], Json], title: Json, report: Report) -> Json:

@@ -1,5 +1,6 @@
 """The command line. Command NAME is the `command` of the module NAME here, imported only when it runs."""
 
+import gc
 import importlib
 import io
 import pkgutil
@@ -33,6 +34,8 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         from railwright.cli._shared import reporting_failures
 
+        # A title is many small objects that all stay alive, and the default would search them over and over.
+        gc.set_threshold(50_000)
         # Names such as Göteborg must not crash a terminal whose locale lacks them.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):

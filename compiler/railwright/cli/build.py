@@ -27,11 +27,12 @@ def command(game: str, variants: tuple[str, ...], output: Path, output_format: s
     from railwright.bundle import as_text, file_stem
     from railwright.files import write_together
     from railwright.pipeline import compile_sources
+    from railwright.sheets import reference_html
 
     result = compile_sources(game, variants)
     bundle = result.require()
     stem = file_stem(bundle)
-    files = {output / f"{stem}.rules.json": as_text(bundle)}
+    files = {output / f"{stem}.rules.json": as_text(bundle), output / f"{stem}.html": reference_html(bundle)}
     write_together(files)
     if output_format == "json":
         warnings = [diagnostic.as_json() for diagnostic in result.diagnostics]

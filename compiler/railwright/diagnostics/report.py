@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from railwright.diagnostics.model import UNKNOWN_ID, Code, Diagnostic, Severity
 from railwright.diagnostics.places import Node, Place, TitlePath
-from railwright.diagnostics.wording import choices, describe, quote
+from railwright.diagnostics.wording import describe, listing, quote, suggest
 
 MOST_DIAGNOSTICS = 100  # of each severity
 _MOST_NOTES = 8
@@ -30,7 +30,7 @@ class Report:
         self.lost: set[str] = set()
         self.mended: set[Place] = set()  # values that the loader has reported, and guessed at to carry on
         self.changes: list[tuple[tuple[str, ...], Place]] = []  # what each layer did to those below it
-        self._removals: dict[tuple[str, Place], int] = {}
+        self._groups: dict[object, int] = {}
         self._counts = {"error": 0, "warning": 0}
         self._seen: set[tuple[str, str, Place | None]] = set()
 
@@ -85,28 +85,34 @@ class Report:
         if word in self.lost or self.full or (self.broken and not candidates and word not in self.removed):
             return
         place, removal = self.locate(path, key=key, span=span), self.removed.get(word)
+        message, keep = (
+            f"There is no {kind} {quote(word)}.",
+            f"Keep {quote(word)}, or change or remove what still names it.",
+        )
         if place and removal and place.source.rank < removal.source.rank:
-            self._still_named(kind, word, removal, place)
-            return
-        if removal:
-            hint: str | None = f"Keep {quote(word)}, or have the variant change or remove what still names it."
-            also = [*also, (removal, f"{quote(word)} is removed here")]
+            # The designer's own line comes first, and then each place where the base still needs the thing.
+            note = (place, f"{quote(word)} is still named here")
+            if not self._joined((word, removal), note):
+                message = f"This removes the {kind} {quote(word)}, but {place.source.layer} still names it."
+                self._add("error", UNKNOWN_ID, removal, message, keep, False, None, [note], (word, removal))
+        elif removal:
+            self._add("error", UNKNOWN_ID, path, message, keep, key, span, [*also, (removal, "removed here")])
+        elif guess := suggest(word, candidates):
+            # One slip in a thing's own id leaves every mention of it unknown.
+            if not (place and self._joined((word, guess), (place, "also named here"))):
+                self._add("error", UNKNOWN_ID, path, message, guess, key, span, also, (word, guess))
         else:
-            hint = choices(word, candidates) or f"Add that {kind}, or take this out."
-        self._add("error", UNKNOWN_ID, path, f"There is no {kind} {quote(word)}.", hint, key, span, also)
+            hint = f"Choose from {listing(candidates, 'or')}." if candidates else f"Add that {kind}, or take this out."
+            self._add("error", UNKNOWN_ID, path, message, hint, key, span, also)
 
-    def _still_named(self, kind: str, word: str, removal: Place, use: Place) -> None:
-        """One error at the line that removed something, which lists where the base still needs it."""
-        note = (use, f"{quote(word)} is still named here")
-        if (index := self._removals.get((word, removal))) is not None:
-            found = self.diagnostics[index]
-            if note not in found.also and len(found.also) < _MOST_NOTES:
-                self.diagnostics[index] = replace(found, also=(*found.also, note))
-            return
-        self._removals[word, removal] = len(self.diagnostics)
-        message = f"This removes the {kind} {quote(word)}, but {use.source.layer or 'the base'} still names it."
-        hint = f"Keep {quote(word)}, or have the variant change or remove what still names it."
-        self._add("error", UNKNOWN_ID, removal, message, hint, False, None, [note])
+    def _joined(self, group: object, note: tuple[Place, str]) -> bool:
+        """Adds a note to the error that has the same cause, if there is one."""
+        if (index := self._groups.get(group)) is None:
+            return False
+        found = self.diagnostics[index]
+        if note[0] != found.place and note not in found.also and len(found.also) < _MOST_NOTES:
+            self.diagnostics[index] = replace(found, also=(*found.also, note))
+        return True
 
     def sound(self, *path: str | int) -> bool:
         """Nothing at, above or under this path was set aside as malformed."""
@@ -146,6 +152,7 @@ class Report:
         key: bool,
         span: Span,
         also: Notes,
+        group: object = None,
     ) -> None:
         if self._counts[severity] > MOST_DIAGNOSTICS:
             return
@@ -162,6 +169,7 @@ class Report:
         notes = notes or self._base(path)
         if place and all(other.source.rank <= place.source.rank for other, _ in notes):
             notes += self._suspects(path, place, message)
+        self._groups[group] = len(self.diagnostics)
         self.diagnostics.append(Diagnostic(severity, code.name, message, place, hint, tuple(notes)))
 
     def _suspects(self, path: Where, place: Place, message: str) -> list[tuple[Place, str]]:

@@ -69,7 +69,10 @@ def parse(data: bytes, source: Source, report: Report, budget: Budget | None = N
     try:
         return builder.document()
     except yaml.MarkedYAMLError as error:
-        slips.report_syntax(error, source, report)
+        if "nesting depth" in (error.problem or "") and (mark := error.problem_mark):
+            builder.too_deep(Place(source, mark.line + 1, mark.column + 1, mark.line + 1, mark.column + 2))
+        else:
+            slips.report_syntax(error, source, report)
     except yaml.YAMLError as error:
         report.error(ENCODING, Place(source), f"This file is not plain text: {error}.", "Save it as UTF-8.")
     except _Refused:
@@ -115,12 +118,15 @@ class _Builder:
         self.report.error(code, place, message, hint)
         return _Refused()
 
+    def too_deep(self, place: Place) -> _Refused:
+        return self.refuse(TOO_BIG, place, f"This is nested more than {MOST_DEPTH} deep.", "Use fewer levels.")
+
     def spend(self, place: Place, depth: int, nodes: int = 1, characters: int = 0) -> None:
         budget = self.budget
         budget.nodes -= nodes
         budget.characters -= characters
         if depth > MOST_DEPTH:
-            raise self.refuse(TOO_BIG, place, f"This is nested more than {MOST_DEPTH} deep.", "Use fewer levels.")
+            raise self.too_deep(place)
         if budget.nodes < 0 or budget.characters < 0:
             limit = (
                 f"{MOST_NODES:,} keys and values" if budget.nodes < 0 else f"{MOST_CHARACTERS // MEGABYTE} MB of text"

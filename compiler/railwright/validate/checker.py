@@ -9,7 +9,7 @@ from typing import Any
 from railwright.diagnostics import Node, Report, listing, suggest
 from railwright.diagnostics.wording import closest, describe, dotted, quote
 from railwright.validate import messages
-from railwright.validate.schemas import validator
+from railwright.validate.keywords import holds
 from railwright.validate.shapes import Shape, assertions, shape_of
 
 _Path = tuple[str | int, ...]
@@ -33,7 +33,6 @@ class _Checker:
         self.report, self.whole = report, whole
         self.broken: list[_Path] = []
         self.unread = {path[0] for path in report.broken if len(path) == 1}  # topics of files that did not parse
-        self.judge = validator("title")
 
     def check(self, node: Node, shape: Shape, path: _Path, parent: tuple[Node, Shape] | None) -> Any:
         shape.expand(node)
@@ -69,7 +68,7 @@ class _Checker:
         for keyword, argument, part in assertions(shape):
             if keyword == "type" and shape.raw and isinstance(value, str):
                 continue
-            for _ in self.judge.VALIDATORS[keyword](self.judge, argument, value, part) or ():
+            if not holds(keyword, argument, value, part):
                 return keyword, argument
         return None
 

@@ -18,20 +18,13 @@ from functools import cached_property
 from typing import Any
 
 from railwright.diagnostics import Node
+from railwright.validate.keywords import ASSERTIONS, TYPES
 from railwright.validate.schemas import Schema, lookup, validator
 
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})?\.[0-9]{1,17}")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _NULLS = ("", "~", "null")
-_TYPES: dict[type, str] = {
-    bool: "boolean",
-    int: "integer",
-    float: "number",
-    str: "string",
-    list: "array",
-    dict: "object",
-}
 _NOTHING: Schema = {"not": {}}
 _EXPRESSION: Schema = {"x-expression": True}
 _shapes: dict[tuple[int, ...], Shape] = {}
@@ -64,7 +57,7 @@ def _types(part: Schema) -> set[str]:
     if "type" in part:
         return {part["type"]} if isinstance(part["type"], str) else set(part["type"])
     values = [part["const"]] if "const" in part else part.get("enum", ())
-    return {_TYPES.get(type(value), "null") for value in values}
+    return {TYPES.get(type(value), "null") for value in values}
 
 
 class Shape:
@@ -124,8 +117,8 @@ class Shape:
 
     def _kind(self, node: Node) -> str:
         if not isinstance(node.value, str):
-            return _TYPES[type(node.value)]
-        return _TYPES.get(type(self.scalar(node) if self.types else _ANY_SCALAR.scalar(node)), "null")
+            return TYPES[type(node.value)]
+        return TYPES.get(type(self.scalar(node) if self.types else _ANY_SCALAR.scalar(node)), "null")
 
     def _sketch(self, node: Node, depth: int) -> Any:
         """The top of a node as data, which is enough to choose a branch by."""
@@ -209,15 +202,12 @@ _ANY_SCALAR = _shape([{"type": ["string", "number", "boolean", "null"]}])
 @functools.cache
 def assertions(shape: Shape) -> list[tuple[str, Any, Schema]]:
     """The keywords that judge a value itself, leaving out those that only lead to other schemas."""
-    walked = {"$ref", "allOf", "if", "properties", "patternProperties", "additionalProperties", "propertyNames"}
-    walked |= {"unevaluatedProperties", "items", "prefixItems", "required", "format", "maxItems", "maxProperties"}
     here = set(map(id, shape.parts))
     found = [
         (keyword, argument, part)
         for part in shape.parts
         for keyword, argument in part.items()
-        if keyword in validator("title").VALIDATORS
-        and keyword not in walked
+        if keyword in ASSERTIONS
         and not (keyword in ("anyOf", "oneOf") and any(id(branch) in here for branch in argument))
     ]
     # The wrong type explains more than anything else, and a length must be known before a pattern runs.
