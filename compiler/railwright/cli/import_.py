@@ -1,4 +1,4 @@
-"""railwright import"""
+"""`railwright import`"""
 
 from pathlib import Path
 

@@ -9,12 +9,12 @@ import networkx as nx
 
 
 def upgrade_graph(bundle: Mapping[str, Any]) -> nx.DiGraph[tuple[str, str]]:
-    """Nodes are ("hex", id) and ("tile", id), with `color` and `label`. An edge has the `rotations` that fit."""
+    """Nodes are ("hex", id) and ("tile", id), with `kind`, `color` and `label`. Edges have the `rotations` that fit."""
     faces = {("tile", tile["id"]): tile for tile in bundle["tiles"]}
     faces |= {("hex", place["id"]): place["face"] for place in bundle["map"]["hexes"]}
     graph: nx.DiGraph[tuple[str, str]] = nx.DiGraph()
     for node, face in faces.items():
-        graph.add_node(node, color=face["color"], label=face["label"])
+        graph.add_node(node, kind=node[0], color=face["color"], label=face["label"])
     for node, face in faces.items():
         for upgrade in face["upgrades"]:
             graph.add_edge(node, ("tile", upgrade["tile"]), rotations=[fit["rotation"] for fit in upgrade["fits"]])

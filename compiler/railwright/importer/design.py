@@ -18,6 +18,7 @@ class Stop:
     slots: int = 0
     value: Value = 0
     groups: list[str] = field(default_factory=list)
+    radius: float = 0  # within which it hides track
 
 
 @dataclass

@@ -4,7 +4,8 @@ import itertools
 import re
 from collections.abc import Collection, Mapping
 
-from railwright.draw.plan import DOT, SLOT
+from railwright.draw.geometry import RADIUS
+from railwright.draw.plan import DOT
 from railwright.export.maker.conventions import COLOR_NAMES, SCALE, TERRAIN_NAMES
 from railwright.tables.face import TILE_COLORS
 
@@ -75,7 +76,8 @@ class FaceReader:
                 kind = "city" if key == "cities" or item.get("city") else "town"
                 size = item.get("size", 1)
                 slots = min(amount(size) or 1, MOST_SLOTS) if kind == "city" else 0
-                design.stops.append(Stop(kind, position(item), slots, 0, item.get("groups", [])))
+                radius = item.get("width", 25) * SCALE * min(slots, 2) ** 0.5 if key == "cities" else 2 * DOT
+                design.stops.append(Stop(kind, position(item), slots, 0, item.get("groups", []), radius))
                 if key in ("mediumCities", "boomtowns"):
                     design.guesses.append(f"A stop that may grow is taken as a {kind}.")
                     self._note("Boomtowns and medium cities are ordinary stops until you list their `upgrades`")
@@ -90,7 +92,9 @@ class FaceReader:
         spikes = any(map(_is_spike, pieces))
         paid = "offBoardRevenue" in drawing or (design.color == "red" and drawing.get("values"))
         if not design.stops and (spikes or paid):
-            design.stops = [Stop("offboard", groups=drawing.get("offBoardRevenue", {}).get("groups", []))]
+            design.stops = [
+                Stop("offboard", groups=drawing.get("offBoardRevenue", {}).get("groups", []), radius=RADIUS)
+            ]
         elif spikes:
             self._note("Track that ends a route at a city or town is taken as ordinary track")
         lines = []
@@ -107,7 +111,7 @@ class FaceReader:
                 self._note("Track whose shape cannot be made out is left out")
             elif piece.get("type") in ("custom", "bent"):
                 design.guesses.append("What the freehand track joins is read from the drawing.")
-        network = connect(lines[:60], [Site(stop.center, _radius(stop)) for stop in design.stops], layout)
+        network = connect(lines[:60], [Site(stop.center, stop.radius) for stop in design.stops], layout)
         design.segments = sorted(network.segments)
         if network.loose:
             self._note("Track that leads nowhere is left out")
@@ -115,30 +119,29 @@ class FaceReader:
             design.guesses.append("Which track meets which stop is read from the drawing.")
 
     def _values(self, drawing: Json, design: Design) -> None:
-        shown: list[tuple[complex, Value]] = []
+        shown: list[tuple[Json, Value]] = []
         box = drawing.get("offBoardRevenue", {})
         if (revenue := self._revenue(box, design)) is not None:
-            shown.append((position(box), revenue))
+            shown.append((box, revenue))
         for item in drawing.get("values", ()):
             value = amount(item.get("value"))
             if value is not None:
-                shown.append((position(item), value))
+                shown.append((item, value))
             if not is_plain(item.get("value", 0)):
                 design.guesses.append(f"The value {item['value']} is taken as {value or 0}.")
         stops, design.valued = design.stops, bool(shown)
         if shown and not stops:
             self._note("A value that belongs to no stop is left out")
         elif len(shown) == len(stops):
-            # Squares make two fair distances better than one short and one long.
             best = min(
                 itertools.permutations(shown),
-                key=lambda order: sum(abs(at - stop.center) ** 2 for (at, _), stop in zip(order, stops, strict=True)),
+                key=lambda order: sum(_strain(item, stop) for (item, _), stop in zip(order, stops, strict=True)),
             )
             for stop, (_, own) in zip(stops, best, strict=True):
                 stop.value = own
         elif shown:
             for stop in stops:
-                stop.value = shown[0][1] if len(stops) == 1 else min(shown, key=lambda s: abs(s[0] - stop.center))[1]
+                stop.value = shown[0][1] if len(stops) == 1 else min(shown, key=lambda s: _strain(s[0], stop))[1]
             if any(other != shown[0][1] for _, other in shown):
                 design.guesses.append("The drawing does not have one value for each stop.")
                 self._note("There is not one value for each stop; a bonus needs a rule of your own")
@@ -187,18 +190,18 @@ def labels_of(drawing: Json) -> list[str]:
     ]
 
 
+def _strain(value: Json, stop: Stop) -> float:
+    """How unlikely a value is to be this stop's. Squares make two fair distances better than a short and a long."""
+    anchor = position({key: value.get(key, 0) for key in "xy"})
+    return -1e9 if anchor and abs(anchor - stop.center) < 1 else abs(position(value) - stop.center) ** 2
+
+
 def _is_spike(track: Json) -> bool:
     return track.get("type") == "offboard"
 
 
 def _figure(cell: Json) -> object:
     return next((cell[key] for key in ("value", "revenue", "cost") if key in cell), "")
-
-
-def _radius(stop: Stop) -> float:
-    if stop.kind == "offboard":
-        return 100
-    return SLOT * SCALE * min(stop.slots, 2) ** 0.5 if stop.slots else 2 * DOT
 
 
 def _name(drawing: Json, layout: str) -> str | None:

@@ -20,6 +20,7 @@ from .yaml_text import Block, Comment
 MOST_HEXES = 2000
 
 _CROSSINGS = {"bridges": "water", "tunnels": "mountain"}
+_LINES = {"water": "water", "blue": "water", "river": "water", "mountain": "mountain"}  # terrain by color
 _HEADINGS = ("Cities", "Towns", "Printed track", "Off-board areas", "Difficult ground", "Open land")
 
 
@@ -194,8 +195,8 @@ def _border_source(found: Json) -> Json:
     line, cost, closed = found.get("line"), found.get("cost"), "closed" in found
     impassable = bool(line) and cost is None and not closed
     terrain = found.get("terrain")
-    if line and terrain:
-        terrain = {"blue": "water", "black": None, BARRIER: None}.get(line, line[:60].strip())
+    if line:
+        terrain = _LINES.get(line)
     guesses = (
         [f"A solid {line[:40]} line is taken to be impassable."] if line and impassable and line != BARRIER else []
     )

@@ -88,8 +88,8 @@ def _zones(legend: list[Json], cells: list[Json], game: Json, notes: Notes) -> t
         if index not in used:
             notes.add("market", "Legends that no cell uses are left out", entry.get("description", "")[:60] or "blank")
             continue
-        color = entry.get("color", "gray")
-        word = re.sub("[^a-z0-9_]", "", entry.get("id", color).lower()).lstrip("0123456789_")
+        color: str = entry.get("color", "gray")
+        word = re.sub("[^a-z0-9_]", "", str(entry.get("id", color)).lower()).lstrip("0123456789_")
         zone = unique_id(word if "id" in entry or color in COLORS else "zone", taken, "zone")
         marks[index] = next(mark for mark in zone[0] + ascii_lowercase if mark not in ("p", *marks.values()))
         shade = color if color in COLORS else color_code(color, game) or "gray"

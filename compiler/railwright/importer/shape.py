@@ -47,7 +47,7 @@ _FACE = {
     "quantity": _AMOUNT,
     "hexes": Many(str, 2000),
     "track": Many(_PLACED | {"type": str, "path": str, "gauge": str, "start": float, "end": float}),
-    "cities": Many(_STOP | {"size": _AMOUNT, "companies": Many(_either(_TOKEN, str)), "pass": bool}),
+    "cities": Many(_STOP | {"size": _AMOUNT, "companies": Many(_either(_TOKEN, str)), "pass": bool, "width": float}),
     **dict.fromkeys(("towns", "centerTowns", "mediumCities"), Many(_STOP)),
     "boomtowns": Many(_STOP | {"city": bool}),
     "values": Many(_PLACED | {"value": _AMOUNT}),

@@ -22,10 +22,10 @@ def stand_in_map(companies: int, tiles: dict[str, tuple[Design, Json]], notes: N
     for design, _ in sorted(tiles.values(), key=lambda tile: tile[0].color != "yellow"):
         kinds = [stop.kind for stop in design.stops]
         if kinds and "offboard" not in kinds:
-            drawing = {"cities": [{}] * kinds.count("city"), "centerTowns": [{}] * kinds.count("town")}
+            drawing: Json = {"cities": [{}] * kinds.count("city"), "centerTowns": [{}] * kinds.count("town")}
             drawing["labels"] = [{"label": design.label}] if design.label else []
             families.setdefault(design.label or tuple(sorted(kinds)), drawing)
-    places = [{"cities": [{}]}] * max(companies, 2) + list(families.values())[:20]
+    places: list[Json] = [{"cities": [{}]}] * max(companies, 2) + list(families.values())[:20]
     drawings = []
     width = _ROW if len(places) <= 40 else 12
     for letter in range(-(-len(places) // width) * 2 + 1):

@@ -1,11 +1,12 @@
 """Finds parts of a board that are well formed but cannot be played."""
 
+from collections.abc import Iterable
+
 from railwright.diagnostics import Report
-from railwright.graph import reachable_stops, track_graph
 
 from .codes import BLOCKED_TRACK, ISOLATED_HOME, NO_UPGRADE, TRACK_OFF_MAP, TRACKLESS_STOP, UNUSABLE_TILE, UNUSED_VALUE
 from .face import NEXT_COLOR, Face, Json, Tile, sentence
-from .geometry import SIDES, Compass, opposite, turned_sides
+from .geometry import FIRST_STOP, SIDES, Compass, opposite, turned_sides
 from .hexmap import Hex, HexMap
 
 # A tile on the map, with the sides that its track may use, counted from its own side 0.
@@ -91,8 +92,15 @@ def check_tiles(hexmap: HexMap, tiles: dict[str, Tile], colors: frozenset[str], 
 
 
 def check_homes(board: Json, report: Report) -> None:
-    graph = track_graph(board, unbuilt=True)
-    for company, home in board["homes"].items():
+    hexes = {place["id"]: place for place in board["map"]["hexes"]}
+    doubtful = {name: home for name, home in board["homes"].items() if not _plainly_connected(home, hexes)}
+    if not doubtful:
+        return
+    # Importing networkx takes longer than compiling a title, so it is left until there is a doubt.
+    from railwright.graph.track import possible_track, reachable_stops
+
+    graph = possible_track(board)
+    for company, home in doubtful.items():
         starts = [
             stop for stop in graph.graph["stops"][home["hex"]] if home["stop"] in (None, graph.nodes[stop]["index"])
         ]
@@ -103,6 +111,23 @@ def check_homes(board: Json, report: Report) -> None:
                 f"No track can ever lead from {home['hex']}, the home of {company}, to a second stop.",
                 hint="Look for a missing hex or tile, or an impassable border, around it.",
             )
+
+
+def _plainly_connected(home: Json, hexes: dict[str, Json]) -> bool:
+    """Whether hexes that still take tiles lead from a home to a stop on another of them."""
+    start = hexes[home["hex"]]
+    sides: Iterable[int] = SIDES
+    if not start["face"]["upgrades"]:
+        own = [ends for ends in start["face"]["segments"][0] if FIRST_STOP + (home["stop"] or 0) in ends]
+        sides = [end for ends in own for end in ends if end < FIRST_STOP]
+    ahead, seen = [start["neighbors"][side] for side in sides], {None, start["id"]}
+    for name in ahead:
+        if name not in seen and hexes[name]["face"]["upgrades"]:
+            if hexes[name]["face"]["stops"]:
+                return True
+            ahead += hexes[name]["neighbors"]
+        seen.add(name)
+    return False
 
 
 def _ways(place: Hex, compass: Compass, advice: str) -> str:

@@ -47,7 +47,6 @@ class FaceReader:
         offboard = any(stop.kind == "offboard" for stop in stops)
         color = source.get("color", "red" if offboard else "white")
         listed = source.get("upgrades")
-        final = color not in NEXT_COLOR or (printed and (offboard or color in _FIXED_HEX_COLORS))
         return Face(
             name=name,
             path=path,
@@ -59,7 +58,7 @@ class FaceReader:
             stops=stops,
             segments=tuple(segments),
             listed=listed,
-            fixed=final if listed is None else not listed,
+            fixed=is_final(color, stops, printed=printed) if listed is None else not listed,
         )
 
     def _stop_sources(self, source: Json, fields: dict[str, Path]) -> list[tuple[Json, dict[str, Path], Path]]:
@@ -164,6 +163,12 @@ class FaceReader:
     def _bad_track(self, word: _Word, fault: str, hint: str) -> None:
         self._sound = False
         self.report.error(BAD_TRACK, word.path, f"{sentence(self._name)} {fault}", hint=hint, span=word.span)
+
+
+def is_final(color: str, stops: list[Stop], *, printed: bool) -> bool:
+    """Whether no tile goes over such a face, unless the title lists one."""
+    offboard = any(stop.kind == "offboard" for stop in stops)
+    return color not in NEXT_COLOR or (printed and (offboard or color in _FIXED_HEX_COLORS))
 
 
 def _words(part: Json, where: dict[str, Path]) -> Iterator[_Word]:

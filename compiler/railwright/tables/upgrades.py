@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 
 from railwright.diagnostics import Report
-from railwright.graph import upgrade_cycle
 
 from .codes import BAD_UPGRADE, BOARD_TOO_LARGE, FEWER_SLOTS
 from .face import NEXT_COLOR, Face, Fit, Json, Tile
@@ -57,6 +56,8 @@ class _Linker:
             raise TooManyFitsError
 
     def refuse_cycle(self) -> None:
+        from railwright.graph.upgrades import upgrade_cycle
+
         cycle = upgrade_cycle({tile.id: tile.face.upgrades for tile in self._tiles.values()})
         if cycle:
             face = next(self._tiles[tile].face for tile in cycle if self._tiles[tile].face.listed)

@@ -151,7 +151,6 @@ catalog:
   120: {color: green, label: T, stops: [{city: 60, track: 0 1}, {city: 60, track: 2 3}]}
   121: {color: green, label: B-L, city: 50, slots: 2, track: 0 2 4}
   129: {color: green, label: C, stops: [{city: 60, slots: 2, track: 0 1}, {city: 60, track: 2 3}]}
-  132: {color: green, label: M, city: 30, slots: 2, track: 0 1 2}
   165: {color: green, label: Y, city: 20, track: 0 1}
   179: {color: green, label: X, city: 40, track: 0 3 5}
   180: {color: green, label: X, city: 40, track: 0 2 4}
@@ -325,6 +324,7 @@ catalog:
   126: {color: brown, label: L, city: 60, slots: 2, track: 0 1 2 3 4 5}
   127: {color: brown, label: B, city: 60, slots: 2, track: 0 1 2 3 4}
   130: {color: brown, label: C, city: 100, slots: 4, track: 0 1 2 3}
+  132: {color: brown, label: C, stops: [{city: 70, track: 0}, {city: 70, track: 1}, {city: 70, track: 2}, {city: 70, track: 3}]}
   133: {color: brown, label: M, city: 50, slots: 2, track: 0 1 2}
   168: {color: brown, label: Y, city: 30, track: 0 3 5}
   169: {color: brown, label: Y, city: 30, track: 0 1 3}

@@ -2,6 +2,7 @@ import networkx as nx
 import pytest
 
 from railwright.graph import reachable_stops, track_graph, upgrade_graph
+from railwright.graph.track import possible_track
 from tests.compiler.tables.boards import board
 
 HEX = "map.hexes."
@@ -11,8 +12,8 @@ def gray(track, **stop):
     return {"color": "gray", "track": track, **stop}
 
 
-def reach(tables, start, *args, blocked=(), **options):
-    return list(reachable_stops(track_graph(tables, *args, **options), [start], blocked))
+def reach(tables, start, *args, blocked=()):
+    return list(reachable_stops(track_graph(tables, *args), [start], blocked))
 
 
 def test_laid_tiles_join_stops():
@@ -20,7 +21,7 @@ def test_laid_tiles_join_stops():
     assert reach(tables, "B3-0") == []
     assert reach(tables, "B3-0", {"B3": ("57", 0)}) == ["B1-0"]
     assert reach(tables, "B3-0", {"B3": ("57", 1)}) == []
-    assert reach(tables, "B3-0", unbuilt=True) == ["B1-0"]
+    assert list(reachable_stops(possible_track(tables), ["B3-0"])) == ["B1-0"]
 
 
 def test_no_path_reverses_at_a_fork():

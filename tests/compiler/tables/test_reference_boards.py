@@ -86,7 +86,7 @@ def test_market(pair):
 def test_money_and_companies(pair):
     ours, facts = pair
     assert ours["bank"] == facts["bank"]
-    assert {str(each["count"]): each["cash"] for each in ours["players"]} == facts["starting_cash"]
+    assert {str(each["count"]): each["starting_cash"] for each in ours["players"]} == facts["starting_cash"]
     assert {str(each["count"]): each["cert_limit"] for each in ours["players"]} == facts["cert_limit"]
     assert [(each["id"], each["name"], each["home"], each["tokens"], each["shares"]) for each in ours["companies"]] == [
         (

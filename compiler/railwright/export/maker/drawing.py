@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from railwright.draw import labels
 from railwright.draw.geometry import APOTHEM, arc, distance, heading, outward, sample, tilt, turn, turned
 from railwright.draw.placement import Disc, Want, free_space, place
-from railwright.draw.plan import Plan, Rail, Site, plan, shape_of
+from railwright.draw.plan import OUTLINE, Plan, Rail, Site, plan, shape_of
 from railwright.draw.svg import Json
 from railwright.draw.track import footprint
 from railwright.tables.geometry import FIRST_STOP
@@ -36,6 +36,7 @@ def draw_face(
     drawing = sheet.drawing
     drawing["color"] = COLOR_NAMES.get(face["color"], face["color"])
     drawing["track"] = _track(track, layout)
+    values = {stop["value"] for stop in face["stops"]}
     for index, (stop, site) in enumerate(zip(face["stops"], track.sites, strict=True)):
         item = sheet.stop(stop, site, index)
         if homes.get(index):
@@ -43,7 +44,9 @@ def draw_face(
         if name and stop["kind"] == "offboard":
             item["name"], name = {"name": name}, None
         others = track.sites[:index] + track.sites[index + 1 :]
-        sheet.value(stop, site, others, shown=any(other["value"] != 0 for other in face["stops"]))
+        # Where cities crowd a hex, one figure does for all that are worth the same.
+        repeated = index > 0 and len(values) == 1 and sum(other["slots"] for other in face["stops"]) > 2
+        sheet.value(stop, site, others, shown=values != {0} and not repeated)
     if name:
         sheet.add("names", {"name": name, "fontSize": 11}, _box(min(7.2 * len(name), 130), 14), -50j, 50j, 0)
     if face["label"]:
@@ -78,10 +81,10 @@ class _Sheet:
         self.drawing: Json = {}
         self._track, self._layout = track, layout
         self._waiting: list[tuple[Json, Want]] = []
-        # Their cities are a little wider than ours.
-        self._cities: tuple[Disc, ...] = tuple(
-            (disc, _CITY + 2) for site in track.sites if site.form == "city" for disc in site.discs
-        )
+        # Their cities are a little wider than ours, and stay so where there is room.
+        self._crowded = len(track.sites) > 1 or any(rail.ends[1] < FIRST_STOP for rail in track.rails)
+        roomy = [site for site in track.sites if site.form == "city" and not self._crowded]
+        self._cities: tuple[Disc, ...] = tuple((disc, _CITY + 2) for site in roomy for disc in site.discs)
 
     def add(self, key: str, item: Json, box: tuple[float, float, float, float], *targets: complex) -> None:
         self.drawing.setdefault(key, []).append(item)
@@ -96,6 +99,8 @@ class _Sheet:
         key = "centerTowns"
         if stop["kind"] == "city":
             key = "cities"
+            if self._crowded:
+                item["width"] = round((site.radius - OUTLINE) / SCALE)
             if stop["slots"] > 1:
                 item["size"] = min(stop["slots"], MOST_SLOTS)
             if stop["slots"] == 2:
@@ -124,7 +129,12 @@ class _Sheet:
             size = _box(30 * math.ceil(len(cells) / rows), 24 * rows + 16 * (stop["kind"] == "offboard"))
             self._waiting.append((box, Want(((0, (size,)),), tuple((0, point) for point in targets))))
         elif shown:
-            self.add("values", {"value": stop["value"]}, _box(30, 30), *targets[:6])
+            # Among several stops, a value is placed from its own, so that it moves with it.
+            anchor = site.center / SCALE if others else 0j
+            offset = {
+                key: _short(part, 1) for key, part in (("x", anchor.real), ("y", anchor.imag)) if abs(part) > 0.05
+            }
+            self.add("values", {"value": stop["value"], **offset}, _box(30, 30), *targets[:6])
 
     def terrain(self, face: Json) -> None:
         items: list[Json] = [{"type": TERRAIN_NAMES.get(kind, kind)} for kind in face["terrain"]]
@@ -140,7 +150,8 @@ class _Sheet:
         free = free_space(self._layout == "pointy", footprint(self._track) + self._cities)
         spots = place(free, tuple(want for _, want in self._waiting))
         for (item, want), spot in zip(self._waiting, spots, strict=True):
-            item |= placed(spot.center if spot else want.targets[0][1])
+            anchor = complex(item.get("x", 0), item.get("y", 0)) * SCALE
+            item |= placed((spot.center if spot else want.targets[0][1]) - anchor)
 
 
 def _track(track: Plan, layout: str) -> list[Json]:

@@ -1,0 +1,43 @@
+"""`railwright export`"""
+
+from pathlib import Path
+
+import click
+
+from railwright.cli._shared import echo_json, format_option, game_argument
+from railwright.export import TARGETS, export_bundle
+
+
+@click.command("export")
+@game_argument
+@click.option("--to", "target", required=True, type=click.Choice(list(TARGETS)), help="The format to write.")
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    default="build",
+    show_default=True,
+    help="The folder to write to.",
+)
+@format_option()
+def command(game: str, variants: tuple[str, ...], target: str, output: Path, output_format: str) -> None:
+    """Write a game for another tool.
+
+    The rules that the tool cannot express are printed, and listed in ID.TARGET.not-exported.txt.
+    """
+    from railwright import compile_title
+    from railwright.files import write_together
+
+    result = export_bundle(compile_title(game, variants), target)
+    files = {output / name: text for name, text in result.files.items()}
+    write_together(files)
+    if output_format == "json":
+        echo_json({"files": list(map(str, files)), "diagnostics": [found.as_json() for found in result.warnings]})
+        return
+    if result.warnings:
+        click.echo(f"What {target} cannot express:")
+    for warning in result.warnings:
+        click.echo(f"  - {warning.message}")
+    for path in files:
+        click.echo(f"Wrote {path}")
