@@ -9,3 +9,10 @@ trains:
     count: 5
     trade_in: {4: 110}
     assumed: The summary gives no length for the 6+S; its name suggests six stops.
+    text: It counts its first or its last stop twice.
+    modifiers:
+      terminus:
+        name: End stop counted twice
+        value: route_bonus
+        add: max(stop_value(company, route.stops[0], self), stop_value(company, route.stops[-1], self))
+        assumed: The station bonus is doubled with the stop, and a contract's bonus is not.

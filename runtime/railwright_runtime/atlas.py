@@ -1,6 +1,7 @@
 """The fixed geography of a title: hexes, borders, tiles and the table of upgrades."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 Json = dict[str, Any]
@@ -63,6 +64,17 @@ class Face:
             }
             for upgrade in data["upgrades"]
         }
+
+    @cached_property
+    def looks(self) -> list[object]:
+        """By rotation; equal where two join the same sides to stops that are alike."""
+        return [
+            (
+                frozenset(frozenset(pair) for pair in turned if max(pair) < FIRST_STOP),
+                frozenset((repr(stop), frozenset(onward[FIRST_STOP + at])) for at, stop in enumerate(self.stops)),
+            )
+            for turned, onward in zip(self.segments, self.onward, strict=True)
+        ]
 
 
 class Border(NamedTuple):

@@ -32,7 +32,7 @@ class Board:
         self.cache: dict[Any, Any] = {}
 
     def changed(self, **parts: Any) -> "Board":
-        kept = {"tiles": self.tiles, "tokens": self.tokens, "homes": self.homes, "opened": self.opened}
+        kept: dict[str, Any] = {"tiles": self.tiles, "tokens": self.tokens, "homes": self.homes, "opened": self.opened}
         return Board(self.atlas, **(kept | parts))
 
     def face(self, hex_id: str) -> tuple[Face, int]:

@@ -33,7 +33,7 @@ def _pay(g: "Engine", item: Json, payer: str, payee: str, amount: Any) -> None:
     if amount < 0:
         payer, payee, amount = payee, payer, -amount
     if payer not in PLACES and amount > g.state.cash[payer]:
-        if item["shortfall"] == "refuse":
+        if g.trial and item["shortfall"] == "refuse":
             raise IllegalMove(f"{g.rules.name(payer)} cannot pay {g.rules.money(amount)}.")
         amount = g.state.cash[payer]
     g.pay(payer, payee, amount, item["reason"])
@@ -65,7 +65,9 @@ def _reset(g: "Engine", item: Json, items: tuple[str, ...]) -> None:
     g.state.vars = {key: v for key, v in g.state.vars.items() if not (key[0].startswith(kind) and key[1] in items)}
 
 
-def _move_price(g: "Engine", item: Json, company: str, right: Any = 0, left: Any = 0, up: Any = 0, down: Any = 0) -> None:
+def _move_price(
+    g: "Engine", item: Json, company: str, right: Any = 0, left: Any = 0, up: Any = 0, down: Any = 0
+) -> None:
     market.move_price(g, company, (right - left) // 1, (up - down) // 1)
 
 

@@ -171,6 +171,8 @@ class Engine:
                     self.end(state.endings[0] if state.endings else "finished")
                 elif self.run_one():
                     return
+        except RecursionError:
+            raise self._located(RuleError("An action has too many steps to look through.")) from None
         except RuleError as error:
             raise self._located(error) from None
 

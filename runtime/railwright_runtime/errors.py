@@ -8,6 +8,10 @@ class GameError(Exception):
 class IllegalMove(GameError):
     """The rules refuse a move. The message is the rule's reason, and the game is unchanged."""
 
+    def __init__(self, message: str, number: int | None = None) -> None:
+        super().__init__(message)
+        self.number = number  # which move of a saved game it was, from 1
+
 
 class RuleError(GameError):
     """The title's own rules went wrong, say by never stopping. The game is unchanged."""

@@ -1,13 +1,13 @@
 """Turns the bundle's expression trees into closures."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from .atlas import Json
 from .errors import RuleError
-from .functions import FUNCTIONS, LONGEST_LIST, OPERATORS
+from .functions import FUNCTIONS, OPERATORS
 from .state import Env
 
 if TYPE_CHECKING:
@@ -34,6 +34,8 @@ def closure(expression: Json | None, absent: Any = None) -> Closure:
 
 def plain(value: Any) -> Any:
     """An expression's result as JSON. A number that isn't whole becomes a float, for display only."""
+    if type(value) in (str, int):
+        return value
     if isinstance(value, Fraction):
         return int(value) if value.denominator == 1 else float(value)
     if hasattr(value, "_asdict"):
@@ -43,14 +45,32 @@ def plain(value: Any) -> Any:
     return [plain(each) for each in value] if isinstance(value, tuple | list) else value
 
 
+def pick(options: Sequence[Any], given: Any) -> list[Any]:
+    """The option that a move names, as a list of one or of none. True is not 1."""
+    if type(options) is range:
+        return [given] if type(given) is int and given in options else []
+    return [each for each in options if plain(each) == given and (type(each) is bool) == (type(given) is bool)][:1]
+
+
 def _build(tree: Any) -> Closure:
     if not isinstance(tree, list):
         return Constant(tree)
     kind, *parts = tree
+    if kind in _LOOPS:
+        return _LOOPS[kind](parts[0], _metered(_build(parts[1]), size([kind, *parts[2:]])), *map(_build, parts[2:]))
     if kind in _NAMING:
         return _NAMING[kind](parts[0], *map(_build, parts[1:]))
     operands = [_build(part) for part in parts]
-    return _LAZY[kind](*operands) if kind in _LAZY else _operate(OPERATORS[kind], operands)
+    if kind in _LAZY:
+        return _LAZY[kind](*operands)
+    if kind in _READS_A_LIST and parts[-1][0] not in ("list", "call", "for"):
+        operands[-1] = _metered(operands[-1], 1)
+    built = _operate(OPERATORS[kind], operands)
+    return _metered(built, 1) if kind in ("range", "join") and not isinstance(built, Constant) else built
+
+
+def size(tree: Any) -> int:
+    return 1 + sum(map(size, tree[1:])) if isinstance(tree, list) else 1
 
 
 def _operate(work: Callable[..., Any], operands: list[Closure]) -> Closure:
@@ -89,18 +109,21 @@ def _value(name: str, *operands: Closure) -> Closure:
     return ask
 
 
-def _items(g: "Engine", env: Env, source: Closure) -> tuple[Any, ...]:
-    items: tuple[Any, ...] = source(g, env)
-    if len(items) > LONGEST_LIST:
-        raise RuleError(f"A list has grown past {LONGEST_LIST:,} items.")
-    g.burn(len(items))
+def _metered(source: Closure, weight: int) -> Closure:
+    """Charges for each item of a list before any work is done on it."""
+
+    def items(g: "Engine", env: Env) -> Any:
+        found = source(g, env)
+        g.burn(len(found) * weight)
+        return found
+
     return items
 
 
 def _comprehend(name: str, source: Closure, keep: Closure, result: Closure) -> Closure:
     def run(g: "Engine", env: Env) -> tuple[Any, ...]:
         inner, results = env.copy(), []
-        for item in _items(g, env, source):
+        for item in source(g, env):
             inner[name] = item
             if keep(g, inner):
                 results.append(result(g, inner))
@@ -110,7 +133,7 @@ def _comprehend(name: str, source: Closure, keep: Closure, result: Closure) -> C
 
 
 def _sort(name: str, source: Closure, key: Closure) -> Closure:
-    return lambda g, env: tuple(sorted(_items(g, env, source), key=lambda item: key(g, env | {name: item})))
+    return lambda g, env: tuple(sorted(source(g, env), key=lambda item: key(g, env | {name: item})))
 
 
 _NAMING: dict[str, Callable[..., Closure]] = {
@@ -118,9 +141,9 @@ _NAMING: dict[str, Callable[..., Closure]] = {
     "var": lambda name, owner: lambda g, env: g.variable(name, owner(g, env)),
     "call": _call,
     "value": _value,
-    "for": _comprehend,
-    "sort": _sort,
 }
+_LOOPS: dict[str, Callable[..., Closure]] = {"for": _comprehend, "sort": _sort}
+_READS_A_LIST = ("in", "unique", "sum", "min", "max", "any", "all")
 _LAZY: dict[str, Callable[..., Closure]] = {
     "and": lambda a, b: lambda g, env: a(g, env) and b(g, env),
     "or": lambda a, b: lambda g, env: a(g, env) or b(g, env),

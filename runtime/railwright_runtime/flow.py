@@ -42,7 +42,7 @@ class Linker:
         for position, item in enumerate(source):
             kind, fields = item["op"], {name: closure(each) for name, each in item["args"].items()}
             if kind == "step":
-                step = block.steps[position] = STEPS[item["step"]](item, fields)
+                step = block.steps[position] = STEPS[item["step"]](rule, item, fields)
                 self.overridden |= step.overrides.keys()
                 block.items.append(lambda g, env: None)
             elif kind in _CONTROL:
@@ -174,7 +174,7 @@ def _set(item: Json, fields: Fields, link: Link) -> Item:
 
 def _require(item: Json, fields: Fields, link: Link) -> Item:
     def run(g: "Engine", env: Env) -> None:
-        if not fields["test"](g, env):
+        if g.trial and not fields["test"](g, env):
             raise IllegalMove(g.phrase(item["because"], env))
 
     return run

@@ -116,8 +116,13 @@ def _zones(g: "Engine", company: str) -> tuple[str, ...]:
     return g.rules.market.zones[cell] if cell else ()
 
 
+def _hexes(g: "Engine") -> tuple[str, ...]:
+    g.burn(10 * len(g.rules.atlas.hexes))
+    return tuple(g.rules.atlas.hexes)
+
+
 def _cities(g: "Engine") -> tuple[str, ...]:
-    return tuple(city for hex_id in g.rules.atlas.hexes for city in g.state.board.cities_on(hex_id))
+    return tuple(city for hex_id in _hexes(g) for city in g.state.board.cities_on(hex_id))
 
 
 def _tokens_on(g: "Engine", hex_id: str) -> tuple[str, ...]:
@@ -132,7 +137,7 @@ def _if_among(item: str, items: Any) -> str | None:
 _define("players -> list[Player]", "All players, in seat order.", lambda g: g.state.players)
 _define("companies -> list[Company]", "All companies, in the title's order.", lambda g: tuple(g.rules.companies))
 _define("cards -> list[Card]", "All cards used at this player count.", lambda g: tuple(g.state.cards))
-_define("hexes -> list[Hex]", "All hexes.", lambda g: tuple(g.rules.atlas.hexes))
+_define("hexes -> list[Hex]", "All hexes.", _hexes)
 _define("cities -> list[Stop]", "All cities now on the map.", _cities)
 _define("borders -> list[Border]", "All borders that the map declares.", lambda g: tuple(g.rules.atlas.borders))
 _define("operator -> Company", "The company on turn, if any.", lambda g: g.state.operator)
@@ -178,6 +183,8 @@ _define("Player.next -> Player", "The player in the next seat.", lambda g, p: g.
 _define("Player.onward -> list[Player]", "All players, starting here.", lambda g, p: g.state.seated_from(p))
 _define("Player.bankrupt -> bool", "Whether they went bankrupt.", lambda g, p: p in g.state.bankrupt)
 _define("Player.certificate_count -> number", "What counts toward their limit.", shares.certificate_count)
+_define("Player.cert_limit -> number", "The printed certificate limit at this player count.",
+        lambda g, p: g.rules.seats[len(g.state.players)]["cert_limit"] or LARGEST_NUMBER)
 _define("Player.has_sold(company: Company) -> bool", "In this round.", lambda g, p, c: (p, c) in g.state.sales)
 
 _define("Company.president -> Player", "Its president, if any.", lambda g, c: g.state.stocks[c].president)
@@ -210,6 +217,8 @@ _define("Share.is_president -> bool", "Whether it is the president's.", lambda g
 
 _define("Train.price -> number", "Its face value.", lambda g, t: g.rules.trains[t].price)
 _define("Train.stops -> number", "How many stops it makes; 0 if unlimited.", lambda g, t: g.rules.trains[t].stops or 0)
+_define("Train.trade_price(old: Train) -> number", "Its price with the old train traded in; 0 if that is not allowed.",
+        lambda g, t, old: g.rules.trains[t].trade_in.get(old, 0))
 
 _define("Phase.number -> number", "Its place in order, from 0.", lambda g, p: g.rules.phases[p].number)
 _define("Phase.train_limit -> number", "Its printed train limit.", lambda g, p: g.rules.phases[p].train_limit)

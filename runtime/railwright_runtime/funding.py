@@ -18,12 +18,12 @@ def source(g: "Engine", verb: str, name: str) -> Json | None:
     return next((each for each in sources(g, verb) if each["source"] == name), None)
 
 
-def purse(g: "Engine", verb: str, payer: str) -> int:
-    """The most that the payer can spend, with all the help that a president may give."""
+def purse(g: "Engine", verb: str, payer: str, raised: int = 0) -> int:
+    """The most that the payer can spend, with all the help of a president who has raised this much more."""
     help_, president = source(g, verb, "president_cash"), g.state.controller(payer)
     if help_ is None or president is None or president == payer:
         return g.state.cash[payer]
-    return g.state.cash[payer] + int(g.state.cash[president] // help_["rate"])
+    return g.state.cash[payer] + int((g.state.cash[president] + raised) // help_["rate"])
 
 
 def afford_refusal(g: "Engine", verb: str, payer: str, cost: int) -> str | None:

@@ -1,5 +1,6 @@
 """A bundle, indexed and turned into closures. It never changes, so any number of games can share it."""
 
+from collections.abc import Container
 from typing import Any, NamedTuple
 
 from .actions import Action
@@ -48,6 +49,7 @@ class Card(NamedTuple):
 
 
 class Variable(NamedTuple):
+    type: str
     initial: Any
     initials: dict[str, Any]  # where one entity differs
     reset: str | None
@@ -78,6 +80,8 @@ class Veto(NamedTuple):
 
 
 class Rules:
+    """Make one to start many games from the same bundle quickly."""
+
     def __init__(self, bundle: Json) -> None:
         if not isinstance(bundle, dict) or "rules" not in bundle:
             raise GameError("This is not a Railwright bundle.")
@@ -118,10 +122,20 @@ class Rules:
             c["id"]: Card(c["name"], c["price"], c["income"], c["min_players"] or 0, tuple(c["tags"]))
             for c in bundle["cards"]
         }
+        self.ids: dict[str, Container[str]] = {
+            "company": self.companies,
+            "card": self.cards,
+            "train": self.trains,
+            "phase": self.phases,
+            "hex": self.atlas.hexes,
+            "tile": self.atlas.tiles,
+            "border": self.atlas.borders,
+        }
 
     def _read_rules(self, rules: Json) -> None:
         self.vars = {
             v["id"]: Variable(
+                v["type"],
                 _constant(v["init"], v["type"]),
                 {own["entity"]: _constant(own["init"], v["type"]) for own in v["inits"]},
                 v["reset"],
@@ -146,6 +160,10 @@ class Rules:
         linker = Linker()
         self.flows = {flow["id"]: Flow(flow, linker) for flow in rules["flows"]}
         self.actions = {action["id"]: Action(action, linker) for action in rules["actions"]}
+        self.tied: dict[str, list[str]] = {}  # for each step, the actions that keep it open
+        for action in self.actions.values():
+            for step in action.at:
+                self.tied.setdefault(step, []).append(action.id)
         self.triggers: dict[str, list[Block]] = {}
         for t in rules["triggers"]:
             self.triggers.setdefault(t["when"], []).append(linker.trigger(t))

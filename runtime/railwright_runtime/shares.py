@@ -134,6 +134,7 @@ def sell(g: "Engine", player: str, company: str, sale: Sale, emergency: bool) ->
         transfer(g, company, sale.certificates, POOL)
     state.sales |= {(player, company)}
     turn = state.turn
-    g.record(sold=(*turn.sold, company), sold_first=turn.sold_first or not turn.purchases, last_sale_price=price)
+    first = turn.sold_first or not turn.purchases
+    g.record(acted=True, sold=(*turn.sold, company), sold_first=first, last_sale_price=price)
     g.emit("shares_sold", player=player, company=company, shares=shares, price=price, emergency=emergency)
     market.move_price(g, company, up=-g.whole("sale_moves", company=company, shares=shares))

@@ -10,7 +10,7 @@ from .routes import Route
 
 if TYPE_CHECKING:
     from .flow import Block
-    from .steps.base import Decision
+    from .moves import Decision
 
 Env = dict[str, Any]
 Move = dict[str, Any]
@@ -66,6 +66,7 @@ class Turn(NamedTuple):
     tokens_placed: int = 0
     bank_trains: tuple[str, ...] = ()
     has_run: bool = False
+    has_paid: bool = False
     routes: tuple[Route, ...] = ()
     revenue: int = 0
 
@@ -106,6 +107,7 @@ class State:
     turn: Turn = field(default_factory=Turn)
     using: str | None = None  # the action under way
     draws: int = 0
+    trusting: bool = False  # a run may state its revenue in place of its routes
     bank_broken: bool = False
     endings: tuple[str, ...] = ()  # set off, and waiting for their flow to finish
     ended: str | None = None

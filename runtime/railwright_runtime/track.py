@@ -109,7 +109,10 @@ def hexes_joined(g: "Engine", a: str, b: str) -> bool:
 
 def has_route(g: "Engine", company: str) -> bool:
     board = g.state.board
-    return company in g.state.routed or any(
+    if company in g.state.routed:
+        return True
+    g.burn(10 * len(board.tiles))
+    return any(
         stop != station and g.value("makes_route", company=company, stop=stop)
         for station in board.stations(company)
         for stop in board.follow(company, [station]).stops

@@ -25,6 +25,7 @@ def assemble(layers: list[Layer], title: Json, pieces: Json, board: Json, rules:
         }
         for layer in own
     ]
+    _word_carriers(pieces, rules)
     bundle = {
         "format": FORMAT,
         "id": "/".join(filter(None, (own[0].id, "+".join(layer.id for layer in own[1:])))),
@@ -59,6 +60,16 @@ def file_stem(bundle: Json) -> str:
     """The bundle's id as the start of a file name. Nothing in it can lead out of a folder."""
     stem = "".join(c if c.isalnum() or c in "_+-" else "-" for c in str(bundle["id"]))
     return stem.encode()[:180].decode(errors="ignore")
+
+
+def _word_carriers(pieces: Json, rules: Json) -> None:
+    """The text of a card or the like is its own, then that of each template that it uses, with figures filled in."""
+    texts: dict[str, list[str]] = {}
+    for power in rules["powers"]:
+        texts.setdefault(power["carrier"], []).append(power["text"])
+    for topic in ("trains", "phases", "companies", "cards"):
+        for piece in pieces[topic]:
+            piece["text"] = " ".join(filter(None, texts.get(f"{topic}.{piece['id']}", ())))
 
 
 def _name(layers: list[Json]) -> str:

@@ -1,0 +1,168 @@
+"""Reads one field as an expression: parses it, has it type-checked, and reports what is wrong with it."""
+
+import ast
+import re
+import warnings
+from typing import Any
+
+from railwright.language import codes
+from railwright.language.checker import Checker, Mistake, Unknown
+from railwright.language.scope import Context, Json, Path, Scope, Typed
+from railwright.language.types import NONE, common, fits, item_of, list_of, noun
+from railwright.language.vocabulary import ASKS
+from railwright_runtime.expressions import size
+
+LONGEST = 2_000  # characters
+LARGEST = 2_000  # parts, once parameters are filled in
+DEEPEST = 30
+MOST_WORK = 300_000  # parts in a whole title
+
+_SLIPS = {
+    r"(?<![=!<>])=(?!=)": "To compare, write ==.",
+    r"&&|\|\||!(?!=)": "Write and, or and not as words.",
+    r"[“”‘’]": "Use straight quotes.",
+    r"^\s*\d+[oO]+\d*\s*$": "It has the letter O where a zero belongs.",
+    r"^\W?\s*\d+\s*[^\W\d]*%?$": "Write the number alone, without a currency or a percent sign.",
+    r"\bif\b(?!.*\belse\b)": "A choice is written `a if condition else b`.",
+}
+
+
+def read(
+    cx: Context, raw: Any, path: Path, scope: Scope, wanted: str | None = None, *, key: bool = False
+) -> Typed | None:
+    """The typed tree of a field, or None once its mistake is reported. One thing may stand for a list of one."""
+    if isinstance(raw, list):
+        return _read_list(cx, raw, path, scope, wanted)
+    if isinstance(raw, dict):
+        hint = "If this is an expression with a colon or braces in it, put it in quotes."
+        cx.report.error(codes.SYNTAX, path, "An expression belongs here, not a map.", hint, also=scope.notes)
+        return None
+    text, element = source(raw), item_of(wanted) or wanted
+    if cx.work > MOST_WORK:
+        cx.report.error(
+            codes.TOO_COMPLEX, None, f"The rules have more than {MOST_WORK:,} parts in all.", "Split the title."
+        )
+        return None
+    try:
+        checker = Checker(cx, text)
+        # An id needs no quotes where it is the whole field, whatever characters it has.
+        if element and text in cx.ids.get(element, ()) and text not in scope.locals and text not in scope.params:
+            found = Typed(text, element)
+        else:
+            found = checker.infer(_parse(cx, text, element), scope, wanted)
+        if wanted and item_of(wanted) and not item_of(found.type) and fits(found.type, element or ""):
+            found = Typed(["list", found.tree], list_of(found.type))
+        if wanted and not fits(found.type, wanted):
+            raise checker.mismatch(None, found, wanted)
+        _measure(cx, found.tree)
+    except Unknown as unknown:
+        cx.report.unknown(
+            path, unknown.kind, unknown.word, unknown.candidates, key=key, span=unknown.span, also=scope.notes
+        )
+    except Mistake as mistake:
+        cx.report.error(mistake.code, path, mistake.message, mistake.hint, key=key, span=mistake.span, also=scope.notes)
+    else:
+        return found
+    return None
+
+
+def lowered(cx: Context, raw: Any, path: Path, scope: Scope, wanted: str | None = None) -> Json:
+    """A field in the bundle's form. After a mistake it is a blank, so that checking can go on."""
+    return packed(read(cx, raw, path, scope, wanted) or Typed(None, wanted or NONE), source(raw))
+
+
+def packed(found: Typed, text: str = "") -> Json:
+    return {"source": text, "type": found.type, "tree": found.tree}
+
+
+def source(raw: Any) -> str:
+    if isinstance(raw, list):
+        return f"[{', '.join(map(source, raw))}]"
+    return str(raw).lower() if isinstance(raw, bool) else str(raw).strip()
+
+
+def both(*conditions: Json | None) -> Json | None:
+    """The conditions that are given, joined by `and`."""
+    given = [each for each in conditions if each]
+    if len(given) < 2:
+        return given[0] if given else None
+    tree = given[-1]["tree"]
+    for each in reversed(given[:-1]):
+        tree = ["and", each["tree"], tree]
+    return packed(Typed(tree, "bool"), " and ".join(f"({each['source']})" for each in given))
+
+
+def cost(*expressions: Json | None) -> int:
+    return 1 + sum(size(each["tree"]) for each in expressions if each)
+
+
+def mentions(tree: Any, *kinds: str) -> list[str]:
+    """The names in all parts of these kinds, such as each `value` that is asked."""
+    if not isinstance(tree, list):
+        return []
+    return ([tree[1]] if tree[0] in kinds else []) + [name for part in tree[1:] for name in mentions(part, *kinds)]
+
+
+def values_asked(tree: Any) -> list[str]:
+    return mentions(tree, "value") + [name for call in mentions(tree, "call") for name in ASKS.get(call, ())]
+
+
+def _read_list(cx: Context, raw: list[Any], path: Path, scope: Scope, wanted: str | None) -> Typed | None:
+    if wanted and not item_of(wanted):
+        hint = "An expression that starts with [ must be in quotes."
+        cx.report.error(
+            codes.WRONG_TYPE, path, f"This is a list, but {noun(wanted)} is needed.", hint, also=scope.notes
+        )
+        return None
+    if raw and isinstance(raw[0], str) and re.search(r"\bfor \w+ in\b", raw[0]) and "(" not in raw[0].split(" for ")[0]:
+        message = "YAML reads this as a list of its own, not as an expression."
+        cx.report.error(codes.SYNTAX, path, message, 'Put it in quotes: "[...]".', also=scope.notes)
+        return None
+    items = [read(cx, each, (*path, index), scope, item_of(wanted)) for index, each in enumerate(raw)]
+    kind: str | None = item_of(wanted) or NONE
+    for item in items:
+        if item is None:
+            return None
+        kind = kind and common(kind, item.type)
+    if kind is None or item_of(kind):
+        message, hint = "A list holds single things of one kind.", "Take out the item that differs."
+        cx.report.error(codes.WRONG_TYPE, path, message, hint, also=scope.notes)
+        return None
+    return Typed(["list", *(item.tree for item in items if item)], list_of(kind))
+
+
+def _parse(cx: Context, text: str, element: str | None) -> ast.expr:
+    if len(text) > LONGEST:
+        raise Mistake(
+            codes.TOO_COMPLEX, f"An expression may have {LONGEST:,} characters.", "Give parts names as values."
+        )
+    tree: ast.expr | None = None
+    fault: SyntaxError | None = None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(re.sub(r"[\n\r\f]", " ", text), mode="eval").body
+    except SyntaxError as error:
+        fault = error
+    except (ValueError, MemoryError, RecursionError):
+        pass
+    if element in cx.ids and re.fullmatch(r"[\w&+\-]+", text) and not isinstance(tree, ast.Name | ast.Constant):
+        raise Unknown(noun(element).partition(" ")[2], text, cx.ids[element])
+    if tree is None:
+        hint = next((hint for slip, hint in _SLIPS.items() if re.search(slip, text)), "Check its brackets and quotes.")
+        start = min(max((fault and fault.offset) or len(text), 1), len(text)) - 1
+        cause = f": {fault.msg.partition('. ')[0]}" if fault else ""
+        raise Mistake(codes.SYNTAX, f"This expression cannot be read{cause}.", hint, (start, start + 1))
+    return tree
+
+
+def _measure(cx: Context, tree: Any) -> None:
+    level, parts = [tree], 0
+    for _ in range(DEEPEST):
+        parts += len(level)
+        level = [part for each in level if isinstance(each, list) for part in each[1:]]
+        if parts + len(level) > LARGEST or not level:
+            break
+    cx.work += parts
+    if level:
+        message = f"An expression may have {LARGEST:,} parts, nested {DEEPEST} deep."
+        raise Mistake(codes.TOO_COMPLEX, message, "Give parts of it names, as values.")

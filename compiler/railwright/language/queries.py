@@ -1,0 +1,40 @@
+"""Expressions that ask about a game from outside it, as a scenario's expectations do."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from railwright.diagnostics import Report
+from railwright.language.carriers import parameters
+from railwright.language.expressions import read
+from railwright.language.scope import Context, Json, Path, Scope, Typed
+from railwright.language.values import declare_values
+from railwright_runtime import Game
+from railwright_runtime.expressions import closure, plain
+
+# What a query knows beyond the rules' own names.
+NAMES = {
+    "step": ("Step", "The step that is waiting, or None once the game is over."),
+    "deciding": ("Holder", "The player or company that must decide."),
+    "ending": ("Ending", "How the game ended, or None."),
+}
+
+
+class Queries:
+    def __init__(self, title: Json, bundle: Json, players: Sequence[str], report: Report) -> None:
+        cx = self.cx = Context(title, Report())
+        declare_values(cx)
+        cx.vars = {var["id"]: var["type"] for var in bundle["rules"]["vars"]}
+        self.scope = Scope(parameters(cx, title, (), Scope())).having({name: kind for name, (kind, _) in NAMES.items()})
+        cx.ids["Player"] = dict.fromkeys(players)
+        cx.ids["Holder"] |= cx.ids["Player"]
+        cx.report = report
+
+    def read(self, raw: Any, path: Path, wanted: str | None = None, *, key: bool = False) -> Typed | None:
+        return read(self.cx, raw, path, self.scope, wanted, key=key)
+
+
+def answer(game: Game, query: Typed) -> Any:
+    g = game._engine()
+    d = g.state.decision
+    env = {"step": d and d.step.name, "deciding": d and d.by, "ending": g.state.ended}
+    return plain(closure({"tree": query.tree})(g, env))

@@ -1,0 +1,170 @@
+"""Plays a scenario, and says where it first parts from what it expects."""
+
+import random
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+from typing import Any, NamedTuple, NoReturn
+
+from railwright.diagnostics import Code, Report, TitleError
+from railwright.language.queries import Queries, answer
+from railwright.language.scope import Json, Path, Typed
+from railwright.language.types import item_of
+from railwright.pipeline import Compilation, compile_sources
+from railwright.scenarios.files import Scenario
+from railwright.scenarios.moves import NOT_FIELDS, idle_move, move_of, position_of
+from railwright_runtime import Game, GameError, IllegalMove, Rules
+
+UNMET = Code(
+    "unmet-expectation", "In a scenario, a figure is not what was expected, or a move is not refused as expected."
+)
+UNPLAYABLE = Code("unplayable-scenario", "A scenario's set-up or one of its moves is refused.")
+
+MOST_SKIPPED = 3_000
+
+
+class Moment(NamedTuple):
+    """The game after one entry of a scenario's `moves`."""
+
+    said: Json
+    game: Game
+    events: list[Json]
+    watched: dict[str, Any]
+
+
+class Table:
+    """Plays scenarios of one game. Any failure is a TitleError that points into the scenario's file."""
+
+    def __init__(self, game: str, variants: Sequence[str] = (), compiled: Compilation | None = None) -> None:
+        self.game, self.variants = game, tuple(variants)
+        self.compiled = compiled or compile_sources(game, variants)
+        self.rules = Rules(self.compiled.require())
+
+    def play(self, scenario: Scenario) -> Iterator[Moment]:
+        compiled, rules, said = self.compiled, self.rules, scenario.said
+        if "rules" in said or "with" in said:
+            overlay = scenario.root.find(scenario.paths["rules"])[0].copy() if "rules" in said else None
+            compiled = compile_sources(
+                self.game, dict.fromkeys([*self.variants, *said.get("with", ())]), overlay=overlay
+            )
+            rules = Rules(compiled.require())
+        return _Playing(scenario, compiled, rules).moments()
+
+
+class _Playing:
+    def __init__(self, scenario: Scenario, compiled: Compilation, rules: Rules) -> None:
+        self.said, self.paths, self.report = scenario.said, scenario.paths, Report(scenario.root)
+        players = self.said.get("players", min(rules.seats))
+        if isinstance(players, int):
+            players = [name for name in ascii_uppercase if name not in rules.companies][:players]
+        self.chance = random.Random(self.said.get("seed", 0))
+        self.queries = Queries(compiled.title, rules.bundle, players, self.report)
+        self.events: list[Json] = []
+        try:
+            self.game = Game(rules, players, None, position=position_of(rules.bundle, self.said.get("position")))
+        except GameError as error:
+            path = self.paths.get("position" if "osition" in str(error) else "players", ())
+            self.fail(UNPLAYABLE, path, str(error), "Mend the scenario's players or position.", key=True)
+
+    def fail(self, code: Code, path: Path, message: str, hint: str, *, key: bool = False) -> NoReturn:
+        self.report.error(code, path, message, hint, key=key)
+        raise TitleError(self.report.sorted())
+
+    def stop_on_errors(self) -> None:
+        if self.report.failed:
+            raise TitleError(self.report.sorted())
+
+    def moments(self) -> Iterator[Moment]:
+        watch = {
+            label: self.queries.read(raw, (*self.paths["watch"], label))
+            for label, raw in self.said.get("watch", {}).items()
+        }
+        self.stop_on_errors()
+        entries = self.said.get("moves")
+        if not entries:
+            self.fail(UNPLAYABLE, (), "This scenario has no moves, so it tests nothing.", "Add `moves`.")
+        for index, said in enumerate(entries):
+            path, self.events = (*self.paths["moves"], index), []
+            try:
+                self.entry(said, path)
+                watched = {label: answer(self.game, query) for label, query in watch.items() if query}
+            except GameError as error:
+                hint = self.waiting_for() if isinstance(error, IllegalMove) else "Mend that rule."
+                self.fail(UNPLAYABLE, path, str(error), hint)
+            yield Moment(said, self.game.copy(), self.events, watched)
+
+    def waiting_for(self) -> str:
+        waiting = self.game.pending()
+        if waiting is None:
+            return "Take out the moves after the end."
+        return f"The game waits for {waiting['by']} in the {waiting['step']} step, which takes {', '.join(waiting['verbs'])}."
+
+    def entry(self, said: Json, path: Path) -> None:
+        moving = "do" in said or "draw" in said
+        if stray := [key for key in said if not moving and (key not in NOT_FIELDS or key == "refused")]:
+            self.report.unknown((*path, stray[0]), "key without `do` called", stray[0], ["do", *NOT_FIELDS], key=True)
+            self.stop_on_errors()
+        if "draw" not in said and said.get("do") != "draw":
+            self.draw()
+        if "skip_to" in said:
+            self.skip_to(said["skip_to"], (*path, "skip_to"))
+        if "refused" in said:
+            reason = self.game.check(move_of(self.game, said))
+            if reason is None:
+                self.fail(
+                    UNMET, path, "This move should be refused, but it is legal.", "Mend the rule or the scenario."
+                )
+            if said["refused"].casefold() not in reason.casefold():
+                message = f"The move is refused for another reason: {reason}"
+                self.fail(UNMET, (*path, "refused"), message, "Write some words of the reason that you expect.")
+        elif moving:
+            self.events += self.game.apply(move_of(self.game, said))
+        self.expect(said.get("expect", {}), (*path, "expect"))
+        self.stop_on_errors()
+
+    def draw(self) -> None:
+        """Draws that the scenario does not spell out follow its seed."""
+        for _ in range(MOST_SKIPPED):
+            waiting = self.game.pending()
+            if not waiting or waiting["by"] != "chance":
+                return
+            drawn = sorted(waiting["options"], key=lambda _: self.chance.random())[: waiting["count"]]
+            self.events += self.game.apply({"do": "draw", "outcome": drawn})
+
+    def skip_to(self, raw: str, path: Path) -> None:
+        goal = self.queries.read(f"step == '{raw}'" if raw in self.queries.cx.ids["Step"] else raw, path, "bool")
+        self.stop_on_errors()
+        for _ in range(MOST_SKIPPED):
+            if goal and answer(self.game, goal):
+                return
+            if self.game.pending() is None:
+                break
+            if self.game.pending()["by"] == "chance":  # type: ignore[index]
+                self.draw()
+            else:
+                self.events += self.game.apply(idle_move(self.game))
+        why = "the game ended" if self.game.pending() is None else f"{MOST_SKIPPED:,} moves went by"
+        self.fail(UNMET, path, f"This never came about before {why}.", "Make the moves that lead there.")
+
+    def expect(self, wanted: Json, path: Path, owner: str = "") -> None:
+        for text, raw in wanted.items():
+            at = (*path, text)
+            if isinstance(raw, dict) and not owner:
+                self.expect(raw, at, f"{text}." if text.isidentifier() else f"{text!r}.")
+            elif (query := self.queries.read(owner + text, at, key=True)) and (
+                expected := self.expected(raw, at, query)
+            ):
+                found, should = answer(self.game, query), answer(self.game, expected)
+                if found != should:
+                    message = f"{owner}{text} is {_shown(found)}, not {_shown(should)}."
+                    self.report.error(UNMET, at, message, "Mend the rule or the scenario.")
+
+    def expected(self, raw: Any, path: Path, query: Typed) -> Typed | None:
+        if (item_of(query.type) or query.type) in ("text", "Stop", "Share") and raw not in ("null", "None"):
+            return Typed(["list", *raw] if isinstance(raw, list) else raw, query.type)
+        return self.queries.read(raw, path, query.type)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_shown, value))}]"
+    return str(value).lower() if isinstance(value, bool) else str(value)

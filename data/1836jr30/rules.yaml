@@ -1,0 +1,37 @@
+use: {brown_from_pool: {}}
+
+values:
+  stock_turn: sell_buy_sell
+  track_rule: permissive
+
+modifiers:
+  port_stations:
+    name: Port, for each station
+    text: A port pays its value once for each of the company's stations on the route.
+    value: route_bonus
+    if: port in route.stops[0].tags or port in route.stops[-1].tags
+    # The stop itself has paid once already.
+    add: >-
+      sum(stop_value(company, s, route.train) for s in route.stops if port in s.tags)
+      * (count(s for s in route.stops if company in s.tokens) - 1)
+  port_needs_two_stops:
+    text: A route to a port needs two other stops.
+    forbid: route
+    if: count(route.stops) < 3 and any(port in s.tags for s in route.stops)
+    because: A route to a port needs two other stops.
+  port_is_no_route: {value: makes_route, if: port in stop.tags, set: false}
+
+  one_of_each_train:
+    text: In a turn, a company buys only one train of each type from the depot and the pool together.
+    forbid: buy_train
+    if: not source.is_company and train in turn.bank_trains
+    because: "{company} has bought a {train}-train from the bank in this turn."
+  # On 18xx.games the step still waits for a pass when only that rule stands in the way.
+  trains_wait:
+    value: waits
+    if: >-
+      step == buy_train and count(turn.bank_trains) > 0
+      and (any(t not in turn.bank_trains for t in game.bank_trains) or any(count(c.trains) > 0 for c in companies if c != company))
+      and any(count(company.trains) < train_limit(company) and t.price <= company.cash
+      or any(0 < t.trade_price(old) <= company.cash for old in company.trains) for t in game.bank_trains)
+    set: true

@@ -1,0 +1,93 @@
+"""What all steps share: who decides, when a step waits, and passing."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from ..atlas import Json
+from ..engine import Engine
+from ..errors import IllegalMove
+from ..expressions import Closure, closure
+from ..moves import Decision, Plan, Verb, action_moves, step_moves
+from ..state import Env, Move
+
+
+def nothing() -> None:
+    pass
+
+
+def once(g: Engine, d: Decision, given: Move) -> Iterable[Move]:
+    return ({},)
+
+
+def _plan_pass(g: Engine, d: Decision, move: Move) -> Plan:
+    return d.duty or nothing
+
+
+PASS = Verb({}, once, _plan_pass)
+
+
+class Step:
+    """Asks one player or company for moves. Unless a kind of step keeps more, its memo counts those made."""
+
+    verbs: ClassVar[dict[str, Verb]] = {"pass": PASS}
+    repeats: ClassVar[bool] = False  # whether an ordinary step goes on for as long as something is legal
+    secret = False  # only the one who makes a move here sees it
+
+    def __init__(self, rule: str, item: Json, fields: dict[str, Closure]) -> None:
+        self.rule, self.item, self.fields = rule, item, fields
+        self.secret |= item["secret"]
+        self.name: str = item["window"] or item["step"]
+        self.granted: bool = item["within"] != "flow"  # by a trigger or an action
+        self.overrides = {each["value"]: closure(each["to"]) for each in item["with"]}
+
+    def arg(self, g: Engine, env: Env, name: str, default: Any = None) -> Any:
+        field = self.fields.get(name)
+        return default if field is None else field(g, env)
+
+    def decision(self, g: Engine, env: Env, memo: Any) -> Decision | None:
+        state = g.state
+        by = self.arg(g, env, "by", state.operator) if "by" in self.fields else self.arg(g, env, "for", state.operator)
+        player = state.controller(by) if by else None
+        if player is None:
+            return None
+        company = self.arg(g, env, "for", by if by in state.stocks else state.operator)
+        optional = self.arg(g, env, "optional", not self.granted or len(self.verbs) == 1)
+        duty = None if optional else f"{g.rules.name(by)} may not pass this {self.name} step."
+        return Decision(self, by, player, company or "", env, memo, duty)
+
+    def decide(self, g: Engine, env: Env, memo: Any) -> Decision | None:
+        """The decision to wait for. None has the engine go on, with this step again unless it was left."""
+        times = self.arg(g, env, "times", None if self.repeats and not self.granted else 1)
+        d = self.decision(g, env, memo) if times is None or (memo or 0) < times else None
+        if d is not None:
+            if self.has_moves(g, d):
+                return d
+            if not self.granted and self.held_open(g, d):
+                return d._replace(duty=None)
+            if d.duty and g.trial and self.item["within"] == "action":
+                raise IllegalMove(f"That could not be completed: no legal {self.name} move would follow.")
+        self.finish(g, env)
+        return None
+
+    def has_moves(self, g: Engine, d: Decision) -> bool:
+        return any(step_moves(g, d, {}, passing=False))
+
+    def finish(self, g: Engine, env: Env) -> None:
+        g.leave_step()
+
+    def held_open(self, g: Engine, d: Decision) -> bool:
+        if d.company and g.value("waits", step=self.name, company=d.company):
+            return True
+        return self.name in g.rules.tied and any(action_moves(g, d, g.rules.tied[self.name], {}))
+
+    def after(self, g: Engine, d: Decision, move: Move) -> None:
+        if d.by == g.state.operator and not g.state.turn.acted:
+            g.record(acted=True)
+        if move["do"] == "pass":
+            self.finish(g, d.env)
+        else:
+            g.remember((d.memo or 0) + 1)
+
+    def excludes(self, g: Engine, d: Decision, **facts: Any) -> bool:
+        """Whether the step's own `where` rules these out."""
+        return "where" in self.fields and not self.fields["where"](g, d.env | facts)
