@@ -19,7 +19,7 @@ _COMPANY_KEYS = ("cash", "cards", "par", "price", "cell", "certificates", "pool"
 
 
 def opening(rules: "Rules", players: tuple[str, ...]) -> State:
-    cash: dict[str, int] = dict.fromkeys(players, rules.seats[len(players)]["starting_cash"])
+    cash = dict.fromkeys(players, int(rules.seats[len(players)]["starting_cash"]))
     homes = {id_: c.home if c.home_stop is None else stop_id(c.home, c.home_stop) for id_, c in rules.companies.items()}
     return State(
         players=players,

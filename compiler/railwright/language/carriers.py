@@ -136,7 +136,8 @@ def _expand(cx: Context, part: Part, common: Scope) -> list[Part]:
         said = cx.title["templates"][use.template]
         meant = "action" if "action" in said else said.get("of", part.kind.lower())
         if meant != part.kind.lower():
-            message = f"The template '{use.template}' is for {'an' if meant == 'action' else 'a'} {meant}, not a {part.kind.lower()}."
+            article = "an" if meant == "action" else "a"
+            message = f"The template '{use.template}' is for {article} {meant}, not a {part.kind.lower()}."
             cx.report.error(codes.MALFORMED, use.path, message, f"Move this `use` to the {meant}.", key=True)
         elif opened := entered(cx, use, common):
             found += _expand(cx, Part(opened[0], opened[1], part.home, use.template, opened[2], opened[3]), common)

@@ -294,7 +294,8 @@ class Checker:
         return found
 
     def listed(self, node: ast.List, scope: Scope, hint: str | None) -> Typed:
-        kind, trees = NONE, []
+        kind = NONE
+        trees: list[Any] = []
         for each in node.elts:
             found = self.single(each, scope, hint or (kind if trees else None))
             joined = common(kind, found.type) if trees else found.type

@@ -185,7 +185,7 @@ class FlowReader:
         return item("require", {"test": self.expression(said, "require", path, "bool")}, because=because)
 
     def waiting(self, step: str, args: dict[str, Json], **more: Any) -> Json:
-        plain = {"window": None, "within": self.scope.within, "secret": False, "with": []}
+        plain: Json = {"window": None, "within": self.scope.within, "secret": False, "with": []}
         return item("step", args, step=step, **plain | more)
 
     def _step(self, said: Json, path: Path) -> Json | None:

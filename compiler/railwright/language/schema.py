@@ -163,16 +163,29 @@ def rules_schema() -> Json:
         "out_of_turn": _expression("While this holds, it may also be used when somebody else must decide."),
         "if": test,
         "because": _text("What a player is told if `if` does not hold."),
-        "args": _map("What the player chooses.", _object("A list of choices, or a range of amounts.", {key: _expression(text) for key, text in bounds.items()}, shorthand="from")),
-        "counts_as": _enum("What it is in a stock turn.", {"action": "The turn is not a pass.", "purchase": "The turn's purchase."}),
+        "args": _map(
+            "What the player chooses.",
+            _object(
+                "A list of choices, or a range of amounts.",
+                {key: _expression(text) for key, text in bounds.items()},
+                shorthand="from",
+            ),
+        ),
+        "counts_as": _enum(
+            "What it is in a stock turn.", {"action": "The turn is not a pass.", "purchase": "The turn's purchase."}
+        ),
         "do": do,
-    }  # fmt: skip
+    }
     blocks = {
         "text": words["text"],
         "use": {"description": "Templates: one name, a list, or a map from name to parameters.", "x-expression": True},
         "params": _map(
             "Named figures for this thing's rules and text.",
-            _object("A parameter.", {"type": kind, "value": _expression("Its value; in a template, the default."), **words}, shorthand="value"),
+            _object(
+                "A parameter.",
+                {"type": kind, "value": _expression("Its value; in a template, the default."), **words},
+                shorthand="value",
+            ),
         ),
         "vars": _map(
             "What rules remember. With a `type` this declares a variable; without, it gives a declared one its first value here.",
@@ -180,7 +193,10 @@ def rules_schema() -> Json:
                 "A variable.",
                 {
                     "type": kind,
-                    "of": {"description": "What has it. By default, each thing of the kind that declares it.", "enum": owners},
+                    "of": {
+                        "description": "What has it. By default, each thing of the kind that declares it.",
+                        "enum": owners,
+                    },
                     "init": _expression("Its first value. By default 0, false, None or an empty list."),
                     "reset": _word("It starts again with each `turn`, each `round` or each run of this flow."),
                     "visibility": {"description": "Who sees it.", "enum": ["public", "owner", "hidden"]},
@@ -209,16 +225,27 @@ def rules_schema() -> Json:
         ),
         "triggers": _map(
             "What happens by itself after an event.",
-            _object("A trigger. `e` is the event.", {"when": _enum("The event.", EVENTS), "if": test, "do": do, "lasts": lasts, **words}, "when", "do"),
+            _object(
+                "A trigger. `e` is the event.",
+                {"when": _enum("The event.", EVENTS), "if": test, "do": do, "lasts": lasts, **words},
+                "when",
+                "do",
+            ),
         ),
         "actions": _map(
             "What a player or company may choose to do.",
             _object(
                 "An action. `actor` is who uses it.",
-                action | {"name": _text("Its name on a button."), "uses": _object("How often it can be used.", uses, shorthand="count"), "lasts": lasts, **words},
+                action
+                | {
+                    "name": _text("Its name on a button."),
+                    "uses": _object("How often it can be used.", uses, shorthand="count"),
+                    "lasts": lasts,
+                    **words,
+                },
             ),
         ),
-    }  # fmt: skip
+    }
     template = {name: _ref(name, said["description"]) for name, said in blocks.items()} | {"assumed": words["assumed"]}
     template |= {
         "of": {"description": "What may use it.", "enum": [each for each in owners if each not in ("player", "hex")]}
@@ -258,9 +285,25 @@ def rules_schema() -> Json:
         "items": _object("A source.", source | words, "source", shorthand="source"),
     }
     definitions = {
-        "expression": {"description": "An expression, or a list of them.", "type": [*_SCALAR, "array"], "x-expression": True},
-        "word": {"description": "An id.", "type": ["string", "integer"], "x-text": True, "minLength": 1, "maxLength": 80},
-        "items": {"description": "Items, run in order.", "type": "array", "x-merge": "id", "maxItems": 500, "items": _item(words)},
+        "expression": {
+            "description": "An expression, or a list of them.",
+            "type": [*_SCALAR, "array"],
+            "x-expression": True,
+        },
+        "word": {
+            "description": "An id.",
+            "type": ["string", "integer"],
+            "x-text": True,
+            "minLength": 1,
+            "maxLength": 80,
+        },
+        "items": {
+            "description": "Items, run in order.",
+            "type": "array",
+            "x-merge": "id",
+            "maxItems": 500,
+            "items": _item(words),
+        },
         **blocks,
         "values": _map(
             "Named figures and formulas. `name: formula` changes one; a new one also needs `type`, `args` or `text`.",
@@ -268,10 +311,13 @@ def rules_schema() -> Json:
         ),
         "templates": _map("Rules with parameters, to `use` many times.", _object("A template.", template)),
         "flows": _map("What is played, starting with `main`.", _object("A flow.", flow | words, "do")),
-        "funding": _object("Where money comes from, in order.", {verb: {"description": f"The sources for {verb}.", **sources} for verb in FUNDED_VERBS}),
+        "funding": _object(
+            "Where money comes from, in order.",
+            {verb: {"description": f"The sources for {verb}.", **sources} for verb in FUNDED_VERBS},
+        ),
         "endings": _map("How the game can end.", _object("An ending.", ending | words)),
         "site": {"description": "The title's ids on 18xx.games.", "$ref": "site.schema.json"},
-    }  # fmt: skip
+    }
     head = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "$id": "rules.schema.json",

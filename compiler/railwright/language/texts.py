@@ -65,7 +65,7 @@ def _shown(cx: Context, arg: Json, money: bool) -> str:
     def one(value: Any) -> str:
         if money or kind == "money":
             return str(cx.title.get("currency", "{amount}")).replace("{amount}", str(value))
-        group = {"Company": "companies", "Card": "cards"}.get(kind)
+        group = {"Company": "companies", "Card": "cards"}.get(kind, "")
         return str(cx.title.get(group, {}).get(value, {}).get("name", value))
 
     value = arg["value"]

@@ -2,6 +2,7 @@
 
 import graphlib
 from collections.abc import Mapping
+from itertools import pairwise
 
 from railwright.diagnostics import listing
 from railwright.language import codes
@@ -98,7 +99,7 @@ def condition(cx: Context, said: Json, path: Path, scope: Scope, key: str = "if"
 def carrier_name(cx: Context, part: Part) -> str | None:
     if not part.home:
         return None
-    key, name = part.home
+    key, name = map(str, part.home)
     return str(
         cx.title[key][name].get("name") or {"trains": f"{name}-train", "phases": f"Phase {name}"}.get(str(key), name)
     )
@@ -164,7 +165,7 @@ def check_cycles(cx: Context, edges: dict[str, dict[str, Path]], kind: str, verb
         order = list(graphlib.TopologicalSorter(edges).static_order())
     except graphlib.CycleError as error:
         ring = error.args[1][::-1]
-        places = [(edges[a][b], f"'{a}' {verb} '{b}' here") for a, b in zip(ring, ring[1:], strict=False)]
+        places = [(edges[a][b], f"'{a}' {verb} '{b}' here") for a, b in pairwise(ring)]
         # The link that a title added is the one to mend, not a standard one.
         places.sort(
             key=lambda place: "standard" in getattr(getattr(cx.report.locate(place[0]), "source", 0), "name", "")

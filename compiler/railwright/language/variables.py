@@ -25,7 +25,7 @@ def declare_early(cx: Context) -> None:
 
 
 def declared(identity: str, kind: str, reset: str | None = None, visibility: str = "public") -> Json:
-    said = {"id": identity, "type": kind, "init": None, "inits": [], "reset": reset, "visibility": visibility}
+    said: Json = {"id": identity, "type": kind, "init": None, "inits": [], "reset": reset, "visibility": visibility}
     return said | {"label": None, "side": None}
 
 
