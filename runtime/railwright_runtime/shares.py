@@ -107,7 +107,7 @@ def plan_sale(g: "Engine", player: str, company: str, shares: int, first: list[i
         return f"{player} cannot sell {percent}% of {name}, holding {held}%."
     if reason := pool_refusal(g, company, percent):
         return reason
-    ordinary = sorted(stock.ordinary(player), key=lambda each: each.number not in first)
+    ordinary = sorted(stock.ordinary(player), key=lambda each: [*first, each.number].index(each.number))
     change = _successor(g, stock, player, held - percent) if stock.president == player else None
     if chosen := worth(ordinary, percent):
         return Sale(chosen, percent, change is not None)

@@ -15,6 +15,7 @@ def pending(g: Engine) -> Json | None:
     known = {"by": d.by, "player": None if d.by == CHANCE else d.player, "company": d.company or None}
     return known | {
         "step": d.step.name,
+        "rule": d.step.rule,
         "verbs": verbs,
         "action": g.state.using,
         "secret": d.step.secret,

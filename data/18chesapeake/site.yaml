@@ -1,0 +1,2 @@
+site:
+  title: 18Chesapeake
