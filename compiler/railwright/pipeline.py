@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -70,7 +70,7 @@ def compile_sources(
             validate(layer.root, shape_of("title"), report, whole=False)
         return result
     report.root = merge_layers(layers, report)
-    title = result.title = validate(report.root, shape_of("title"), report) or {}
+    title = result.title = _typed(report.root, report)
     _drop_damaged_faces(title, report)
     pieces, board, rules = (_run(stage, title, report) for stage in (resolve_pieces, compile_board, compile_rules))
     if not report.failed:
@@ -84,6 +84,21 @@ def check_sources(game: Name, variants: Iterable[Name] = ()) -> Compilation:
     if result.bundle is not None:
         start_games(result.bundle, result.report)
     return result
+
+
+def _typed(root: Node, report: Report) -> Json:
+    """The merged title as data. Of the standard catalog's hundreds of designs, those not in use stay empty."""
+    catalog = root.entries.get("catalog")
+    if catalog is None or not catalog.entries:
+        return validate(root, shape_of("title"), report) or {}
+    used = set(root.entries["tiles"].words()) if "tiles" in root.entries else set()
+    own = {name: design for name, design in catalog.entries.items() if name in used or design.place.source.rank}
+    root.entries["catalog"] = replace(catalog, value=own)
+    title: Json = validate(root, shape_of("title"), report) or {}
+    root.entries["catalog"] = catalog
+    if "catalog" in title:
+        title["catalog"] |= {name: {} for name in catalog.entries if name not in own}
+    return title
 
 
 def _drop_damaged_faces(title: Json, report: Report) -> None:

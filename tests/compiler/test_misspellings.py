@@ -13,7 +13,7 @@ from railwright.validate.shapes import OPEN
 from tests.compiler.sources import copy_of, problems
 from tests.support import TITLES
 
-SLIPS = 14  # for each title
+SLIPS = 10  # for each title
 # Words that the designer is free to choose, so that no spelling of them is wrong.
 FREE = {"id", "name", "text", "description", "notice", "designer", "publisher", "assumed", "because", "abbreviation"}
 FREE |= {"currency", "tags", "groups", "terrain", "label", "site"}

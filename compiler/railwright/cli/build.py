@@ -26,18 +26,20 @@ def command(game: str, variants: tuple[str, ...], output: Path, output_format: s
     """
     from railwright.bundle import as_text, file_stem
     from railwright.files import write_together
-    from railwright.pipeline import compile_sources
-    from railwright.sheets import reference_html
+    from railwright.pipeline import check_sources
+    from railwright.sheets.press import print_title
 
-    result = compile_sources(game, variants)
+    result = check_sources(game, variants)
     bundle = result.require()
-    stem = file_stem(bundle)
-    files = {output / f"{stem}.rules.json": as_text(bundle), output / f"{stem}.html": reference_html(bundle)}
+    pages, notes = print_title(result, pdf=False)
+    found = [*result.diagnostics, *notes]
+    files: dict[Path, str | bytes] = {output / f"{file_stem(bundle)}.rules.json": as_text(bundle)}
+    files |= {output / name: page for name, page in pages.items()}
     write_together(files)
     if output_format == "json":
-        warnings = [diagnostic.as_json() for diagnostic in result.diagnostics]
+        warnings = [diagnostic.as_json() for diagnostic in found]
         echo_json({"id": bundle["id"], "hash": bundle["hash"], "files": list(map(str, files)), "diagnostics": warnings})
         return
-    echo_diagnostics(result.diagnostics)
+    echo_diagnostics(found)
     for path in files:
         click.echo(f"Wrote {path}")

@@ -16,9 +16,9 @@ def command(ctx: click.Context, game: str, variants: tuple[str, ...], output_for
     A game that passes also starts with each number of players.
     """
     from railwright.diagnostics.render import printable
-    from railwright.pipeline import compile_sources
+    from railwright.pipeline import check_sources
 
-    result = compile_sources(game, variants)
+    result = check_sources(game, variants)
     found = result.diagnostics
     errors = sum(diagnostic.severity == "error" for diagnostic in found)
     assumed = result.bundle["assumptions"] if result.bundle else []

@@ -52,7 +52,10 @@ def plain_name(path: Path) -> str:
 
 def entries(folder: Path) -> list[Path]:
     """In an order that no locale or file system changes, with game.yaml first."""
-    found = folder.iterdir() if is_folder(folder) else ()
+    try:
+        found = list(folder.iterdir())
+    except (OSError, ValueError):
+        return []
     return sorted(found, key=lambda path: (plain_name(path).lower() != "game", plain_name(path).lower(), path.name))
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -53,6 +53,21 @@ class Layer:
         """What the header has under `remove`, `requires` or `excludes`."""
         node = self.header.get(key)
         return [] if node is None else node.value if isinstance(node.value, list) else [node]
+
+
+_standard: dict[Path, tuple[object, Layer]] = {}
+
+
+def read_standard(path: Path, report: Report) -> Layer:
+    """Every game stands on these, so they are parsed once for as long as their files stay the same."""
+    stamp = [(folders.shown(file), file.stat().st_mtime_ns) for file in folders.yaml_files(path)]
+    known, layer = _standard.get(path, (None, None))
+    if layer is None or known != stamp:
+        before = len(report.diagnostics)
+        layer = read_layer(path, report, Budget())
+        if len(report.diagnostics) == before:
+            _standard[path] = stamp, layer
+    return replace(layer, under=set())
 
 
 def read_layer(path: Path, report: Report, budget: Budget) -> Layer:

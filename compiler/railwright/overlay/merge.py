@@ -15,13 +15,14 @@ CONFLICT = Code("conflict", "Two stacked variants change the same thing.")
 
 _Path = tuple[str, ...]
 _ABOUT = {"name", "description", "notice", "designer", "publisher"}
+_COUNTS = [str(count) for count in range(1, 13)]
 _PLACED_DEPTH = 3  # `before` and `after` go no deeper than the steps of a flow
 
 
 def merge_layers(layers: list[Layer], report: Report) -> Node:
     merger = _Merger(report)
     for rank, layer in enumerate(layers):
-        for source in layer.sources.values():
+        for source in (*layer.sources.values(), layer.root.place.source):
             source.rank = rank
         # Changes made in memory are meant to win over everything.
         rivals = [other for other in layers[:rank] if other not in layer.under] if layer.path else []
@@ -42,7 +43,7 @@ class _Merger:
         self.rivals, self.emptied = rivals, {}
         for order in layer.listed("remove"):
             self.remove(order)
-        if (players := layer.root.get("players")) and isinstance(players.value, str) and players.value.isdigit():
+        if (players := layer.root.get("players")) and players.value in _COUNTS:
             players.value = {"min": replace(players), "max": replace(players)}
         place = layer.root.place if layer.path else self.root.place
         self.root = replace(self.merge(self.root, layer.root, shape_of("title"), ()), place=place)
@@ -83,12 +84,14 @@ class _Merger:
         self.report.error(CONFLICT, place, message, hint, also=[(other, f"{theirs} {verb} it here")])
 
     def merge(self, old: Node | None, new: Node, shape: Shape, path: _Path) -> Node:
-        if old is None and len(path) > _PLACED_DEPTH:
+        if old is None and (len(path) > _PLACED_DEPTH or path == ("catalog",)):
             return new
         for node in (old, new):
             if node:
                 shape.expand(node)
         shape = shape.of(new)
+        if len(new.entries) > (shape.get("maxProperties") or len(new.entries)):
+            return replace(new, below=old)  # validation will refuse it
         if "replace" in shape.fields and (new.text("replace") or "").lower() in ("true", "yes"):
             own = {key: child for key, child in new.entries.items() if key != "replace"}
             if old:
@@ -128,6 +131,6 @@ class _Merger:
 def _narrower(old: Node, new: Node, path: _Path) -> Node | None:
     """Of two variants' bounds on the number of players, the one that allows fewer."""
     bounds = [str(old.value), str(new.value)]
-    if path[1:] not in (("min",), ("max",)) or not all(text.isdecimal() and len(text) < 3 for text in bounds):
+    if path[1:] not in (("min",), ("max",)) or not all(text in _COUNTS for text in bounds):
         return None
     return old if (int(bounds[0]) > int(bounds[1])) == (path[1] == "min") else replace(new, below=old)

@@ -7,7 +7,7 @@ from railwright.diagnostics import Code, Node, Report, choices, suggest
 from railwright.diagnostics.wording import quote
 from railwright.load import Budget, folders
 from railwright.load.parser import TOO_BIG
-from railwright.overlay.layers import Layer, read_layer
+from railwright.overlay.layers import Layer, read_layer, read_standard
 
 MOST_LAYERS = 40
 
@@ -24,8 +24,9 @@ def stack_layers(game: str, variants: Iterable[str], report: Report, budget: Bud
     """The layers that were found, and whether that is all of them."""
     stack = _Stack(report, budget)
     path = folders.at_path(game, Path()) if game else None
-    if path is None:
-        path = stack.bundled.get(game.rstrip("/"))
+    # A bundled id gives way only to a title in a folder of that very name.
+    if path is None or not (folders.is_folder(Path(game)) and folders.declares_title(path)):
+        path = stack.bundled.get(game.rstrip("/"), path)
     if path is None:
         stack.not_found(game, "title", stack.bundled)
         return [], False
@@ -49,7 +50,8 @@ class _Stack:
         """Adds a layer, after all that it extends. `above` are the layers that wait for it."""
         if known := self.layers.get(folders.real(path)):
             return known
-        layer = read_layer(path, self.report, self.budget)
+        standard = path in self.standard.values()
+        layer = read_standard(path, self.report) if standard else read_layer(path, self.report, self.budget)
         if not layer.readable:
             self.whole = False
         elif base := self.base_of(layer, path, [*above, layer], stacked=stacked):

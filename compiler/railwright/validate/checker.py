@@ -81,7 +81,7 @@ class _Checker:
 
     def set_aside(self, node: Node, path: _Path) -> object:
         self.broken.append(path)
-        self.report.lost.update(map(str, path[-1:]))
+        self.report.lost.update(step for step in path[-2:] if isinstance(step, str))
         if not isinstance(node.value, str):
             self.report.lost.update(node.words())
         if node.below:

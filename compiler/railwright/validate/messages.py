@@ -208,6 +208,7 @@ def key_hint(key: str, node: Node, shape: Shape, parent: Shape | None, siblings:
         return "A city is kept for a company by naming the hex as that company's 'home', under 'companies'."
     if hint := suggest(key, shape.fields):
         return hint
+    siblings = siblings if len(siblings) <= len(shape.fields) * 2 else {}
     for name, sibling in siblings.items():
         inner = shape.field(name) if name in shape.fields else None
         if inner and key in inner.fields and sibling.label.line < node.label.line:

@@ -64,3 +64,11 @@ def test_build_replaces_a_link_and_leaves_its_target(tmp_path, private):
     (tmp_path / "1889.rules.json").symlink_to(private)
     assert run("build", "1889", "-o", tmp_path).exit_code == 0
     assert private.read_text() == before
+
+
+def test_only_a_titles_folder_hides_a_bundled_id(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    variant(tmp_path, "bank: 9000", "1889")
+    assert compile_sources("1889").require()["bank"] == 7000
+    variant(tmp_path / "1889", "bank: 9500", "mine")
+    assert compile_sources("1889").require()["bank"] == 9500

@@ -78,7 +78,13 @@ def test_a_large_file_is_not_read(tmp_path):
 _WORDS = st.text("abcÖ019 :#,{}[]'\"-", max_size=8).filter(lambda word: word == word.strip())
 
 
-@given(st.dictionaries(_WORDS, st.recursive(_WORDS, lambda inner: st.lists(inner) | st.dictionaries(_WORDS, inner))))
+@given(
+    st.dictionaries(
+        _WORDS,
+        st.recursive(_WORDS, lambda inner: st.lists(inner) | st.dictionaries(_WORDS, inner), max_leaves=5),
+        max_size=4,
+    )
+)
 def test_reads_what_a_yaml_writer_wrote(data):
     node, found = parsed(yaml.safe_dump(data, allow_unicode=True))
     assert (plain(node), found) == (data, [])

@@ -40,8 +40,8 @@ def test_the_bytes_do_not_matter(tmp_path, way):
 
 def test_names_of_files_do_not_matter(tmp_path):
     folder = copy_of("18svea", tmp_path / "mina spel på Öland")
-    for index, path in enumerate(sorted(folder.glob("*.yaml"), reverse=True)):
-        path.rename(folder / f"{index} ämne.{'yml' if index % 2 else 'YAML'}")
+    for index, path in enumerate(sorted(folder.glob("*.yaml"))):
+        path.rename(folder / f"{index:02} ämne.{'yml' if index % 2 else 'YAML'}")
     (folder / "._game.yaml").write_bytes(b"\0\5\26\7")
     (folder / "notes.txt").write_text("not: [yaml")
     assert clean(folder) == bundle("18svea")

@@ -1,5 +1,6 @@
 import pytest
 
+from railwright.overlay.steps import homes
 from railwright.pipeline import compile_sources
 from tests.compiler.sources import by_id, clean, copy_of, edit, only, problems, underlined, variant
 from tests.support import bundle
@@ -139,3 +140,18 @@ def test_a_misspelled_extends_is_one_error(tmp_path):
     path = variant(tmp_path, "bank: 9000")
     edit(path, "extends", "extend")
     assert only(path).hint == "Did you mean 'extends'?"
+
+
+def test_removing_what_a_rule_names_shows_the_rule(tmp_path):
+    found = only(variant(tmp_path, "remove: companies.IR"))
+    assert (underlined(found.place), underlined(found.also[0][0])) == ("companies.IR", "IR")
+    assert found.also[0][0].source.name.endswith("cards.yaml")
+
+
+def test_a_flow_is_changed_for_this_variant_alone(tmp_path):
+    body = "remove: flows.stock.sold_out\nflows:\n  main:\n    do:\n      - {id: gift, call: pay_income, after: stock}"
+    steps = homes(compile_sources(variant(tmp_path, body)).root.get("flows"))
+    assert [step.text("id") for step in steps["gift"]] == ["stock", "gift", "operating_set"]
+    assert "sold_out" not in steps
+    assert clean(tmp_path / "v.yaml")["rules"] != bundle("1889")["rules"]
+    assert clean("1889") == bundle("1889")
