@@ -45,7 +45,13 @@ modifiers:
     text: Each station adds {station_value} to its city's value, for every company.
     value: stop_value
     add: station_bonus(stop)
-  flipped_cards: {value: income, if: card.flipped, final: 0}
+  flipped_cards:
+    text: >-
+      Using a card flips it. It then pays no income, and the initiative on its back counts. A card that serves a company
+      is used in that company's turn, by its CEO, who thereby assigns it.
+    value: income
+    if: card.flipped
+    final: 0
   ruin: {value: score, if: player.bankrupt, final: 0, text: A bankrupt player scores nothing.}
   no_buying_back:
     assumed: The summary does not say whether a player may buy back what they have sold.
