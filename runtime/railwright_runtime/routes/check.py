@@ -61,7 +61,7 @@ def check_run(g: "Engine", company: str, wanted: Any) -> Run:
 
 def _request(board: Board, entry: dict[Any, Any], limit: int | None) -> Request:
     for key in entry:
-        if key not in Route._fields:
+        if key not in (*Route._fields, "visits", "bonuses"):  # an itemized route can be handed back as it is
             raise IllegalMove(f"has a route with the unknown field '{key!s:.40}'")
     names = _names(entry, "stops")
     if len(names) < 2:

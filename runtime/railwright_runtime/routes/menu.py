@@ -1,9 +1,10 @@
 """The routes open to one type of train, ranked by revenue. A set of them is an integer with a bit for each."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .network import Lines, Link
-from .route import Route, route_bonus
+from .outline import Hidden, Outline
+from .route import Route, route_bonus, stop_revenue
 from .track import Budget
 
 if TYPE_CHECKING:
@@ -14,52 +15,69 @@ FUEL = 1_000_000  # for the rules' answer to one question of a search
 # For each bit of a byte, a table that turns the byte into the digit 1 if that bit is clear.
 _CLEAR = [bytes(b"10"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 
+Ways = list[tuple[int, int]]  # a line's bonus in each direction allowed: 1 forward, -1 backward
+
 
 class Menu:
-    def __init__(
-        self, g: "Engine", company: str, train: str, lines: Lines, values: dict[str, int], budget: Budget
-    ) -> None:
-        self.train, self.lines, self.budget = train, lines, budget
-        rows, limit, sums = lines.rows, g.rules.trains[train].stops, lines.sums(values)
-        budget.left -= len(rows)
-        fitting = [line for line, row in enumerate(rows) if limit is None or row[1] <= limit]
-        self.backward: list[bool] = []
+    """With `directed`, a line's poorer direction is kept too, since a bonus on the whole run may favor it."""
+
+    def __init__(self, g: "Engine", company: str, train: str, lines: Lines, budget: Budget, directed: bool) -> None:
+        self.g, self.company, self.train, self.lines, self.budget = g, company, train, lines, budget
+        self.directed, g.fuel = directed, FUEL
+        values = {stop: stop_revenue(g, company, stop, train) for stop in lines.network.marks}
+        fitting, sums = lines.priced(values, g.rules.trains[train].stops)
+        budget.left -= len(sums)
         # Worst first, so that the best route of a set is its highest bit.
-        if g.rules.fixed("route_bonus") and g.rules.fixed("run_bonus") and not g.rules.vetoes.get("route"):
+        if (ways := self._ways(Outline(train=train))) and not directed:
             self.order = sorted(fitting, key=sums.__getitem__)
-            bonus = route_bonus(g, company, Route(train, *lines.shape(0), sums[0])) if rows else 0
-            self.revenue = [sums[line] + bonus for line in self.order]
+            bonus = ways[0][0]
+            self.revenue, self.way = [sums[line] + bonus for line in self.order], [1] * len(fitting)
         else:
-            ranked = sorted(self._ask(g, company, fitting, sums))
-            self.revenue, self.order = [each[0] for each in ranked], [each[1] for each in ranked]
-            self.backward = [each[2] for each in ranked]
+            ranked = sorted(self._ask(fitting, sums))
+            self.revenue, self.order, self.way = ([each[column] for each in ranked] for column in range(3))
         self.all = (1 << len(self.order)) - 1
         self._masks = b""
         self._avoiding: dict[tuple[int, ...], int] = {}
 
-    def _ask(self, g: "Engine", company: str, fitting: list[int], sums: list[int]) -> list[tuple[int, int, bool]]:
-        """Puts each line to the rules, in both directions, since a rule may tell the first stop from the last."""
-        found = []
-        vetoes, keep_both = g.rules.vetoes.get("route"), not g.rules.fixed("run_bonus")
+    def _ways(self, *directions: Any) -> Ways | None:
+        """What the rules say of a route and its reverse, or None if these are outlines that show too little."""
+        g, company = self.g, self.company
+        g.fuel = FUEL
+        try:
+            ways = [
+                (route_bonus(g, company, route), way)
+                for way, route in zip((1, -1), directions, strict=False)
+                if not g.veto("route", company=company, route=route)
+            ]
+        except Hidden:
+            return None
+        finally:
+            self.budget.left -= 40 + FUEL - g.fuel
+        return ways if self.directed or not ways else [max(ways)]
+
+    def _ask(self, fitting: list[int], sums: list[int]) -> list[tuple[int, int, int]]:
+        """Most rules read only a route's ends and length, and are asked once for all the lines that share those."""
+        lines, train, found = self.lines, self.train, list[tuple[int, int, int]]()
+        firsts, known = lines.firsts(), dict[tuple[str, str, int], Ways | None]()
         for line in fitting:
             if self.budget.left < 0:
                 break
-            g.fuel = FUEL
-            stops, hexes = self.lines.shape(line)
-            ways = []
-            for backward in (False, True):
-                route = Route(self.train, stops, hexes, sums[line])
-                if not (vetoes and g.veto("route", company=company, route=route)):
-                    ways.append((route.revenue + route_bonus(g, company, route), line, backward))
-                stops, hexes = stops[::-1], hexes[::-1]
-            found += ways if keep_both or not ways else [max(ways)]
-            self.budget.left -= 40 + len(hexes) + FUEL - g.fuel
+            key = firsts[line], lines.lasts[line].stop, lines.sizes[line]
+            if key not in known:
+                outlines = (Outline(size=key[2], ends=ends) for ends in (key[:2], key[1::-1]))
+                known[key] = self._ways(*[Outline(train=train, stops=stops) for stops in outlines])
+            if (ways := known[key]) is None:
+                stops, hexes = lines.shape(line)
+                ways = self._ways(*[Route(train, stops[::way], hexes[::way], sums[line]) for way in (1, -1)])
+                self.budget.left -= len(hexes)
+            for bonus, way in ways or ():
+                found.append((sums[line] + bonus, line, way))
+                self.budget.left -= 8
         return found
 
     def route(self, rank: int) -> Route:
         stops, hexes = self.lines.shape(self.order[rank])
-        step = -1 if self.backward and self.backward[rank] else 1
-        return Route(self.train, stops[::step], hexes[::step], self.revenue[rank])
+        return Route(self.train, stops[:: self.way[rank]], hexes[:: self.way[rank]], self.revenue[rank])
 
     def best(self, routes: int) -> int:
         """The most that one train can add from a set of routes. It may always stay at home."""
@@ -77,9 +95,9 @@ class Menu:
 
     def _avoid(self, track: tuple[int, ...]) -> int:
         # The routes' masks are the rows of a table of bits. Slicing it as bytes reads a column without a Python loop.
-        width, rows = len(self.lines.network.bits) // 8 + 1, self.lines.rows
+        width, masks = len(self.lines.network.bits) // 8 + 1, self.lines.masks
         if not self._masks:
-            self._masks = b"".join([rows[line][0].to_bytes(width, "little") for line in reversed(self.order)])
+            self._masks = b"".join([masks[line].to_bytes(width, "little") for line in reversed(self.order)])
         routes = self.all
         for bit in track:
             routes &= int(self._masks[bit // 8 :: width].translate(_CLEAR[bit % 8]), 2)

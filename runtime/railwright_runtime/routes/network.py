@@ -6,8 +6,6 @@ from ..atlas import split_stop
 from ..board import Board
 from .track import Budget, legs
 
-Shape = tuple[tuple[str, ...], tuple[str, ...]]  # a route's stops and hexes
-
 
 class Link(NamedTuple):
     mask: int  # its track, the stop that it leads to and that stop's groups: what one route may use only once
@@ -60,64 +58,75 @@ def contract(board: Board, company: str, steps: int) -> Network:
 
 
 class Lines:
-    """Each line of track through a station, listed once: an arm out of its first station, then perhaps a second.
+    """Each line of track through a station, listed once: the station, an arm out of it, then perhaps a second.
 
-    A line is an earlier line and one more link, so even a long one takes little memory.
+    A line is an earlier line and one more link, kept in columns, so even a long one takes little memory.
     """
 
     def __init__(self, network: Network, longest: int, budget: Budget, barred: int = 0) -> None:
         self.network = network
-        # The mask, the number of stops, the earlier line (-1 for none) and the last link.
-        self.rows: list[tuple[int, int, int, Link]] = []
-        self.shapes: dict[int, Shape] = {}
-        rows, onward, left = self.rows, network.links.get, budget.left
-        cost = 12 + len(network.bits) // 32
-        for station in network.stations if longest > 1 else ():
-            exits = onward(station, [])
-            for number, first in enumerate(exits):
-                # `second` holds the links that may start the second arm, until one does.
-                stack = [(barred | network.marks[station], 2, -1, [first], exits[number + 1 :])]
-                while stack and left >= 0:
-                    used, size, parent, links, second = stack.pop()
-                    left -= len(links)
-                    for link in links:
-                        if not used & link[0]:
-                            mask = used | link[0]
-                            if size < longest:
-                                if second:
-                                    stack.append((mask, size + 1, len(rows), second, []))
-                                if ahead := onward(link[2]):
-                                    stack.append((mask, size + 1, len(rows), ahead, second))
-                            rows.append((mask, size, parent, link))
-                            left -= cost
-                if left < 0:
-                    break
+        self.masks = masks = list[int]()
+        self.sizes = sizes = list[int]()  # in stops
+        self.parents = parents = list[int]()  # -1 for a station alone
+        self.lasts = lasts = list[Link]()
+        onward, left, cost = network.links.get, budget.left, 12 + len(network.bits) // 32
+        for station in network.stations:
+            masks.append(barred | network.marks[station])
+            sizes.append(1)
+            parents.append(-1)
+            lasts.append(Link(0, station, station, (split_stop(station)[0],), ()))
+            exits = network.links[station] if longest > 1 else []
+            # A line, the links that may extend it, and those that may start its second arm, until one does.
+            stack = [(len(masks) - 1, [first], exits[number + 1 :]) for number, first in enumerate(exits)]
+            while stack and left >= 0:
+                parent, links, second = stack.pop()
+                used, size = masks[parent], sizes[parent] + 1
+                left -= len(links)
+                for link in links:
+                    if not used & link[0]:
+                        if size < longest:
+                            if second:
+                                stack.append((len(masks), second, []))
+                            if ahead := onward(link[2]):
+                                stack.append((len(masks), ahead, second))
+                        masks.append(used | link[0])
+                        sizes.append(size)
+                        parents.append(parent)
+                        lasts.append(link)
+                        left -= cost
             barred |= 1 << network.bits[station]
         budget.left = left
 
-    def sums(self, values: dict[str, int]) -> list[int]:
-        """For each line, the sum over its stops."""
-        sums: list[int] = []
-        for _, _, parent, link in self.rows:
-            sums.append((sums[parent] if parent >= 0 else values[link[1]]) + values[link[2]])
-        return sums
+    def priced(self, values: dict[str, int], limit: int | None) -> tuple[list[int], list[int]]:
+        """The lines that a train of this length can run, and by line the sum over their stops."""
+        fitting = [line for line, size in enumerate(self.sizes) if size > 1 and (limit is None or size <= limit)]
+        sums, parents = [values[link[2]] for link in self.lasts], self.parents
+        for line in fitting:
+            sums[line] += sums[parents[line]]
+        return fitting, sums
+
+    def firsts(self) -> list[str]:
+        """For each line, the end that its last link does not lead to."""
+        firsts: list[str] = []
+        for parent, link in zip(self.parents, self.lasts, strict=True):
+            end = self.lasts[parent].stop
+            firsts.append(link.stop if parent < 0 else firsts[parent] if link.start == end else end)
+        return firsts
 
     def links(self, line: int) -> list[Link]:
         """A line's links, the latest first."""
         links = []
         while line >= 0:
-            _, _, line, link = self.rows[line]
-            links.append(link)
+            links.append(self.lasts[line])
+            line = self.parents[line]
         return links
 
-    def shape(self, line: int) -> Shape:
-        if line not in self.shapes:
-            _, _, parent, last = self.rows[line]
-            links = [last] if parent in self.shapes else self.links(line)[::-1]
-            stops, hexes = self.shapes.get(parent) or ((links[0].start,), (split_stop(links[0].start)[0],))
-            for link in links:
-                if link.start != stops[-1]:  # the second arm starts at the other end
-                    stops, hexes = stops[::-1], hexes[::-1]
-                stops, hexes = (*stops, link.stop), hexes + link.hexes
-            self.shapes[line] = stops, hexes
-        return self.shapes[line]
+    def shape(self, line: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """A line's stops and hexes."""
+        stops, hexes = list[str](), list[str]()
+        for _, start, stop, entered, _ in reversed(self.links(line)):
+            if stops and start != stops[-1]:  # the second arm starts at the other end
+                stops, hexes = stops[::-1], hexes[::-1]
+            stops.append(stop)
+            hexes += entered
+        return tuple(stops), tuple(hexes)

@@ -1,6 +1,5 @@
 """Routes and runs, and what they earn. Checking, searching and itemizing all ask here."""
 
-from collections.abc import Iterable
 from math import floor
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -34,15 +33,11 @@ def route_bonus(g: "Engine", company: str, route: Route) -> int:
     return bonus
 
 
-def run_bonus(g: "Engine", company: str, routes: Iterable[Route]) -> int:
-    # Sorted, so that the order in which a player lists the routes never changes their pay.
-    bonus: int = floor(g.value("run_bonus", company=company, routes=tuple(sorted(routes))))
-    return bonus
-
-
 def run_revenue(g: "Engine", company: str, routes: tuple[Route, ...]) -> int:
     """A run without a route earns no bonus, and no penalty takes a run below nothing."""
-    return max(0, sum(route.revenue for route in routes) + run_bonus(g, company, routes)) if routes else 0
+    # Sorted, so that the order in which a player lists the routes never changes their pay.
+    bonus: int = floor(g.value("run_bonus", company=company, routes=tuple(sorted(routes)))) if routes else 0
+    return max(0, sum(route.revenue for route in routes) + bonus)
 
 
 def itemize(g: "Engine", company: str, run: Run) -> Json:

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from math import inf
+from contextlib import suppress
+from math import floor, inf
 from typing import TYPE_CHECKING
 
 from .menu import FUEL, Menu
 from .network import Lines, contract
-from .route import Run, run_bonus, run_revenue, stop_revenue
+from .outline import Hidden, Outline
+from .route import Run, run_revenue
 from .track import Budget
 
 if TYPE_CHECKING:
@@ -45,13 +47,27 @@ class _Search:
         everywhere = len(self.network.marks)
         self.length = {train: g.rules.trains[train].stops or everywhere for train in self.counts}
         self.trains = sorted(self.counts, key=lambda train: (-self.length[train], train))
-        self.values: dict[str, dict[str, int]] = {}
-        for train in self.trains:
-            g.fuel = FUEL
-            self.values[train] = {stop: stop_revenue(g, company, stop, train) for stop in self.network.marks}
-        self.bonus = run_bonus(g, company, ()) if g.rules.fixed("run_bonus") else None
         self.chosen: Chosen = ()
-        self.revenue = 0
+        self.revenue, g.fuel = 0, FUEL
+        self.bonuses: list[int] = []  # on the whole run, by its number of routes, if nothing else about them matters
+        with suppress(Hidden):
+            outlines = [Outline(size=size + 1) for size in range(self.counts.total())]
+            self.bonuses = [floor(g.value("run_bonus", company=company, routes=each)) for each in outlines]
+
+    def ceiling(self) -> float:
+        """The most that the bonus on the whole run can be, going by an `at_most` that does not read the routes."""
+        g, top, args = self.g, inf, {"company": self.company, "routes": Outline()}
+        g.fuel = FUEL
+        for modifier in g.rules.values["run_bonus"].modifiers:
+            if modifier.stage == "final" or "run_bonus" in g.rules.overridden:
+                return inf
+            with suppress(Hidden):
+                if modifier.stage == "at_most" and modifier.applies(g, args):
+                    top = min(top, modifier.amount(g, args))
+        return top
+
+    def menu(self, train: str, lines: Lines, budget: Budget) -> Menu:
+        return Menu(self.g, self.company, train, lines, budget, directed=not self.bonuses)
 
     def exactly(self, budget: Budget) -> bool:
         lines = Lines(self.network, self.length[self.trains[0]], budget)
@@ -59,11 +75,11 @@ class _Search:
         for train in self.trains:
             if budget.left < 0:
                 return False
-            menu = Menu(self.g, self.company, train, lines, self.values[train], budget)
+            menu = self.menu(train, lines, budget)
             waiting.append((menu, self.counts[train], menu.all))
-        # Nothing bounds a bonus on the whole run, so every run must be tried. A pass that expects none goes first,
-        # to have a good run in hand if the budget ends.
-        for hope in (0, inf) if self.bonus is None else (self.bonus,):
+        # With no ceiling, every run must be tried. A pass that expects no bonus goes first, to have a good run in
+        # hand if the budget ends.
+        for hope in (max(self.bonuses),) if self.bonuses else (0, self.ceiling()):
             stack = [self.branch(((), 0, waiting), hope, budget)]
             while stack and budget.left >= 0:
                 if node := next(stack[-1], None):
@@ -73,7 +89,7 @@ class _Search:
         return budget.left >= 0
 
     def branch(self, node: Node, hope: float, budget: Budget) -> Iterator[Node]:
-        """Gives the next train each route that might beat the best run, and then none."""
+        """Gives the next train each route that might beat the best run, and then none. `hope` bounds the bonus."""
         chosen, earned, ((menu, count, routes), *others) = node
         rest = sum([number * other.best(free) for other, number, free in others])
         while routes and budget.left >= 0:
@@ -93,13 +109,13 @@ class _Search:
             yield chosen, earned, others
 
     def consider(self, chosen: Chosen, earned: int, budget: Budget) -> None:
-        if self.bonus is None:
+        if self.bonuses:
+            earned += self.bonuses[len(chosen) - 1]
+        else:
             self.g.fuel = FUEL
             routes = tuple(menu.route(rank) for menu, rank in chosen)
             earned = run_revenue(self.g, self.company, routes)
             budget.left -= sum(16 + len(route.hexes) for route in routes) + FUEL - self.g.fuel
-        else:
-            earned += self.bonus
         if earned > self.revenue:
             self.chosen, self.revenue = chosen, earned
 
@@ -111,7 +127,7 @@ class _Search:
         for train in self.trains:
             for _ in range(self.counts[train]):
                 lines = Lines(self.network, self.length[train], Budget(share), used)
-                menu = Menu(self.g, self.company, train, lines, self.values[train], Budget(share))
+                menu = self.menu(train, lines, Budget(share))
                 if not menu.best(menu.all):
                     break
                 chosen, earned = (*chosen, (menu, len(menu.order) - 1)), earned + menu.revenue[-1]
