@@ -61,11 +61,14 @@ class Engine:
             self.fired.add(rule)
 
     def value(self, name: str, /, **args: Any) -> Any:
-        return self.evaluate(self.rules.values[name], args)
+        constants = self.rules.constants
+        return constants[name] if name in constants else self.evaluate(self.rules.values[name], args)
 
     def whole(self, name: str, /, **args: Any) -> int:
         """A value that counts money or pieces: rounded down, and never negative."""
-        return max(0, int(self.evaluate(self.rules.values[name], args) // 1))
+        constants = self.rules.constants
+        found = constants[name] if name in constants else self.evaluate(self.rules.values[name], args)
+        return found // 1 if found > 0 else 0  # type: ignore[no-any-return]
 
     def explain(self, name: str, /, **args: Any) -> list[Term]:
         terms: list[Term] = []
@@ -73,7 +76,9 @@ class Engine:
         return terms
 
     def evaluate(self, value: "Value", args: Env, terms: list[Term] | None = None) -> Any:
-        self.burn(value.cost)
+        self.fuel -= value.cost
+        if self.fuel < 0:
+            self.burn(0)
         total = value.base(self, args)
         if terms is not None:
             terms.append(Term(f"values.{value.id}", value.id, "base", total, total))
@@ -81,7 +86,8 @@ class Engine:
             if modifier.applies(self, args):
                 amount = modifier.amount(self, args)
                 total = _STAGES[modifier.stage](total, amount)
-                self.note(modifier.id)
+                if self.fired is not None:
+                    self.fired.add(modifier.id)
                 if terms is not None:
                     terms.append(Term(modifier.id, modifier.text, modifier.stage, amount, total))
         if value.id in self.rules.overridden and self.state.stack:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from .atlas import Json
 from .errors import RuleError
-from .functions import FUNCTIONS, OPERATORS
+from .functions import FUNCTIONS, OPERATORS, Function
 from .state import Env
 
 if TYPE_CHECKING:
@@ -55,6 +55,8 @@ def pick(options: Sequence[Any], given: Any) -> list[Any]:
 def _build(tree: Any) -> Closure:
     if not isinstance(tree, list):
         return Constant(tree)
+    if tree[0] == "call" and len(tree) == 3 and isinstance(tree[2], list) and tree[2][0] == "local":
+        return _field(FUNCTIONS[tree[1]], tree[2][1])
     kind, *parts = tree
     if kind in _LOOPS:
         return _LOOPS[kind](parts[0], _metered(_build(parts[1]), size([kind, *parts[2:]])), *map(_build, parts[2:]))
@@ -84,9 +86,19 @@ def _operate(work: Callable[..., Any], operands: list[Closure]) -> Closure:
             return lambda g, env: work(a(g, env))
         case [a, Constant(value=fixed)] if work is operator.eq:
             return lambda g, env: a(g, env) == fixed
+        case [a, Constant(value=fixed)]:
+            return lambda g, env: work(a(g, env), fixed)
+        case [Constant(value=fixed), b]:
+            return lambda g, env: work(fixed, b(g, env))
         case [a, b]:
             return lambda g, env: work(a(g, env), b(g, env))
     return lambda g, env: work(*[each(g, env) for each in operands])
+
+
+def _field(function: Function, name: str) -> Closure:
+    """A field of a named thing, as in `company.price`, is the commonest part of all."""
+    work, empty = function.work, function.empty
+    return lambda g, env: empty if (x := env[name]) is None else work(g, x)
 
 
 def _call(name: str, *operands: Closure) -> Closure:
@@ -98,6 +110,8 @@ def _call(name: str, *operands: Closure) -> Closure:
             return lambda g, env: work(g, fixed)
         case [a]:
             return lambda g, env: empty if (x := a(g, env)) is None else work(g, x)
+        case [a, b]:
+            return lambda g, env: empty if (x := a(g, env)) is None or (y := b(g, env)) is None else work(g, x, y)
     return lambda g, env: empty if None in (args := [each(g, env) for each in operands]) else work(g, *args)
 
 

@@ -21,6 +21,8 @@ LARGEST_NUMBER = 10**15
 
 
 def bounded(number: Any) -> Any:
+    if type(number) is int and -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
+        return number
     if abs(number.numerator) > LARGEST_NUMBER or number.denominator > LARGEST_NUMBER:
         raise RuleError(f"A number has grown past {LARGEST_NUMBER:,}.")
     return number
@@ -42,7 +44,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "+": lambda a, b: bounded(a + b),
     "-": lambda a, b: bounded(a - b),
     "*": lambda a, b: bounded(a * b),
-    "/": lambda a, b: bounded(Fraction(a) / _divisor(b)),
+    "/": lambda a, b: bounded(Fraction(a) / b if a % _divisor(b) else a // b),
     "//": lambda a, b: bounded(a // _divisor(b)),
     "%": lambda a, b: bounded(a % _divisor(b)),
     "==": operator.eq,

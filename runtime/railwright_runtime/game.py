@@ -72,7 +72,7 @@ class Game:
         if d is None:
             return
         by = given.pop("by", d.player)
-        listed = [moves.step_moves(g, d, given)] if by in (d.by, d.player) else []
+        listed = [moves.step_moves(g, own, given) for own in d.step.open_to(g, d, by)]
         if given.get("do", "use") == "use":
             actors = {name: action.actor(g, d) for name, action in self.rules.actions.items()}
             own = [name for name, actor in actors.items() if by in (actor, g.state.controller(actor))]

@@ -54,8 +54,10 @@ def plan(g: Engine, move: Move) -> Plan:
             return f"Only {g.rules.name(actor)} may use {action.name} now."
         move["by"] = actor
         return _checked(g, d, move)
-    if move.get("by", d.by) not in (d.by, d.player):
+    own = d if move.get("by", d.by) == d.by else next(iter(d.step.open_to(g, d, move["by"])), None)
+    if own is None:
         return f"It is the turn of {g.rules.name(d.by)}, not of {g.rules.name(move['by']):.60}."
+    d = own
     move["by"] = d.by
     verb = d.step.verbs.get(name)
     if verb is None:

@@ -168,11 +168,15 @@ class Rules:
         for t in rules["triggers"]:
             self.triggers.setdefault(t["when"], []).append(linker.trigger(t))
         self.overridden = linker.overridden
+        self.constants = {
+            name: value.base.value
+            for name, value in self.values.items()
+            if isinstance(value.base, Constant) and not value.modifiers and name not in self.overridden
+        }
 
     def fixed(self, name: str) -> bool:
         """Whether a value is one constant throughout the title."""
-        value = self.values[name]
-        return isinstance(value.base, Constant) and not value.modifiers and name not in self.overridden
+        return name in self.constants
 
     def money(self, amount: int) -> str:
         return str(self.bundle["currency"]).replace("{amount}", str(amount))

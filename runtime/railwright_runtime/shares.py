@@ -25,18 +25,23 @@ def worth(certificates: list[Certificate], percent: int) -> list[Certificate] | 
     return sums.get(percent)
 
 
+def _card_count(g: "Engine", player: str) -> int:
+    return sum([g.whole("card_weight", card=card) for card, owner in g.state.cards.items() if owner == player])
+
+
 def certificate_count(g: "Engine", player: str) -> int:
-    state = g.state
-    count = sum(g.whole("card_weight", card=card) for card in state.cards_of(player))
-    return count + sum(
+    return _card_count(g, player) + sum(
         stock.count[player]
-        for company, stock in state.stocks.items()
+        for company, stock in g.state.stocks.items()
         if player in stock.count and g.value("counts_toward_limit", company=company)
     )
 
 
 def over_certificate_limit(g: "Engine", player: str, adding: int = 0) -> bool:
-    return certificate_count(g, player) + adding > g.whole("cert_limit", player=player)
+    room = g.whole("cert_limit", player=player) - adding
+    # Most players are under the limit even if every certificate counts, which is quicker to see.
+    most = _card_count(g, player) + sum([stock.count.get(player, 0) for stock in g.state.stocks.values()])
+    return most > room and certificate_count(g, player) > room
 
 
 def limit_refusal(g: "Engine", player: str, company: str, percent: int) -> str | None:
@@ -44,7 +49,7 @@ def limit_refusal(g: "Engine", player: str, company: str, percent: int) -> str |
     most = g.whole("hold_limit", player=player, company=company)
     if g.state.stocks[company].held.get(player, 0) + percent > most:
         return f"{player} may hold at most {most}% of {g.rules.name(company)}."
-    if g.value("counts_toward_limit", company=company) and over_certificate_limit(g, player, 1):
+    if over_certificate_limit(g, player, 1) and g.value("counts_toward_limit", company=company):
         return f"{player} is at the limit of {g.whole('cert_limit', player=player)} certificates."
     return None
 

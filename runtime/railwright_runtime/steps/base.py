@@ -60,14 +60,20 @@ class Step:
         times = self.arg(g, env, "times", None if self.repeats and not self.granted else 1)
         d = self.decision(g, env, memo) if times is None or (memo or 0) < times else None
         if d is not None:
-            if self.has_moves(g, d):
+            ordinary = not self.granted and d.company and "pass" in self.verbs
+            waits = ordinary and g.value("waits", step=self.name, company=d.company)
+            if (waits and not d.duty) or self.has_moves(g, d):
                 return d
-            if not self.granted and self.held_open(g, d):
+            if waits or ("pass" in self.verbs and self.held_open(g, d)):
                 return d._replace(duty=None)
             if d.duty and g.trial and self.item["within"] == "action":
                 raise IllegalMove(f"That could not be completed: no legal {self.name} move would follow.")
         self.finish(g, env)
         return None
+
+    def open_to(self, g: Engine, d: Decision, by: str) -> list[Decision]:
+        """What this player or company may decide while the step waits."""
+        return [d] if by in (d.by, d.player) else []
 
     def has_moves(self, g: Engine, d: Decision) -> bool:
         return any(step_moves(g, d, {}, passing=False))
@@ -76,9 +82,8 @@ class Step:
         g.leave_step()
 
     def held_open(self, g: Engine, d: Decision) -> bool:
-        if d.company and g.value("waits", step=self.name, company=d.company):
-            return True
-        return self.name in g.rules.tied and any(action_moves(g, d, g.rules.tied[self.name], {}))
+        tied = not self.granted and g.rules.tied.get(self.name)
+        return bool(tied and any(action_moves(g, d, tied, {})))
 
     def after(self, g: Engine, d: Decision, move: Move) -> None:
         if d.by == g.state.operator and not g.state.turn.acted:

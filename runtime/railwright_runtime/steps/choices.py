@@ -36,9 +36,6 @@ class Choose(Step):
         facts = {"name": self.item["name"], "options": tuple(dict.fromkeys(self.arg(g, env, "from")))}
         return d and d._replace(facts=facts, duty=None if self.arg(g, env, "optional") else "A choice must be made.")
 
-    def held_open(self, g: Engine, d: Decision) -> bool:
-        return False
-
     def finish(self, g: Engine, env: Env) -> None:
         if not g.state.stack[-1].memo:
             g.bind({self.item["name"]: empty_of(self.item["type"])})

@@ -222,10 +222,18 @@ class DiscardTrain(Step):
         )
     }
 
-    def decide(self, g: Engine, env: Env, memo: Any) -> Decision | None:
+    def _crowded(self, g: Engine, env: Env) -> Iterator[Decision]:
         for company, stock in g.state.stocks.items():
             held = g.state.trains[company]
             if held and stock.president and len(held) > g.whole("train_limit", company=company):
-                return Decision(self, company, stock.president, company, env, memo)
-        g.leave_step()
-        return None
+                yield Decision(self, company, stock.president, company, env, None)
+
+    def decide(self, g: Engine, env: Env, memo: Any) -> Decision | None:
+        d = next(self._crowded(g, env), None)
+        if d is None:
+            g.leave_step()
+        return d
+
+    def open_to(self, g: Engine, d: Decision, by: str) -> list[Decision]:
+        """Companies are asked in the title's order, but need not wait for each other."""
+        return [each for each in self._crowded(g, d.env) if by in (each.by, each.player)]

@@ -92,9 +92,6 @@ class Dividend(Step):
         d = super().decision(g, env, memo) if g.state.turn.revenue and not g.state.turn.has_paid else None
         return d._replace(facts={"revenue": g.state.turn.revenue}) if d and d.company else None
 
-    def held_open(self, g: Engine, d: Decision) -> bool:
-        return False
-
     def finish(self, g: Engine, env: Env) -> None:
         if g.state.operator and not g.state.turn.has_paid and not self.granted:
             _distribute(g, g.state.operator, 0)

@@ -178,7 +178,7 @@ class _Table(NamedTuple):
 class Trading(Step):
     """Turns go round until everybody has passed in a row."""
 
-    verbs = {"sell_shares": SELL, "buy_share": BUY, "par": PAR, "pass": PASS}
+    verbs = {"buy_share": BUY, "par": PAR, "sell_shares": SELL, "pass": PASS}
 
     def decide(self, g: Engine, env: Env, memo: Any) -> Decision | None:
         state = g.state
@@ -200,6 +200,13 @@ class Trading(Step):
             return d
         self._end_turn(g, memo)
         return None
+
+    def has_moves(self, g: Engine, d: Decision) -> bool:
+        # Whichever verb is likelier to be legal is tried first.
+        first = "sell_shares" if g.state.rounds.get(g.state.round or "", 0) > 1 else "par"
+        return any(
+            any(step_moves(g, d, {"do": verb})) for verb in dict.fromkeys((first, "buy_share", "par", "sell_shares"))
+        )
 
     def _must_sell(self, g: Engine, d: Decision) -> str | None:
         player = d.player
