@@ -16,6 +16,7 @@ REGULAR, BOLD = 500, 700
 _FILES = {REGULAR: "BarlowSemiCondensed-Medium.ttf", BOLD: "BarlowSemiCondensed-Bold.ttf"}
 # Controls, direction overrides, lone surrogates and the two code points that XML bans.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_BREAKING = re.compile(r"[^\S\u00a0]+")  # any space but the no-break one
 
 
 def font_folder() -> Path:
@@ -32,7 +33,7 @@ def font_files() -> list[Path]:
 
 def printable(text: str) -> str:
     """The text on one line, with a replacement mark for each character that must not reach a page."""
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("\ufffd", " ".join(text.split())))
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("\ufffd", _BREAKING.sub(" ", text).strip(" ")))
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
@@ -49,7 +50,7 @@ def missing_glyphs(text: str) -> list[str]:
 def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:
     """Breaks text into lines no wider than `width`, inside a word if it must."""
     lines: list[str] = []
-    for word in printable(text).split():
+    for word in filter(None, printable(text).split(" ")):
         if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
             lines[-1] += f" {word}"
             continue

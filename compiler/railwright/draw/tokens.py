@@ -1,7 +1,7 @@
 """A company's round token, as a station, as a reserved home and as a market marker."""
 
 from .fonts import fitted
-from .palette import INK, WHITE, color_of, bold_ink_on, mix
+from .palette import INK, WHITE, bold_ink_on, color_of, mix
 from .plan import SLOT
 from .svg import UNIT_MM, Drawing, Json, circle, moved, text
 

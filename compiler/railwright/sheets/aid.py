@@ -1,28 +1,46 @@
 """The player aid: one page with all that is looked up during a game."""
 
+import itertools
+
 from railwright.draw.palette import color_of, ink_on
 
-from .blocks import BREAK, Text, bold, chip, columns, joined, listing, mark, muted, panel, paragraph, spans, table
+from .blocks import (
+    BREAK,
+    Row,
+    Text,
+    bold,
+    characters,
+    chip,
+    columns,
+    joined,
+    listing,
+    mark,
+    muted,
+    panel,
+    paragraph,
+    spans,
+    table,
+)
 from .document import Json
-from .rulebook import Round, Rule, Rulebook
+from .limits import endings, scoring
+from .rounds import Round, phases_set_rounds, rounds, setup, track, track_note
+from .rulebook import Rule, Rulebook
 
 PLAIN = "#27405c"
 
 
 def player_aid(book: Rulebook) -> list[Json]:
     say = book.say
-    rounds = [_round(each) for each in book.rounds()]
-    ending = panel(say("End of the game"), PLAIN, listing(map(ruled, book.endings())))
-    # The longest panel gets a column to itself.
-    longest = max(rounds, key=characters, default=None)
-    others = [each for each in rounds if each is not longest]
-    left, right = [_setup(book)], [longest]
-    for each in [*others, ending]:
-        (left if each is not ending and each is others[0] or characters(left) <= characters(right) else right).append(
-            each
-        )
-    blocks = [paragraph(say(book.bundle["description"] or "")), _track(book), columns(left, right), _phases(book)]
-    if book.reasons:
+    course, panels = _track(book), [_setup(book), *map(_round, rounds(book))]
+    ends, winner = listing(map(ruled, endings(book))), paragraph(joined(map(ruled, scoring(book))))
+    panels.append(panel(say("End of the game"), PLAIN, ends and paragraph(say("Any of these ends it:")), ends, winner))
+    # Set-up opens the left column and the end closes the right one. The rounds go where they even the two out.
+    splits = itertools.product((0, 1), repeat=min(len(panels) - 2, 6))
+    sides = ([0, *split, *[1] * (len(panels) - len(split) - 1)] for split in splits)
+    ways = ([[each for each, at in zip(panels, side, strict=True) if at == n] for n in (0, 1)] for side in sides)
+    left, right = min(ways, key=lambda way: max(map(characters, way)))
+    blocks = [paragraph(say(book.bundle["description"] or "")), course, columns(left, right), _phases(book)]
+    if book.bundle["assumptions"]:
         blocks.append(paragraph(muted(say("† marks what is assumed. The reasons are at the end."))))
     return [block for block in blocks if block]
 
@@ -31,17 +49,9 @@ def ruled(rule: Rule) -> Text:
     return [rule.text, mark(rule.mark)]
 
 
-def characters(data: object) -> int:
-    """Roughly how much room some blocks take, counted in characters."""
-    if isinstance(data, dict):
-        extra = 60 * len(data.get("rows", ())) + 25 * len(data.get("entries", ())) + 90 * (data.get("type") == "panel")
-        return extra + (len(data["text"]) if "style" in data else characters([*data.values()]))
-    return sum(map(characters, data)) if isinstance(data, list) else 0
-
-
 def _setup(book: Rulebook) -> Json | None:
     say, bundle, seats = book.say, book.bundle, book.bundle["players"]
-    rows: list[list[Text]] = [
+    rows: list[Row] = [
         [[say("Players"), mark(book.mark("players"))], *(bold(str(each["count"])) for each in seats)],
         [say("Starting cash"), *(book.money(each["starting_cash"]) for each in seats)],
         [say("Certificate limit"), *(str(each["cert_limit"] or "–") for each in seats)],
@@ -54,26 +64,22 @@ def _setup(book: Rulebook) -> Json | None:
         seating = table(head, zip(*(row[1:] for row in rows), strict=True), "lrr")
     else:
         seating = table([""] * len(rows[0]), rows, "w" + "r" * len(seats))
-    return panel(say("Set-up"), PLAIN, seating, listing([bank, *map(ruled, book.setup())]))
+    return panel(say("Set-up"), PLAIN, seating, listing([bank, *map(ruled, setup(book))]))
 
 
 def _round(each: Round) -> Json | None:
-    intro = paragraph(each.text)
-    steps = listing(map(ruled, each.steps), numbered=len(each.steps) > 1)
-    turn = listing(map(ruled, each.turn), numbered=True)
-    if turn:
-        steps = listing(map(ruled, each.steps))
-    title = [each.name, f" ({each.label})" if each.label != each.name else "", mark(each.mark)]
-    return panel(title, each.color, intro, steps, turn, listing(map(ruled, each.after)))
+    before = listing(map(ruled, each.before), numbered=len(each.before) > 1 and not each.turn)
+    turn, after = listing(map(ruled, each.turn), numbered=True), listing(map(ruled, each.after))
+    return panel([each.name, mark(each.rule.mark)], each.color, paragraph(each.rule.text), before, turn, after)
 
 
 def _track(book: Rulebook) -> Json | None:
-    spaces = [{"text": each.label, "color": each.color, "ink": ink_on(each.color)} for each in book.track()]
-    return {"type": "track", "spaces": spaces, "note": spans(ruled(book.track_note()))} if spaces else None
+    spaces = [{"text": each.name, "color": each.color, "ink": ink_on(each.color)} for each in track(book)]
+    return {"type": "track", "spaces": spaces, "note": spans(ruled(track_note(book)))} if spaces else None
 
 
 def _phases(book: Rulebook) -> Json | None:
-    say, rows, before = book.say, [], list[str]()
+    say, rows, before = book.say, list[Row](), list[str]()
     for phase in book.bundle["phases"]:
         trains = book.trains_of(phase)
         notes = [*book.texts("phases", phase), *(note for train in trains for note in book.train_rules(train))]
@@ -86,7 +92,7 @@ def _phases(book: Rulebook) -> Json | None:
                 joined((book.money(train["price"]) for train in trains), BREAK),
                 joined(("∞" if train["count"] is None else str(train["count"]) for train in trains), BREAK),
                 str(phase["train_limit"]),
-                str(phase["operating_rounds"]) if book.phases_set_rounds else "",
+                str(phase["operating_rounds"]) if phases_set_rounds(book) else "",
                 joined(chip(book.color_name(color), color_of(color)) for color in new),
                 ", ".join(book.rusted_by(*phase["on"])),
                 " ".join(notes),

@@ -7,6 +7,7 @@ from railwright.draw.palette import ink_on
 from .document import Json
 
 Text = str | Json | Sequence["Text"]
+Row = list[Text]
 
 
 def spans(text: Text) -> list[Json]:
@@ -69,12 +70,11 @@ def table(head: Sequence[str], rows: Iterable[Sequence[Text]], kinds: str) -> Js
 
 
 def panel(title: Text, color: str, *blocks: Json | None) -> Json | None:
-    inner = _present(blocks)
-    return (
-        {"type": "panel", "title": spans(title), "color": color, "ink": ink_on(color), "blocks": inner}
-        if inner
-        else None
-    )
+    """Only a long one is split between pages."""
+    if not (inner := _present(blocks)):
+        return None
+    colors = {"color": color, "ink": ink_on(color)}
+    return {"type": "panel", "title": spans(title), **colors, "long": characters(inner) > 1500, "blocks": inner}
 
 
 def columns(*stacks: Iterable[Json | None], widths: Sequence[float] = ()) -> Json | None:
@@ -89,6 +89,14 @@ def figure(picture: Json, description: str) -> Json:
 
 def gallery(pictures: Sequence[Json]) -> Json | None:
     return {"type": "gallery", "pictures": list(pictures)} if pictures else None
+
+
+def characters(data: object) -> int:
+    """Roughly how much room some blocks take, counted in characters."""
+    if isinstance(data, dict):
+        extra = 60 * len(data.get("rows", ())) + 25 * len(data.get("entries", ())) + 90 * (data.get("type") == "panel")
+        return extra + (len(data["text"]) if "style" in data else characters([*data.values()]))
+    return sum(map(characters, data)) if isinstance(data, list) else 0
 
 
 def _present(blocks: Iterable[Json | None]) -> list[Json]:

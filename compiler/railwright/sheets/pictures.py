@@ -2,6 +2,9 @@
 
 from railwright.draw import Drawing, Position, draw_map, draw_market
 
+from .blocks import figure
+from .document import Document, Json
+from .limits import market_moves
 from .pieces import ASSUMED
 from .rulebook import Rulebook
 
@@ -23,7 +26,14 @@ def market_of(book: Rulebook, keyed: bool = False, markers: dict[str, tuple[int,
     if not keyed:
         return draw_market(bundle, markers)
     title = f"{book.title} · {say('Stock market')}{ASSUMED if _assumed(book, 'market') else ''}"
-    return draw_market(bundle, markers, title=title, key=True, notes=book.market_moves())
+    return draw_market(bundle, markers, title=title, key=True, notes=[rule.text for rule in market_moves(book)])
+
+
+def fitting(
+    document: Document, drawing: Drawing, room: tuple[float, float], description: str, largest: float = 1
+) -> Json:
+    scale = min(largest, *(most / length for most, length in zip(room, drawing.size_mm, strict=True)))
+    return figure(document.use(drawing, scale), description)
 
 
 def _assumed(book: Rulebook, path: str) -> bool:

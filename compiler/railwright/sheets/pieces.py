@@ -1,5 +1,6 @@
 """A title's pieces in the reader's language."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from railwright.draw.labels import money
@@ -18,7 +19,7 @@ class Pieces:
         self.title = say.name(bundle["name"])
         self.credits: list[str] = [bundle[key] for key in ("designer", "publisher") if bundle[key]]
         self.stamp = f"{self.title} · {bundle['hash'][:12]} · Railwright"
-        self.reasons: list[str] = list(dict.fromkeys(each["reason"] for each in bundle["assumptions"]))
+        self.reasons: dict[str, int] = {}  # of assumptions, numbered as they are first marked
 
     @cached_property
     def notice(self) -> str:
@@ -27,9 +28,32 @@ class Pieces:
     def mark(self, *paths: str) -> str:
         """The dagger and the numbers of all that is assumed at or under these paths, or nothing."""
         under = tuple(f"{path}." for path in paths)
-        reasons = {each["reason"] for each in self.bundle["assumptions"] if f"{each['path']}.".startswith(under)}
-        numbers = [str(number) for number, reason in enumerate(self.reasons, 1) if reason in reasons]
-        return ASSUMED + ",".join(numbers) if numbers else ""
+        found = (each for each in self.bundle["assumptions"] if f"{each['path']}.".startswith(under))
+        return self.noted(*(each["reason"] for each in found))
+
+    def noted(self, *reasons: str | None) -> str:
+        numbers = {self.reasons.setdefault(reason, len(self.reasons) + 1) for reason in reasons if reason}
+        return ASSUMED + ",".join(map(str, sorted(numbers))) if numbers else ""
+
+    def subject(self, path: str) -> str:
+        """What a path into the title is about."""
+        say, (topic, _, rest) = self.say, path.partition(".")
+        for piece in self.bundle[topic] if topic in ("cards", "companies", "trains") else ():
+            if f"{rest}.".startswith(f"{piece['id']}."):
+                return say("Train {name}", name=piece["name"]) if topic == "trains" else say.name(piece["name"])
+        for flow in self.bundle["rules"]["flows"] if topic == "flows" else ():
+            if f"{rest}.".startswith(f"{flow['id']}."):
+                return say(flow["name"]) if flow["name"] else say("Order of rounds")
+        names = {
+            "map": say("Map"),
+            "market": say("Stock market"),
+            "tiles": say("Tiles"),
+            "phases": say("Phases and trains"),
+            "players": say("Set-up"),
+            "company_defaults": say("Companies"),
+            "endings": say("End of the game"),
+        }
+        return names.get(topic) or say("Rules")
 
     def money(self, amount: int) -> str:
         return money(self.bundle["currency"], amount).replace(" ", "\u00a0")
@@ -38,7 +62,7 @@ class Pieces:
         return self.say("{percent}%", percent=percent)
 
     def color_name(self, color: str) -> str:
-        names = {
+        names: dict[str, Callable[[], str]] = {
             "yellow": lambda: self.say("yellow"),
             "green": lambda: self.say("green"),
             "brown": lambda: self.say("brown"),

@@ -1,5 +1,6 @@
 """Makes every file that `railwright sheets` writes, and the warnings that go with them."""
 
+import functools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -11,8 +12,9 @@ from railwright.draw import Drawing
 from railwright.draw.fonts import missing_glyphs
 from railwright.pipeline import Compilation
 
-from .codes import BAD_LANGUAGE, MISSING_GLYPH, NO_ROOM, UNTRANSLATED
+from .codes import BAD_LANGUAGE, MISSING_GLYPH, NO_EXAMPLE, NO_ROOM, UNTRANSLATED
 from .document import PAPERS
+from .example import example_section, find_example, play
 from .kit import make_kit
 from .reference import make_reference
 from .render import Templates
@@ -42,13 +44,27 @@ def print_title(
     say = _words([*([compare] if compare else []), compiled], language, texts)
     book, warnings = Rulebook(bundle, say), list[Diagnostic]()
     stem = file_stem(bundle) + ("" if language == ENGLISH else f".{language}")
-    documents = {stem: make_reference(book, PAPERS[paper])}
+    worked = None
+    try:
+        if scenario := find_example(compiled, example):
+            worked = functools.partial(example_section, book, scenario, play(compiled, scenario))
+    except TitleError as error:
+        if example:
+            raise
+        cause = next(each for each in error.diagnostics if each.severity == "error")
+        hint = "Write a scenario with `example: true` that fits these rules."
+        warnings.append(
+            Diagnostic(
+                "warning", NO_EXAMPLE.name, f"The worked example is left out. {cause.message}", cause.place, hint
+            )
+        )
+    documents = {stem: make_reference(book, PAPERS[paper], None, worked)}
     drawings: dict[tuple[str, ...], Drawing] = {}
     if kit:
         made = make_kit(book, PAPERS[paper])
         documents |= {f"{stem}.{name}": document for name, document in made.documents.items()}
         drawings = made.drawings
-    glyphs = "".join(each.text for each in [*documents.values(), *drawings.values()])
+    glyphs = "".join([*(each.text for each in documents.values()), *(each.text for each in drawings.values())])
     files: dict[str, str | bytes] = {}
     for name, document in documents.items():
         files[f"{name}.html"] = press.html(document)

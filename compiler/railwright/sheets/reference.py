@@ -1,21 +1,21 @@
 """The reference sheet: which sections it has, and what is in them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from railwright.draw import Drawing
 from railwright.draw.market import zone_letters
 from railwright.draw.money import draw_money
 from railwright.draw.palette import PARTIES, color_of
 from railwright.draw.upgrades import draw_stock, tile_order, upgrade_rows
 
-from .aid import PLAIN, characters, player_aid, ruled
+from .aid import PLAIN, player_aid, ruled
 from .blocks import (
     BREAK,
+    Row,
     Text,
     bold,
+    characters,
     chip,
     columns,
-    figure,
     gallery,
     joined,
     listing,
@@ -28,7 +28,9 @@ from .blocks import (
     table,
 )
 from .document import PAPERS, Document, Json
-from .pictures import map_of, market_of
+from .limits import market_moves, topics
+from .payments import payments
+from .pictures import fitting, map_of, market_of
 from .rulebook import Rulebook
 
 _MARGINS = 24.0  # mm, as the templates have them
@@ -37,26 +39,26 @@ _MARGINS = 24.0  # mm, as the templates have them
 def make_reference(
     book: Rulebook,
     paper: tuple[float, float] = PAPERS["a4"],
-    document: Document | None = None,
-    more: Sequence[Json] = (),
+    changes: Json | None = None,
+    example: Callable[[Document, float], Json] | None = None,
 ) -> Document:
-    """`more` are sections that need more than the bundle, and `document` holds their drawings."""
-    document, say = document or Document("reference"), book.say
+    """The last two are the sections that take more than a bundle. `example` is given the width of the page."""
+    document, say = Document("reference"), book.say
     width, height = paper[0] - _MARGINS, paper[1] - 2 * _MARGINS
     counts = [each["count"] for each in book.bundle["players"]]
     players = f"{min(counts)}–{max(counts)}" if len(counts) > 1 else str(counts[0])
     aid = player_aid(book)
     sections = [
-        *(each for each in more if each["id"] == "changes"),
+        changes,
         _companies(book),
         _cards(book),
         _rules(book),
         _money(book, document),
         _map(book, document, (width, height * 0.8)),
-        _market(book, document, (width, height * 0.4)),
+        _market(book, document, (width * 0.85, height * 0.38)),
         _tiles(book, document),
         _upgrades(book, document),
-        *(each for each in more if each["id"] != "changes"),
+        example(document, width) if example else None,
         _assumptions(book),
         section(
             "notice", say("About this sheet"), [paragraph(book.notice), paragraph(muted(_origin(book)))], whole=True
@@ -71,14 +73,9 @@ def make_reference(
         "aid": aid,
         # Typst measures the aid to fit it to its page. A style sheet cannot, so it gets an estimate.
         "aid_points": round(min(10.5, 2.55 * (width * height / (characters(aid) + 400)) ** 0.5), 1),
-        "sections": [each for each in sections if each["blocks"]],
+        "sections": [each for each in sections if each and each["blocks"]],
     }
     return document
-
-
-def fitting(document: Document, drawing: Drawing, room: tuple[float, float], description: str) -> Json:
-    scale = min(1, *(most / length for most, length in zip(room, drawing.size_mm, strict=True)))
-    return figure(document.use(drawing, scale), description)
 
 
 def _origin(book: Rulebook) -> str:
@@ -86,7 +83,7 @@ def _origin(book: Rulebook) -> str:
 
 
 def _companies(book: Rulebook) -> Json:
-    say, rows = book.say, []
+    say, rows = book.say, list[Row]()
     for company in book.bundle["companies"]:
         first, *others = company["shares"]
         shares = [
@@ -111,35 +108,40 @@ def _cards(book: Rulebook) -> Json:
     say, cards = book.say, book.bundle["cards"]
     figures = [[dict(side) for side in book.card_figures(card)] for card in cards]
     labels = list(dict.fromkeys(label for front, _ in figures for label in front))
-    rows = []
+    rows, marked = list[Row](), book.marker_cards()
     for card, (front, back) in zip(cards, figures, strict=True):
         name: list[Text] = [bold(say.name(card["name"])), mark(book.mark(f"cards.{card['id']}"))]
+        if book.card_hexes(card) or card in marked:
+            name += [" ", muted(f"({book.card_tag(card)})")]
         if say.name(card["name"]) != card["name"]:
             name += [BREAK, muted(card["name"])]
-        cells = [[front.get(key, ""), muted(f"\u00a0/\u00a0{back[key]}" if key in back else "")] for key in labels]
+        cells: Row = [[front.get(key, ""), muted(f"\u00a0/\u00a0{back[key]}" if key in back else "")] for key in labels]
         rows.append([name, *cells, " ".join(book.texts("cards", card))])
     note = say("A second figure is the one on the card's back.") if any(back for _, back in figures) else ""
     blocks = [table([say("Name"), *labels, say("Power")], rows, "l" + "r" * len(labels) + "w"), paragraph(muted(note))]
-    return section("cards", book.cards_name, blocks)
+    general = (
+        book.rule(each) for each in book.carried(None, "modifiers") if each["value"] == "income" and each["text"]
+    )
+    return section("cards", book.cards_name, [paragraph(joined(map(ruled, general))), *blocks])
 
 
 def _rules(book: Rulebook) -> Json:
     stacks: tuple[list[Json | None], ...] = ([], [])
-    for topic in book.topics():
+    for topic in topics(book):
         block = panel(topic.name, PLAIN, listing(map(ruled, topic.rules), numbered=topic.ordered))
         min(stacks, key=characters).append(block)
     return section("rules", book.say("Limits and other rules"), [columns(*stacks)], whole=True)
 
 
 def _money(book: Rulebook, document: Document) -> Json:
-    say, payments = book.say, book.payments()
+    say, paid = book.say, payments(book)
     parties = {"player": say("Players"), "company": say("Companies"), "bank": say("Bank")}
     colors = dict(zip(parties, PARTIES, strict=False))
-    rows = [
-        [chip(str(number), colors[payer]), bold(f"{parties[payer]} › {parties[payee]}"), "; ".join(reasons)]
-        for number, ((payer, payee), reasons) in enumerate(payments.items(), 1)
+    rows: list[Row] = [
+        [chip(str(number), colors[payer]), bold(f"{parties[payer]} › {parties[payee]}"), " · ".join(reasons)]
+        for number, ((payer, payee), reasons) in enumerate(paid.items(), 1)
     ]
-    picture = fitting(document, draw_money(parties, [*payments]), (64, 70), say("Where the money goes"))
+    picture = fitting(document, draw_money(parties, [*paid]), (64, 70), say("Where the money goes"))
     both = columns([picture], [table([""] * 3, rows, "llw")], widths=(1, 1.8))
     return section("money", say("Where the money goes"), [both if rows else None], whole=True)
 
@@ -162,7 +164,7 @@ def _map(book: Rulebook, document: Document, room: tuple[float, float]) -> Json:
         key.append(say("A striped barrier is a dead end until a rule opens it."))
     if book.map_marks():
         key.append(say("A red tag names a card whose rules concern that hex."))
-    blocks = [fitting(document, map_of(book), room, say("Map")), paragraph(muted(" ".join(key)))]
+    blocks = [fitting(document, map_of(book), room, say("Map"), 0.52), paragraph(muted(" ".join(key)))]
     return section("map", [say("Map"), mark(book.mark("map"))], blocks, whole=True)
 
 
@@ -170,14 +172,14 @@ def _market(book: Rulebook, document: Document, room: tuple[float, float]) -> Js
     say = book.say
     zones = [zone | {"name": say(zone["name"])} for zone in book.bundle["market"]["zones"]]
     letters = zone_letters({"market": book.bundle["market"] | {"zones": zones}})
-    key = [
+    key: list[Row] = [
         [chip(letters[zone["id"]], color_of(zone["color"])), joined([bold(zone["name"]), say(zone["text"])], BREAK)]
         for zone in zones
         if zone["id"] in letters
     ]
     blocks = [
-        fitting(document, market_of(book), room, say("Stock market")),
-        columns([table(["", ""], key, "lw")], [listing(book.market_moves())]),
+        fitting(document, market_of(book), room, say("Stock market"), 0.47),
+        columns([table(["", ""], key, "lw")], [listing(map(ruled, market_moves(book)))]),
     ]
     return section("market", [say("Stock market"), mark(book.mark("market"))], blocks, whole=True)
 
@@ -186,23 +188,24 @@ def _tiles(book: Rulebook, document: Document) -> Json:
     say, tiles = book.say, tile_order(book.bundle)
     special = ", ".join(tile["id"] for tile in tiles if tile["special"])
     blocks = [
-        gallery([document.use(draw_stock(book.bundle, tile), 0.385) for tile in tiles]),
+        gallery([document.use(draw_stock(book.bundle, tile), 0.335) for tile in tiles]),
         paragraph(muted(say("Only a special power may lay these tiles: {tiles}.", tiles=special) if special else "")),
     ]
     return section("tiles", [say("Tiles"), mark(book.mark("tiles", "catalog"))], blocks, whole=True)
 
 
 def _upgrades(book: Rulebook, document: Document) -> Json:
-    rows = gallery([document.use(row, 0.27) for row in upgrade_rows(book.bundle)])
+    rows = gallery([document.use(row, 0.26) for row in upgrade_rows(book.bundle)])
     note = book.say("Each hex or tile may be replaced by those after its arrow.")
     if any(fit["moved"] for tile in book.bundle["tiles"] for each in tile["upgrades"] for fit in each["fits"]):
         note += " " + book.say("Track that is joined at only one end may be redirected; all other track must stay.")
-    return section("upgrades", book.say("Upgrades"), [rows and paragraph(muted(note)), rows])
+    return section("upgrades", book.say("Upgrades"), [rows and paragraph(muted(note)), rows], whole=True)
 
 
 def _assumptions(book: Rulebook) -> Json:
-    rows = []
-    for number, reason in enumerate(book.reasons, 1):
+    rows: list[Row] = []
+    book.noted(*(each["reason"] for each in book.bundle["assumptions"]))  # numbers those that nothing has marked
+    for reason, number in book.reasons.items():
         places = (book.subject(each["path"]) for each in book.bundle["assumptions"] if each["reason"] == reason)
         rows.append([f"†{number}", [bold(", ".join(dict.fromkeys(places)) + ". "), book.say(reason)]])
-    return section("assumed", book.say("What is assumed"), [table(["", ""], rows, "lw")])
+    return section("assumed", book.say("What is assumed"), [table(["", ""], rows, "lw")], whole=True)

@@ -1,4 +1,4 @@
-"""Translation. A text is looked up by its English wording, so a text that a variant rewrites never keeps a stale one."""
+"""Translation. A text is looked up by its English wording, so one that a variant rewrites is never stale."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -39,6 +39,10 @@ class Words:
     def either(self, items: Iterable[str]) -> str:
         *rest, last = [*items] or [""]
         return self("{first} or {last}", first=", ".join(rest), last=last) if rest else last
+
+    def each(self, items: Iterable[str]) -> str:
+        *rest, last = [*items] or [""]
+        return self("{first} and {last}", first=", ".join(rest), last=last) if rest else last
 
     def worksheet(self) -> str:
         """A translation file with the missing texts, for a translator to fill in."""

@@ -15,7 +15,7 @@ from .charters import CHARTER, charter
 from .cover import cover
 from .paper import Page, Size, bind, grid
 from .tiles import copies, tile_pages
-from .tokens import round_track, token_count, token_pages
+from .tokens import markers, round_track, token_count, token_pages
 
 MOST_PIECES = 5000
 MOST_BOARD_MM = 3000
@@ -32,14 +32,14 @@ def make_kit(book: Rulebook, paper: Size) -> Kit:
     decks = {
         say("Trains"): [train_card(book, train) for train in bundle["trains"]],
         say("Certificates"): [card for company in bundle["companies"] for card in share_cards(book, company)],
-        say("Cards"): [power_card(book, card) for card in bundle["cards"]]
-        + ([marker_card("priority", say("Priority deal"))] if book.has_priority else []),
+        book.cards_name: [power_card(book, card) for card in bundle["cards"]]
+        + ([marker_card("priority", say("Priority deal"))] if "priority" in book.sources("turn_order") else []),
     }
     cards = [card for deck in decks.values() for card in deck]
     tiles = sum(map(copies, bundle["tiles"]))
     _refuse_too_much(tiles + sum(card.copies for card in cards), [drawing for _, drawing in boards.values()])
     charters = {company["id"]: charter(book, company) for company in bundle["companies"]}
-    tokens = sum(token_count(book, company) for company in bundle["companies"]) + 1 + len(book.card_markers())
+    tokens = sum(token_count(book, company) for company in bundle["companies"]) + len(markers(book))
     parts = [(title, 1, tiled(title, drawing, paper, say)) for title, drawing in boards.values()]
     parts += [
         (say("Tiles"), tiles, tile_pages(bundle, say("Tiles"), paper)),

@@ -16,7 +16,8 @@ CARD = WIDTH, HEIGHT = 67.5, 44.0
 _EDGE = 2.0
 _LEFT, _RIGHT = 4.6, WIDTH - 4.6
 _SLATE, _FLIPPED = "#27405c", "#6f6a60"
-_ENGINE = "M0 2H9V3H8.4V6H13V5Q14.2 3.4 15.4 5V6H18.4L17.8 2.4H21L20.4 6Q22.4 6 22.4 8.2T20.4 10.6L24 13H1V3H0ZM2.6 4V7H6.6V4Z"
+_ENGINE = "M0 2H9V3H8.4V6H13V5Q14.2 3.4 15.4 5V6H18.4L17.8 2.4H21L20.4 6Q22.4 6 22.4 8.2T20.4 10.6L24 13H1V3H0Z"
+_WINDOW = "M2.6 4V7H6.6V4Z"
 
 
 class Card(NamedTuple):
@@ -29,7 +30,11 @@ class Card(NamedTuple):
 def train_card(book: Rulebook, train: Json) -> Card:
     color, name = book.train_color(train["id"]), book.say.name(train["name"])
     ink = ink_on(color)
-    front = _frame(color, 19) + line(name, complex(_LEFT, 11.5), 15, 21, ink, True) + _engine(27.5 + 6.2j, 0.66, color)
+    front = (
+        _frame(color, 19)
+        + line(book.name_of("trains", train), complex(_LEFT, 11.5), 15, 21, ink, True)
+        + _engine(27.5 + 6.2j, 0.66, color)
+    )
     front += line(book.money(train["price"]), complex(_RIGHT, 11.5), 6.4, 17.5, ink, True, "end")
     notes, rest = paragraphs(book.train_notes(train), (_LEFT, 22, _RIGHT - _LEFT, 19), 3.3, middle=True)
     pale = mix(color, WHITE, 0.6)
@@ -66,7 +71,7 @@ def share_cards(book: Rulebook, company: Json) -> list[Card]:
 
 def power_card(book: Rulebook, card: Json) -> Card:
     """A card whose figures change when it is flipped has its text on both sides."""
-    name, (front, back) = book.say.name(card["name"]), book.card_figures(card)
+    name, (front, back) = book.name_of("cards", card), book.card_figures(card)
     face = _power(name, book.texts("cards", card), front, _SLATE, "")
     if back:
         reverse = _power(name, book.texts("cards", card), back, _FLIPPED, book.say("Flipped"))
@@ -111,6 +116,6 @@ def _frame(color: str, band: float) -> str:
 def _engine(at: complex, scale: float, ground: str) -> str:
     ink = ink_on(ground)
     wheels = ((5 + 12.4j, 3.2), (12 + 13.4j, 2.2), (17.2 + 13.4j, 2.2))
-    body = tag("path", d=_ENGINE, fill=ink, fill_rule="evenodd")
+    body = tag("path", d=_ENGINE + _WINDOW, fill=ink, fill_rule="evenodd")
     body += "".join(circle(at, r, ink, stroke=ground, stroke_width=0.6) + circle(at, 0.6, ground) for at, r in wheels)
     return moved(body, at, scale)

@@ -6,6 +6,7 @@ from railwright.draw.svg import circle, rect
 from railwright.draw.tokens import TOKEN_MM, paint_token
 
 from ..document import Json
+from ..rounds import company_turn
 from ..rulebook import Rulebook
 from .paper import line, paragraphs, piece
 
@@ -27,12 +28,14 @@ def charter(book: Rulebook, company: Json) -> Drawing:
         x = start + step * (i + 0.5)
         markup += circle(complex(x, 12.4), step * 0.42, WHITE, stroke=INK, stroke_width=0.25)
         markup += line(book.money(cost) if cost else say("Free"), complex(x, 22.4), 3.4, step - 1, ink, True, "middle")
-    name, omitted = paragraphs([say.name(company["name"])], (29, 4, start - 32, 16.5), 9, ink, bold=True, middle=True)
+    name, omitted = paragraphs(
+        [book.name_of("companies", company)], (29, 4, start - 32, 16.5), 9, ink, bold=True, middle=True
+    )
     markup += name + line(say("Home: {place}", place=book.home(company)), 29 + 23j, 3.6, start - 32, ink)
     markup += rect(_MIDDLE - 3, 32, 0.25, HEIGHT - 38, RULE)
     markup += line(say("Trains"), complex(_LEFT, 34), 4.6, 70, MUTED, True)
     markup += line(say("Treasury"), complex(_MIDDLE + 1, 34), 4.6, 90, MUTED, True)
-    steps = [f"{i}. {step}" for i, step in enumerate(book.company_turn(), 1)]
+    steps = [f"{i}. {step}" for i, step in enumerate(company_turn(book), 1)]
     texts = [*steps, *book.texts("companies", company)]
     turn, rest = paragraphs(
         texts, (_MIDDLE + 3, _LOWER + 1.5, WIDTH - _MIDDLE - 12, HEIGHT - _LOWER - 9), 3.2, middle=True

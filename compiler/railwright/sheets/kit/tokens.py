@@ -6,6 +6,7 @@ from railwright.draw.svg import arrow, circle, rect
 from railwright.draw.tokens import TOKEN_MM
 
 from ..document import Json
+from ..rounds import track
 from ..rulebook import Rulebook
 from .paper import MARGIN, Page, Size, line, piece, room
 
@@ -20,20 +21,23 @@ def sticker(company: Json) -> Drawing:
 
 def token_count(book: Rulebook, company: Json) -> int:
     """Its stations, its marker on the market and, if shares go on selling at par, a marker for that."""
-    return len(company["tokens"]) + 1 + book.keeps_par
+    return len(company["tokens"]) + 1 + (".par" in book.sources("share_price"))
+
+
+def markers(book: Rulebook) -> list[Json]:
+    """The tokens that are no company's."""
+    labels = [book.say("Round"), *map(book.card_tag, book.marker_cards())]
+    return [{"id": label, "abbreviation": label, "color": WHITE} for label in labels]
 
 
 def token_pages(book: Rulebook, title: str, paper: Size) -> list[Page]:
-    marker = {"id": "round", "abbreviation": book.say("Round"), "color": WHITE}
     groups = [[sticker(each)] * (2 * token_count(book, each)) for each in book.bundle["companies"]]
-    groups += [[sticker(marker)] * 2] + [[sticker(each)] * 2 for each in book.card_markers()]
+    groups.append([sticker(each) for each in markers(book) for _ in range(2)])
     width, height = room(paper)
-    across = int(width // _PITCH)
-    companies = len(book.bundle["companies"])
-    groups[companies:] = [[each for group in groups[companies:] for each in group]]
+    across = int((width - 2) // _PITCH)
     lines = [group[start : start + across] for group in groups for start in range(0, len(group), across)]
-    if track := round_track(book):
-        lines.append([track])
+    if board := round_track(book):
+        lines.append([board])
     pages, y = [Page(title, paper)], 0.0
     for row in lines:
         tall = row[0].size_mm[1] + 1.6
@@ -47,7 +51,7 @@ def token_pages(book: Rulebook, title: str, paper: Size) -> list[Page]:
 
 
 def round_track(book: Rulebook) -> Drawing | None:
-    spaces = book.track()[: _PER_LINE * 10]
+    spaces = track(book)[: _PER_LINE * 10]
     if not spaces:
         return None
     across = -(-len(spaces) // -(-len(spaces) // _PER_LINE))

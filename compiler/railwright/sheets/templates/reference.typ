@@ -29,7 +29,7 @@
       ..item.rows.map(row => row.map(cell => table.cell(breakable: false, rich(cell)))).flatten(),
     )
   } else if item.type == "panel" {
-    block(width: 100%, radius: 0.35em, stroke: 0.6pt + rgb(item.color), breakable: true, {
+    block(width: 100%, radius: 0.35em, stroke: 0.6pt + rgb(item.color), breakable: item.long, {
       block(
         width: 100%, fill: rgb(item.color), radius: (top: 0.35em), inset: (x: 0.6em, y: 0.45em), below: 0pt, sticky: true,
         { show super: it => { show text: set text(fill: rgb(item.ink)); it }; text(fill: rgb(item.ink), weight: 700, size: 1.08em, rich(item.title)) },
@@ -43,19 +43,19 @@
     par(leading: 1.6mm, item.pictures.map(each => box(picture(each))).join(h(1.6mm, weak: true) + sym.zws))
   } else if item.type == "track" {
     par(leading: 0.4em, item.spaces.map(space => box(
-      fill: rgb(space.color), stroke: 0.5pt + rgb(space.color).darken(25%), radius: 1em, inset: (x: 0.65em, y: 0.55em), baseline: 0.55em,
-      text(fill: rgb(space.ink), weight: 700, space.text),
+      fill: rgb(space.color), stroke: 0.5pt + rgb(space.color).darken(25%), radius: 1em, inset: (x: 0.55em, y: 0.45em),
+      text(fill: rgb(space.ink), weight: 700, size: 0.92em, space.text),
     )).join(text(fill: muted, " › ")) + if item.note.len() > 0 { h(0.6em) + rich(item.note) })
   }
 }
 
 #set document(title: sheet.title, date: none)
-#set text(font: "Barlow", weight: 500, size: 9.8pt, fill: ink, lang: sheet.language.split("-").first(), features: (liga: 0))
+#set text(font: "Barlow", weight: 500, size: 10pt, fill: ink, lang: sheet.language.split("-").first(), features: (liga: 0))
 #set strong(delta: 200)
 #set par(leading: 0.5em, spacing: 0.85em)
 #set list(spacing: 0.68em, body-indent: 0.45em, marker: text(fill: muted, "•"))
 #set enum(spacing: 0.68em, body-indent: 0.45em, numbering: n => strong(str(n)))
-#set table(stroke: (x, y) => if y > 0 { (top: 0.4pt + rule) }, inset: (x: 0.4em, y: 0.42em))
+#set table(stroke: (x, y) => if y > 0 { (top: 0.4pt + rule) }, inset: (x: 0.55em, y: 0.42em))
 #show heading: it => block(
   width: 100%, above: 1.5em, below: 0.6em, stroke: (bottom: 1pt + accent), inset: (bottom: 0.3em), sticky: true,
   text(size: 15pt, fill: accent, it.body),
@@ -78,7 +78,7 @@
     )
     blocks(sheet.aid)
   })
-  let size = (11, 10.4, 9.8, 9.3, 8.8, 8.4, 8, 7.5, 7).find(size => measure(aid(size * 1pt)).height <= room.height)
+  let size = (11.4, 10.9, 10.4, 9.8, 9.3, 8.8, 8.4, 8, 7.5, 7).find(size => measure(aid(size * 1pt)).height <= room.height)
   if size != none { aid(size * 1pt) } else { scale(room.height / measure(aid(7pt)).height * 99%, reflow: true, aid(7pt)) }
 })
 #pagebreak(weak: true)

@@ -1,0 +1,63 @@
+# Swedish, model-written.
+format: 1
+texts:
+  Opening auction: Öppningsauktion
+  The phase at the end of the stock round sets the number of operating rounds.:
+    Fasen vid aktierundans slut avgör antalet driftrundor.
+  In turn, buy the cheapest private company, bid at least {bid_increment} more on another, or pass. Once the cheapest is sold, the next goes to its only bidder, or its bidders contest it. If all pass, the first private company gets cheaper; once that is sold, those that are owned pay their income instead.:
+    "I tur och ordning: köp det billigaste privatbolaget, bjud minst {bid_increment} mer på ett annat, eller passa. När det billigaste är sålt går nästa till sin enda budgivare, eller auktioneras bland budgivarna. Passar alla blir det första privatbolaget billigare; är det sålt betalar de ägda i stället sin inkomst."
+  In turn, sell any shares and buy one, or found a company by buying its president's certificate. The round ends when all pass in a row. The player after the last to act starts the next.:
+    "I tur och ordning: sälj valfria aktier och köp en, eller grunda ett bolag genom att köpa ordförandecertifikatet. Rundan slutar när alla passar i följd. Spelaren efter den som agerade sist börjar nästa."
+  Each sold-out company rises one row.: Varje slutsålt bolag stiger en rad.
+  Private companies pay their income.: Privatbolagen betalar sin inkomst.
+  Each floated company takes a turn, highest price first.:
+    Varje startat bolag har en tur, högst kurs först.
+  Lay or upgrade a tile, paying for any terrain.:
+    Lägg eller uppgradera en bricka och betala för eventuell terräng.
+  Place a station in a city that the company reaches.:
+    Placera en station i en stad som bolaget når.
+  Pay out and move right, or withhold and move left.:
+    Dela ut (kursen går åt höger) eller håll inne (kursen går åt vänster).
+  Buy trains. A company with a route must own one.:
+    Köp tåg. Ett bolag som har en rutt måste äga ett.
+  The bank runs out of money. The current set of operating rounds is finished, or in a stock round the next set.:
+    Bankens pengar tar slut. Pågående omgång driftrundor spelas klart, eller under en aktierunda nästa omgång.
+  Companies may buy private companies from players, for half to twice their face value.:
+    Bolag får köpa privatbolag av spelare, för halva till dubbla det nominella värdet.
+  Private companies close.: Privatbolagen stänger.
+  Once, the company that owns it may lay a tile on {place} for nothing, unconnected and on top of its usual lay.:
+    Bolaget som äger det får en gång lägga en bricka på {place} gratis, utan anslutning och utöver sitt vanliga bygge.
+  As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, and then place a station there for nothing.:
+    Som sitt bygge för turen får bolaget som äger det lägga bricka {tile} på {place} utan anslutning, och sedan placera en station där gratis.
+  At any time in a stock or operating round, a player may close it for a share of {company}.:
+    När som helst under en aktie- eller driftrunda får en spelare stänga det mot en aktie i {company}.
+  Its buyer gets the president's certificate of {company} and sets its par. It closes when that company buys a train.:
+    Köparen får ordförandecertifikatet i {company} och sätter startkursen. Det stänger när det bolaget köper ett tåg.
+  It cannot be sold.: Det kan inte säljas.
+  Several shares of a company in the brown zone can be bought in one turn only if all come from the pool.:
+    Flera aktier i ett bolag i den bruna zonen kan köpas på en tur bara om alla kommer ur poolen.
+  From the second stock round, a turn's purchase may be another player's private company, at any agreed price.:
+    Från andra aktierundan får turens köp vara en annan spelares privatbolag, till överenskommet pris.
+  Nothing is sold in the first stock round.: Inget säljs i första aktierundan.
+  The president adds exactly what is missing for the cheapest train, or for another company's up to face value.:
+    Ordföranden skjuter till exakt det som saknas till det billigaste tåget, eller till ett annat bolags tåg för högst listpriset.
+  The president sells shares, no more than needed, and must keep this presidency.:
+    Ordföranden säljer aktier, inte fler än nödvändigt, och måste förbli ordförande i detta bolag.
+  Buy a private company: Köp av privatbolag
+  Buy a private company from a player: Köp av en spelares privatbolag
+  The company that owns it pays nothing on hexes whose only terrain is {terrain}.:
+    Bolaget som äger det betalar inget på hexar vars enda terräng är {terrain}.
+  While both are empty, the company that owns it may lay tiles that join on {places}, unconnected and on top of its usual lay.:
+    Så länge båda är tomma får bolaget som äger det lägga sammanhängande brickor på {places}, utan anslutning och utöver sitt vanliga bygge.
+  Its buyer gets the president's certificate of a company drawn at the start, and sets its par. It closes when that company buys a train.:
+    Köparen får ordförandecertifikatet i ett bolag som lottas i början, och sätter startkursen. Det stänger när det bolaget köper ett tåg.
+  Several shares of a company in the brown zone can be bought in one turn from the initial offering too.:
+    Flera aktier i ett bolag i den bruna zonen kan köpas på en tur även ur nyemissionen.
+  As in the orange zone, and a player may buy several of its shares in one turn.:
+    Som i den orange zonen, och en spelare får köpa flera av dess aktier på en tur.
+  Yellow zone: Gul zon
+  Shares do not count toward the certificate limit.: Aktierna räknas inte mot certifikatgränsen.
+  As in the yellow zone, and a player may hold more than 60% of the company.:
+    "Som i den gula zonen, och en spelare får äga mer än 60\_% av bolaget."
+  Orange zone: Orange zon
+  Brown zone: Brun zon
