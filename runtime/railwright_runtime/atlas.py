@@ -1,7 +1,7 @@
 """The fixed geography of a title: hexes, borders, tiles and the table of upgrades."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 Json = dict[str, Any]
@@ -124,6 +124,7 @@ def stop_id(hex_id: str, index: int) -> str:
     return f"{hex_id}-{index}"
 
 
+@lru_cache(maxsize=20_000)
 def split_stop(stop: str) -> tuple[str, int]:
     hex_id, _, index = stop.rpartition("-")
     return hex_id, int(index)

@@ -41,7 +41,8 @@ class Board:
 
     def stop(self, stop: str) -> Stop:
         hex_id, index = split_stop(stop)
-        return self.face(hex_id)[0].stops[index]
+        laid = self.tiles.get(hex_id)
+        return (self.atlas.tiles[laid[0]] if laid else self.atlas.hexes[hex_id].printed).stops[index]
 
     def stops_on(self, hex_id: str) -> list[str]:
         return [stop_id(hex_id, index) for index in range(len(self.face(hex_id)[0].stops))]

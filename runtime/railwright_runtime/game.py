@@ -144,6 +144,8 @@ class Game:
         """What the named routes, or else the best ones, would earn the company now, stop by stop."""
         if company not in self.rules.companies:
             raise GameError(f"There is no company '{company!s:.40}'.")
+        if type(budget) is not int or budget < 0:
+            raise GameError("A budget is a whole number of steps, from 0.")
         g = self._engine()
         found = routes.best_run(g, company, budget) if named is None else routes.check_run(g, company, named)
         return routes.itemize(g, company, found)

@@ -174,10 +174,6 @@ class Rules:
             if isinstance(value.base, Constant) and not value.modifiers and name not in self.overridden
         }
 
-    def fixed(self, name: str) -> bool:
-        """Whether a value is one constant throughout the title."""
-        return name in self.constants
-
     def money(self, amount: int) -> str:
         return str(self.bundle["currency"]).replace("{amount}", str(amount))
 

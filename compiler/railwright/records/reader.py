@@ -50,11 +50,13 @@ class Replay:
 
     def apply(self, action: Action) -> None:
         translate = getattr(self, f"_{action.said['type']}_action", None)
+        before = self.game.copy()  # one action may be several moves
         try:
             if translate is None:
                 raise IllegalMove("Railwright knows no action of that type.")
             translate(action.said)
         except IllegalMove as refusal:
+            self.game = before
             raise IllegalMove(f"{action} is refused. {refusal}", action.id) from None
         except KeyError as error:
             raise GameError(f"{action} cannot be read: {error} is missing or unknown.") from None
