@@ -12,6 +12,7 @@ from railwright.language import compile_rules
 from railwright.load import Budget, folders, load_file
 from railwright.overlay import Layer, merge_layers, read_overlay, stack_layers
 from railwright.resolve import resolve_pieces
+from railwright.resolve.additions import check_additions
 from railwright.resolve.starting import start_games
 from railwright.tables import compile_board
 from railwright.validate import shape_of, validate
@@ -74,6 +75,8 @@ def compile_sources(
     _drop_damaged_faces(title, report)
     pieces, board, rules = (_run(stage, title, report) for stage in (resolve_pieces, compile_board, compile_rules))
     if not report.failed:
+        check_additions(report, sum(layer.standard for layer in layers))
+    if not report.failed:
         result.bundle = assemble(layers, title, pieces, board, rules)
     return result
 
@@ -83,6 +86,10 @@ def check_sources(game: Name, variants: Iterable[Name] = ()) -> Compilation:
     result = compile_sources(game, variants)
     if result.bundle is not None:
         start_games(result.bundle, result.report)
+    # A title's own wording goes into the sheet that `build` writes.
+    for path in (path for layer in result.layers if not layer.standard for path in layer.files_in("text")):
+        if path.stem == "en" and (node := load_file(path, Source(folders.shown(path)), result.report)):
+            validate(node, shape_of("text"), result.report)
     return result
 
 

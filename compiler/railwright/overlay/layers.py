@@ -67,7 +67,9 @@ def read_standard(path: Path, report: Report) -> Layer:
         layer = read_layer(path, report, Budget())
         if len(report.diagnostics) == before:
             _standard[path] = stamp, layer
-    return replace(layer, under=set())
+    # Validation mends what it finds wrong, and must not do so to the nodes that are kept. Designs are never at fault.
+    topics = {key: node if key == "catalog" else node.copy() for key, node in layer.root.entries.items()}
+    return replace(layer, root=replace(layer.root, value=topics), under=set())
 
 
 def read_layer(path: Path, report: Report, budget: Budget) -> Layer:

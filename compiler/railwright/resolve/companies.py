@@ -9,7 +9,7 @@ from railwright.resolve.players import PLAYER_COUNT
 from railwright.tables.market import COLORS
 from railwright.validate.messages import MISSING_KEY
 
-BAD_SHARES = Code("bad-shares", "A company's shares do not add up to 100%, or the president's is not the largest.")
+BAD_SHARES = Code("bad-shares", "A company's shares do not add up to 100%, or are of sizes that cannot be traded.")
 BAD_COLOR = Code("bad-color", "A company's color is neither a known name nor #rrggbb.")
 TAKEN_ID = Code("taken-id", "A company or card has an id that is reserved, or that another has.")
 
@@ -87,6 +87,9 @@ def _check_own(source: Json, path: tuple[str, ...], name: str, report: Report) -
     elif shares and shares[0] < max(shares):
         message = f"The first share of {name} is the president's, but it is not the largest."
         report.error(BAD_SHARES, (*path, "shares"), message, f"Put the {max(shares)} first.")
+    elif shares and (odd := [share for share in shares if share % min(shares)]):
+        message = f"A {odd[0]}% certificate of {name} is not a whole number of its {min(shares)}% shares."
+        report.error(BAD_SHARES, (*path, "shares"), message, "Make each certificate a multiple of the smallest.")
     color: str | None = source.get("color")
     if color is None or color in _COLORS:
         return _COLORS.get(color or "")

@@ -79,3 +79,11 @@ def test_list_agrees_with_the_bundles():
         assert games[game]["name"] == bundle(game)["name"]
     assert not any(game.startswith("standard") for game in games)
     assert "18svea " in run("list").stdout
+
+
+def test_check_reads_the_wording_that_build_needs(tmp_path):
+    variant(tmp_path, "", "game")
+    (tmp_path / "text").mkdir()
+    (tmp_path / "text" / "en.yaml").write_text("a: [")
+    result = run("check", tmp_path)
+    assert (result.exit_code, "en.yaml:1" in result.stdout) == (1, True)
