@@ -13,6 +13,7 @@ from railwright.draw.palette import color_of, ink_on
 from railwright.graph import track_graph, upgrade_graph
 from railwright.tables.geometry import Compass
 
+from .ledger import Ledger
 from .losses import Losses
 
 _SHAPES = {"city": "circle", "town": "ellipse", "offboard": "box", "side": "point", "tile": "hexagon", "hex": "box"}
@@ -33,6 +34,8 @@ def dot(bundle: Json, losses: Losses) -> dict[str, str]:
 def _graphs(bundle: Json, losses: Losses) -> dict[str, nx.DiGraph[str]]:
     """With ids and attributes that are only text and numbers."""
     losses.add("The graphs hold no trains, phases, companies, cards, market or costs")
+    losses.add("Nor do they hold the standard rules, or these of the title")
+    Ledger(bundle).report(losses)
     points = Compass(bundle["map"]["layout"]).points
     track, upgrades = track_graph(bundle), upgrade_graph(bundle)
     ids: dict[Any, str] = {node: node if isinstance(node, str) else f"{node[0]} {points[node[1]]}" for node in track}
@@ -65,8 +68,8 @@ def _dot(graph: nx.DiGraph[str]) -> str:
         if "color" in facts:
             fill = color_of(facts["color"])
             style |= {"style": "filled", "fillcolor": fill, "fontcolor": ink_on(fill)}
-        # Graphviz gives these names meanings of its own.
-        own = {key: value for key, value in facts.items() if key not in ("label", "color")}
+        # These are shown already, and mean something else to Graphviz.
+        own = {key: value for key, value in facts.items() if key not in ("label", "color", "name")}
         lines.append(f"  {_quoted(node)}{_attributes(style | own)};")
     lines += (f"  {_quoted(a)} -> {_quoted(b)}{_attributes(facts)};" for a, b, facts in graph.edges(data=True))
     return "\n".join([*lines, "}\n"])

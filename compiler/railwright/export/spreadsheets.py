@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from railwright.bundle import Json
 from railwright.tables.geometry import FIRST_STOP, Compass
 
+from .ledger import Ledger
 from .losses import Losses
 
 _FACE = ["color", "label", "stops", "values", "slots", "track", "cost", "terrain", "groups", "upgrades"]
@@ -18,6 +19,13 @@ _MISREAD = re.compile(r"\d+([-/:.]\d+)+|\d+[eE][-+]?\d+|0\d+")
 
 def export(bundle: Json, losses: Losses) -> dict[str, str]:
     points = Compass(bundle["map"]["layout"]).points
+    ledger = Ledger(bundle)
+    bundle = bundle | {
+        topic: [item | {"text": ledger.words(f"{topic}.{item['id']}")} for item in bundle[topic]]
+        for topic in ("trains", "phases", "cards", "companies")
+    }
+    losses.add("Tables hold figures and printed words, so the standard rules are left out, and these of the title")
+    ledger.report(losses)
     tables: dict[str, list[Sequence[object]]] = {
         "players": _plain(bundle["players"], "count starting_cash cert_limit", bank=bundle["bank"] or "unlimited"),
         "trains": _plain(

@@ -8,7 +8,7 @@ from railwright.files import MEGABYTE, read_json
 from railwright.resolve.companies import RESERVED
 
 from .basics import read_basics
-from .cards import read_cards
+from .cards import Names, read_cards
 from .companies import majors, read_companies
 from .faces import FaceReader
 from .hexmap import HexMap
@@ -16,7 +16,7 @@ from .market import read_market
 from .notes import BAD_IMPORT, Notes
 from .shape import Json, ShapeError, as_list, conform
 from .stand_ins import ensure_city, stand_in_map, stand_in_tiles
-from .tiles import read_tiles, tiles_source
+from .tiles import read_tiles, tile_ids, tiles_source
 from .trains import Roster
 from .yaml_text import document
 
@@ -79,8 +79,10 @@ def _sources(game: Json, notes: Notes) -> dict[str, Json]:
     hexmap.choose_labels({design.label for design, _ in tiles.values()})
     ensure_city(hexmap, notes)
     taken = set(RESERVED)
-    companies, _ = read_companies(game, entries, hexmap, taken, notes)
-    cards = read_cards(game, basics["players"]["max"], taken, notes)
+    companies, company_ids = read_companies(game, entries, hexmap, taken, notes)
+    terrains = {kind: kind for place in hexmap.hexes.values() for kind in place.design.terrain}
+    names = Names({hex_id: hex_id for hex_id in hexmap.hexes}, tile_ids(tiles), company_ids, terrains)
+    cards = read_cards(game, names, basics["players"]["max"], taken, notes)
     printed = hexmap.source()
     if stand_in:
         printed["assumed"] = "A stand-in: the file has no map."

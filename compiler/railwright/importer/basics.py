@@ -8,9 +8,11 @@ from railwright.export.maker.conventions import REDIRECT_NOTE, UNLIMITED
 from .design import present, reasons
 from .notes import Notes
 from .shape import Json, amount, is_plain
+from .yaml_text import Block
 
 MOST_PLAYERS = 12
 
+_USUAL_FLOAT = 60
 _STAND_IN_PLAYERS = range(2, 7)
 _TOTALS = {"capital": ("starting cash", 2400), "certLimit": ("certificate limit", 60)}  # shared out where none is given
 
@@ -29,6 +31,11 @@ def read_basics(game: Json, notes: Notes) -> Json:
     rows = {count: game | seats.get(count, {}) for count in counts}
     cash, limits = (_by_players(key, rows, guesses, notes) for key in _TOTALS)
     before, mark, after = re.sub("[{}]", "", info.get("currency", "$#")).partition("#")
+    templates = {
+        "incremental_capital": info.get("capitalization") == "incremental",
+        "sells_in_blocks": info.get("mustSellInBlocks"),
+    }
+    floats = min(amount(game.get("floatPercent")) or 0, 100)
     return present(
         {
             "format": 1,
@@ -44,6 +51,8 @@ def read_basics(game: Json, notes: Notes) -> Json:
             "cert_limit": _shortest({count: min(max(limit, 1), 1000) for count, limit in limits.items()}),
             "redirect_track": REDIRECT_NOTE in info.get("notes", "") or None,
             "assumed": reasons(guesses),
+            "use": Block({template: {} for template, used in templates.items() if used}) or None,
+            "values": Block(float_percent=floats) if floats and floats != _USUAL_FLOAT else None,
         }
     )
 

@@ -97,7 +97,12 @@ def _shares(game: Json, entry: Json, guesses: list[str], notes: Notes) -> list[i
 
 
 def _homes(game: Json, entries: list[Json], hexmap: HexMap, notes: Notes) -> dict[int, tuple[str, list[str]]]:
-    room, residents = hexmap.room(), list(hexmap.residents())
+    room, residents = hexmap.room(), dict[str, dict[str, None]]()
+    for word, home in hexmap.residents():
+        residents.setdefault(word, {})[home] = None
+    known = {_abbreviation(entry) for entry in game.get("companies", ())}
+    for word in (word for word in residents if word and word not in known):
+        notes.add("map", "Tokens on cities that are no company's are left out", word[:40])
     named = {place.design.name: place.id for place in hexmap.hexes.values()}
     homes: dict[int, tuple[str, list[str]]] = {}
 
@@ -109,7 +114,7 @@ def _homes(game: Json, entries: list[Json], hexmap: HexMap, notes: Notes) -> dic
         return free
 
     for index, entry in enumerate(entries):
-        marked = list(dict.fromkeys(home for word, home in residents if word == _abbreviation(entry)))
+        marked = residents.get(_abbreviation(entry), {})
         hints = [*as_list(entry.get("home")), *_listed(game, entry, "tokens", "tokenTypes")[:1]]
         stated = [named.get(hint, hint) for hint in hints if isinstance(hint, str)]
         doubt = [f"It is marked on {len(marked)} cities."] if len(marked) > 1 else []

@@ -10,13 +10,14 @@ from railwright.export.maker.conventions import COLOR_NAMES, SCALE, TERRAIN_NAME
 from railwright.tables.face import TILE_COLORS
 
 from .design import Design, Stop, Value
-from .geometry import Site, connect, position, side_at, trace
+from .geometry import POINTS, Site, connect, position, side_at, trace
 from .notes import Notes
-from .shape import Json, amount, is_plain
+from .shape import Json, ShapeError, amount, is_plain
 
 MOST_STOPS = 6
 MOST_SLOTS = 8
 MOST_LABEL = 12
+MOST_TRACK = 10_000
 
 _COLORS = {theirs: ours for ours, theirs in COLOR_NAMES.items()} | {"grey": "gray", "land": "white"}
 _COLORS |= {color: color for color in (*TILE_COLORS, "red", "blue")}
@@ -39,6 +40,7 @@ class FaceReader:
     def __init__(self, trains: Collection[str], phases: Mapping[str, str], notes: Notes) -> None:
         self._trains, self._phases, self._notes = trains, phases, notes
         self._topic, self._places = "", [""]
+        self._points = 0  # of all the track traced so far
 
     def read(self, drawing: Json, layout: str, topic: str, places: list[str]) -> Design:
         self._topic, self._places = topic, places
@@ -107,11 +109,14 @@ class FaceReader:
                 self._note("All track is of one gauge here")
             drawn = trace(piece, layout)
             lines += drawn
+            self._points += sum(map(len, drawn))
+            if self._points > MOST_TRACK * POINTS:
+                raise ShapeError(f"The file draws too many pieces of track: the limit is {MOST_TRACK:,}.")
             if not drawn:
                 self._note("Track whose shape cannot be made out is left out")
             elif piece.get("type") in ("custom", "bent"):
                 design.guesses.append("What the freehand track joins is read from the drawing.")
-        network = connect(lines[:60], [Site(stop.center, stop.radius) for stop in design.stops], layout)
+        network = connect(lines, [Site(stop.center, stop.radius) for stop in design.stops], layout)
         design.segments = sorted(network.segments)
         if network.loose:
             self._note("Track that leads nowhere is left out")
@@ -133,12 +138,13 @@ class FaceReader:
         if shown and not stops:
             self._note("A value that belongs to no stop is left out")
         elif len(shown) == len(stops):
+            strains = [[_strain(item, stop) for item, _ in shown] for stop in stops]
             best = min(
-                itertools.permutations(shown),
-                key=lambda order: sum(_strain(item, stop) for (item, _), stop in zip(order, stops, strict=True)),
+                itertools.permutations(range(len(stops))),
+                key=lambda order: sum(row[index] for row, index in zip(strains, order, strict=True)),
             )
-            for stop, (_, own) in zip(stops, best, strict=True):
-                stop.value = own
+            for stop, index in zip(stops, best, strict=True):
+                stop.value = shown[index][1]
         elif shown:
             for stop in stops:
                 stop.value = shown[0][1] if len(stops) == 1 else min(shown, key=lambda s: _strain(s[0], stop))[1]

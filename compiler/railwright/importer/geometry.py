@@ -10,7 +10,7 @@ from railwright.tables.geometry import FIRST_STOP, SIDES, Segment
 
 from .shape import Json
 
-_STEPS = 24  # points along a curve
+POINTS = 25  # points along a curve
 _TOUCH = 10.0  # an end this near a side or another end meets it
 _ON = 15.0  # track this near the middle of a stop runs through it, whatever else is near
 # Older names for parts of a curve: how many sides on it reaches, and where it starts and ends.
@@ -70,7 +70,7 @@ def trace(track: Json, layout: str) -> list[list[complex]]:
 
 
 def _points(curve: Curve, start: float = 0, end: float = 1) -> list[complex]:
-    return [at(curve, start + (end - start) * step / _STEPS) for step in range(_STEPS + 1)]
+    return [at(curve, start + (end - start) * step / (POINTS - 1)) for step in range(POINTS)]
 
 
 def _svg_lines(path: str) -> list[list[complex]]:

@@ -46,6 +46,9 @@ class HexMap:
         for place in self.hexes.values():
             self._trim(place)
             self._read_borders(place)
+            tokens = place.drawing.get("tokens", ())
+            if any(token.get("destination") or not (_word(token) and _cities(place.design)) for token in tokens):
+                notes.add("map", "Destinations and other tokens that are no home are left out", place.id)
 
     def _place(self, drawings: list[Json], reader: FaceReader) -> None:
         placed: dict[Point, tuple[str, int]] = {}

@@ -3,6 +3,7 @@
 This asks less than 18xx-maker's own schema, so that files of older versions import too.
 """
 
+import contextlib
 import re
 import unicodedata
 from typing import Any, NamedTuple
@@ -71,7 +72,8 @@ _CELL = _either(
 )
 _ABILITY = {
     **dict.fromkeys(("type", "owner_type", "terrain", "corporation"), str),
-    **dict.fromkeys(("hexes", "tiles"), Many(str, 200)),
+    **dict.fromkeys(("hexes", "tiles", "corporations", "shares", "from"), _either(Many(str, 200), str)),
+    "must_lay_all": bool,
 }
 GAME = {
     "info": dict.fromkeys(("title", "subtitle", "designer", "publisher", "notes", "orientation", "currency"), str)
@@ -161,6 +163,12 @@ def _many(value: Any, shape: Many, where: str) -> Any:
 
 
 def _text(text: str) -> str:
+    """One line of printable text."""
+    if text.strip() in ("null", "~"):  # YAML's words for nothing
+        return ""
+    # Mends UTF-8 that was once read as Windows-1252.
+    with contextlib.suppress(UnicodeError):
+        text = text.encode("cp1252").decode()
     return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub(" ", text[:MOST_TEXT]).split()))[:MOST_TEXT]
 
 

@@ -142,12 +142,19 @@ class Roster:
         if not amount(entry.get("rounds")):
             self._notes.add("phases", "The file gives no number of operating rounds, so it follows the tile colors")
             guesses.append("The number of operating rounds follows the tile colors.")
+        events = {name for name, happens in entry.get("events", {}).items() if happens}
+        use = ["sells_privates"] * entry.get("buy_companies", False) + ["closes_privates"] * (
+            "close_companies" in events
+        )
+        if events - {"close_companies"} or entry.get("notes"):
+            self._notes.add("phases", "The notes and events of phases need rules of your own", entry.get("name", "-"))
         return present(
             {
                 "on": word_or_list(on),
                 "tiles": list(TILE_COLORS[: top + 1]),
                 "train_limit": max(1, *numbers) if numbers else 100 if limit == UNLIMITED else 4,
                 "operating_rounds": min(amount(entry.get("rounds")) or min(top + 1, 3), 20),
+                "use": word_or_list(use),
                 "assumed": reasons(guesses),
             }
         )
@@ -158,6 +165,8 @@ class Roster:
         fields["rusts_on"] = word_or_list(rust)
         if entry.get("rust") and not rust:
             self._notes.add("trains", "These rust on something that is no later train, and are permanent here", train)
+        if "players" in entry:
+            self._notes.add("trains", "Trains that are only for some player counts are in every game", train)
         if entry.get("obsolete") or entry.get("phased"):
             self._notes.add("trains", "Trains that become obsolete or are phased out need rules of your own", train)
         if "available" in entry:

@@ -1,3 +1,4 @@
+import copy
 import itertools
 import json
 
@@ -85,12 +86,13 @@ def test_values_and_labels_keep_clear_of_cities_and_each_other(title):
 
 
 def test_a_map_whose_letters_run_the_other_way_is_renamed(tmp_path):
-    title = bundle("1889") | {"map": bundle("1889")["map"] | {"letters": "rows"}}
-    shifted = [place | {"id": f"Z{number}"} for number, place in enumerate(title["map"]["hexes"])]
-    title |= {"map": title["map"] | {"hexes": shifted}, "companies": []}
+    title = copy.deepcopy(bundle("1889"))
+    title["map"]["letters"] = "rows"
+    for place in title["map"]["hexes"]:
+        place["x"] += 2
     assert "Hexes have other ids" in str(export_bundle(title, "18xx-maker").warnings)
     again, _ = imported(maker_game(title), tmp_path)
-    assert {place["name"]: place["id"] for place in again["map"]["hexes"]}["Takamatsu"] == "K4"
+    assert {place["name"]: place["id"] for place in again["map"]["hexes"]}["Takamatsu"] == "M4"
 
 
 @st.composite
@@ -113,3 +115,15 @@ def test_any_face_is_read_back_from_its_drawing(face, layout):
     design = FaceReader((), {}, Notes()).read(draw_face(face, layout), layout, "tiles", [""])
     assert design.same_tile(Design.of(face))
     assert design.exits == Design.of(face).exits
+
+
+@pytest.mark.parametrize("title", ["1830", "18chesapeake"])
+def test_standard_powers_come_back(title, tmp_path):
+    def powers(compiled):
+        return sorted(
+            (power["carrier"], power["template"], [arg["value"] for arg in power["args"]])
+            for power in compiled["rules"]["powers"]
+            if power["carrier"] and power["template"]
+        )
+
+    assert powers(imported(maker_game(bundle(title)), tmp_path)[0]) == powers(bundle(title))

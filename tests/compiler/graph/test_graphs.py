@@ -1,9 +1,13 @@
+import json
+
 import networkx as nx
 import pytest
 
-from railwright.graph import reachable_stops, track_graph, upgrade_graph
+from railwright.graph import board_graph, reachable_stops, track_graph, upgrade_graph
 from railwright.graph.track import possible_track
+from railwright_runtime import Game
 from tests.compiler.tables.boards import board
+from tests.support import bundle
 
 HEX = "map.hexes."
 
@@ -51,3 +55,13 @@ def test_the_upgrade_graph_leads_from_hexes_through_tiles():
     assert nx.descendants(graph, ("hex", "B3")) == {("tile", "57"), ("tile", "14")}
     assert graph.edges[("tile", "57"), ("tile", "14")]["rotations"] == [0, 2, 3, 5]
     assert graph.nodes["tile", "14"]["color"] == "green"
+
+
+def test_a_saved_game_gives_its_tiles_and_stations():
+    game = Game(bundle("1889"), 2)
+    while not game.view(log=False)["tiles"]:
+        move = min(game.legal(), key=lambda move: move["do"] in ("pass", "sell_shares", "use"))
+        game.apply({key: value[0] if isinstance(value, range) else value for key, value in move.items()})
+    table, graph = game.view(log=False), board_graph(Game.load(json.loads(json.dumps(game.save()))))
+    assert graph.edges == track_graph(bundle("1889"), table["tiles"]).edges != track_graph(bundle("1889")).edges
+    assert {stop: held for stop, held in graph.nodes(data="stations") if held} == table["tokens"] != {}

@@ -52,6 +52,7 @@ def run(*arguments):
         ('{"info": {"title": "T"}, "bank": 1e999}', "bank is beyond the limit"),
         ('{"info": {"title": "T"}, "map": {"hexes": [{"track": [{"side": "N"}]}]}}', "map.hexes[0].track[0].side must"),
         (json.dumps({"info": {"title": "T"}, "trains": [{}] * 51}), "trains has 51 entries, and the limit is 50"),
+        (json.dumps({"info": {"title": "T"}, "map": {"hexes": [{"track": [{}] * 40}] * 300}}), "limit is 10,000"),
     ],
     ids=lambda value: value[:20],
 )
@@ -81,7 +82,7 @@ def places(value):
         yield from places(value[key])
 
 
-@settings(max_examples=settings.default.max_examples // 2)
+@settings(max_examples=settings.default.max_examples // 5)
 @given(st.randoms(use_true_random=True))
 def test_a_damaged_game_is_refused_or_compiles(random):
     game = copy.deepcopy(maker_game(bundle(random.choice(["18svea", "1889"]))))

@@ -71,7 +71,7 @@ def test_every_stock_tile_has_the_shape_of_its_drawing(tmp_path):
     names = list(stock)
     for start in range(0, len(names), 130):
         batch = dict(enumerate(names[start : start + 130]))
-        box = {name: 1 for name in batch.values()} | {f"drawn{n}": stock[name] for n, name in batch.items()}
+        box = dict.fromkeys(batch.values(), 1) | {f"drawn{n}": stock[name] for n, name in batch.items()}
         found = {
             tile["id"]: Design.of(tile)
             for tile in imported({"info": {"title": "Stock"}, "tiles": box}, tmp_path / str(start))[0]["tiles"]

@@ -4,35 +4,43 @@ import json
 
 from railwright.bundle import Json, file_stem
 from railwright.export.faces import redirects_track
+from railwright.export.ledger import Ledger
 from railwright.export.losses import Losses
 
 from .board import draw_map, draw_market, draw_tiles
 from .conventions import REDIRECT_NOTE, UNLIMITED
-from .pieces import companies, phases, privates, trains
+from .pieces import companies, phases, privates, trains, turns
 
 
 def export(bundle: Json, losses: Losses) -> dict[str, str]:
+    ledger = Ledger(bundle)
     info = {
         "title": bundle["name"],
         "subtitle": bundle["description"] if len(bundle["description"]) <= 60 else "",
         "designer": bundle["designer"],
         "notes": " ".join(filter(None, (bundle["notice"], REDIRECT_NOTE if redirects_track(bundle) else ""))),
         "orientation": "horizontal" if bundle["map"]["layout"] == "flat" else "vertical",
+        "capitalization": "incremental" if ledger.has(None, "incremental_capital") else "full",
+        "mustSellInBlocks": ledger.has(None, "sells_in_blocks"),
         "currency": bundle["currency"].replace("#", "＃").replace("{amount}", "#"),
     }
     game = {
         "info": {key: value for key, value in info.items() if value},
         "bank": bundle["bank"] or UNLIMITED,
+        "floatPercent": min(max(ledger.constant("float_percent", 60), 0), 100),
         "players": [
             {"number": seats["count"], "capital": seats["starting_cash"], "certLimit": seats["cert_limit"]}
             for seats in bundle["players"]
         ],
         "trains": trains(bundle, losses),
-        "phases": phases(bundle, losses),
+        "phases": phases(ledger, losses),
+        "turns": turns(bundle),
         **companies(bundle),
-        "privates": privates(bundle),
+        "privates": privates(ledger),
         "stock": draw_market(bundle, losses),
         "tiles": draw_tiles(bundle, losses),
         "map": draw_map(bundle, losses),
     }
+    losses.add("18xx-maker prints a game and plays none, so the standard rules are left out, and these of the title")
+    ledger.report(losses)
     return {f"{file_stem(bundle)}.json": json.dumps(game, ensure_ascii=False, indent=2) + "\n"}

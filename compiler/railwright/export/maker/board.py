@@ -10,7 +10,7 @@ from railwright.export.losses import Losses
 from railwright.tables.geometry import opposite
 from railwright.tables.market import COLORS, PAR
 
-from .conventions import BARRIER, SPECIAL, UNLIMITED
+from .conventions import BARRIER, SPECIAL, UNLIMITED, keeps_ids
 from .drawing import MOST_SLOTS, draw_face, placed, their_side
 from .pieces import abbreviations
 
@@ -87,11 +87,10 @@ def _draw_border(border: Json, drawings: dict[str, Json], layout: str, losses: L
 
 
 def _coordinates(hexmap: Json, losses: Losses) -> dict[str, str]:
-    """There, letters always count the columns of a flat map and the rows of a pointy one."""
     flat = hexmap["layout"] == "flat"
-    if hexmap["letters"] == ("columns" if flat else "rows"):
+    if keeps_ids(hexmap):
         return {place["id"]: place["id"] for place in hexmap["hexes"]}
-    losses.add(f"Hexes have other ids, because letters must count the {'columns' if flat else 'rows'}")
+    losses.add(f"Hexes have other ids than texts say, because letters must count the {'columns' if flat else 'rows'}")
     ids = {}
     for place in hexmap["hexes"]:
         letter, number = (place["x"], place["y"]) if flat else (place["y"], place["x"])

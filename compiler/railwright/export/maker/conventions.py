@@ -1,5 +1,6 @@
 """What the export to 18xx-maker and the import from it must agree on."""
 
+from railwright.bundle import Json
 from railwright.draw.geometry import APOTHEM
 
 UNLIMITED = "∞"
@@ -15,3 +16,8 @@ REDIRECT_NOTE = "An upgrade may redirect track that is joined at only one end."
 def side_shift(layout: str) -> int:
     """Their side, less one, plus this is ours. Tiles are always drawn flat."""
     return 1 if layout == "pointy" else 0
+
+
+def keeps_ids(hexmap: Json) -> bool:
+    """There, letters always count the columns of a flat map and the rows of a pointy one."""
+    return bool(hexmap["letters"] == ("columns" if hexmap["layout"] == "flat" else "rows"))

@@ -3,10 +3,12 @@
 from itertools import groupby
 
 from railwright.bundle import Json
+from railwright.export.abilities import Abilities
+from railwright.export.ledger import Ledger, flow_items
 from railwright.export.losses import Losses
 from railwright.tables.face import TILE_COLORS
 
-from .conventions import UNLIMITED
+from .conventions import UNLIMITED, keeps_ids
 
 _PRINTED = 10  # cards of a train that never runs out
 
@@ -36,10 +38,10 @@ def trains(bundle: Json, losses: Losses) -> list[Json]:
     return entries
 
 
-def phases(bundle: Json, losses: Losses) -> list[Json]:
+def phases(ledger: Ledger, losses: Losses) -> list[Json]:
     entries = []
-    for phase in bundle["phases"]:
-        top = _top(phase)
+    for phase in ledger.bundle["phases"]:
+        top, carrier = _top(phase), f"phases.{phase['id']}"
         if set(phase["tiles"]) != set(TILE_COLORS[: TILE_COLORS.index(top) + 1]):
             losses.add("A phase shows only its highest tile color, and these do not allow all below it", phase["id"])
         entry = {
@@ -48,6 +50,9 @@ def phases(bundle: Json, losses: Losses) -> list[Json]:
             "limit": phase["train_limit"],
             "rounds": phase["operating_rounds"],
             "tiles": top,
+            "buy_companies": ledger.has(carrier, "sells_privates") or None,
+            "events": {"close_companies": True} if ledger.has(carrier, "closes_privates") else None,
+            "notes": ledger.words(carrier) if ledger.carried(carrier) else None,
         }
         entries.append(present(entry))
     return entries
@@ -77,7 +82,19 @@ def abbreviations(bundle: Json) -> dict[str, str]:
     return marks if len(set(marks.values())) == len(marks) else {company: company for company in marks}
 
 
-def privates(bundle: Json) -> list[Json]:
+def turns(bundle: Json) -> list[Json]:
+    """The steps of a company's turn, which are printed on its charter."""
+    return [
+        {"name": flow["name"] or flow["id"], "steps": steps, "ordered": True}
+        for flow in bundle["rules"]["flows"]
+        for item in flow_items(flow)
+        if item["op"] == "operate" and (steps := [step["text"] for step in flow_items(item) if step["text"]])
+    ]
+
+
+def privates(ledger: Ledger) -> list[Json]:
+    # Where an ability falls short, the card's printed words still say all.
+    abilities = Abilities(ledger, abbreviations(ledger.bundle), Losses())
     return [
         present(
             {
@@ -86,10 +103,11 @@ def privates(bundle: Json) -> list[Json]:
                 "price": card["price"],
                 "revenue": card["income"],
                 "minPlayers": card["min_players"],
-                "description": card["text"] or None,
+                "description": ledger.words(f"cards.{card['id']}") or None,
+                "abilities": (keeps_ids(ledger.bundle["map"]) and abilities.of(card["id"])) or None,
             }
         )
-        for card in bundle["cards"]
+        for card in ledger.bundle["cards"]
     ]
 
 

@@ -10,10 +10,6 @@ class Symbol(str):
     """Only for names that this package spells itself."""
 
 
-class Code(str):
-    """Ruby as it stands."""
-
-
 class Table(dict[object, object]):
     """A hash whose keys are literals. In a plain dict they are symbols."""
 
@@ -25,11 +21,12 @@ def literal(value: object, indent: str = "") -> str:
         items = [f"{key} {literal(item, indent + '  ')}" for key, item in zip(keys, value.values(), strict=True)]
         return _bracketed("{ ", items, " }", indent) if items else "{}"
     if isinstance(value, list | tuple):
-        if len(value) > 1 and all(type(item) is str and re.fullmatch("[A-Za-z0-9]+", item) for item in value):
-            return f"%w[{' '.join(value)}]"
+        for kind, mark in ((str, "w"), (Symbol, "i")):
+            if len(value) > 1 and all(type(item) is kind and re.fullmatch("[A-Za-z0-9_]+", item) for item in value):
+                return f"%{mark}[{' '.join(value)}]"
         return _bracketed("[", [literal(item, indent + "  ") for item in value], "]", indent)
-    if isinstance(value, Symbol | Code):
-        return f":{value}" if isinstance(value, Symbol) else value
+    if isinstance(value, Symbol):
+        return f":{value}"
     if isinstance(value, str):
         return _string(value)
     return "nil" if value is None else str(value).lower()
