@@ -34,7 +34,7 @@ def dot(bundle: Json, losses: Losses) -> dict[str, str]:
 def _graphs(bundle: Json, losses: Losses) -> dict[str, nx.DiGraph[str]]:
     """With ids and attributes that are only text and numbers."""
     losses.add("The graphs hold no trains, phases, companies, cards, market or costs")
-    losses.add("Nor do they hold the standard rules, or these of the title")
+    losses.add("Nor do they hold the standard rules, or any listed below")
     Ledger(bundle).report(losses)
     points = Compass(bundle["map"]["layout"]).points
     track, upgrades = track_graph(bundle), upgrade_graph(bundle)

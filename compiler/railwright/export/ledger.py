@@ -1,6 +1,7 @@
 """A title's rules as they differ from the standard ones. An export takes what it can express, and lists the rest."""
 
 import functools
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -67,6 +68,9 @@ class Ledger:
 
     def report(self, losses: Losses, *, lacking: bool = False) -> None:
         """Lists what was not taken, and with `lacking` the standard rules that the title does without."""
+        for power in self.bundle["rules"]["powers"]:
+            if not power["carrier"] and not power["template"] and power["text"]:
+                losses.add(f"text: {power['text']}")
         carriers: dict[str, list[str]] = {}
         for key, rule in self.own.items():
             if rule.get("value") == _PASSES:
@@ -98,7 +102,8 @@ class Ledger:
             test = f" if {rule['if']['source']}" if rule["if"] else ""
             return f"Changes {rule['value']} ({rule['stage']} {rule['amount']['source']}){test}."
         fallback = f"It happens on {rule['when']}." if rule.get("when") else "It is the title's own."
-        return str(rule["text"] or rule.get("because") or rule.get("name") or fallback)
+        refusal = re.sub(r"\{(\w+)\}", r"the \1", rule.get("because") or "")
+        return str(rule["text"] or refusal or rule.get("name") or fallback)
 
 
 def flow_items(parent: Json) -> Iterator[Json]:

@@ -24,7 +24,7 @@ def export(bundle: Json, losses: Losses) -> dict[str, str]:
         topic: [item | {"text": ledger.words(f"{topic}.{item['id']}")} for item in bundle[topic]]
         for topic in ("trains", "phases", "cards", "companies")
     }
-    losses.add("Tables hold figures and printed words, so the standard rules are left out, and these of the title")
+    losses.add("Tables hold figures and printed words, so they have neither the standard rules nor any listed below")
     ledger.report(losses)
     tables: dict[str, list[Sequence[object]]] = {
         "players": _plain(bundle["players"], "count starting_cash cert_limit", bank=bundle["bank"] or "unlimited"),

@@ -75,7 +75,7 @@ def _tokens(game: Json, entry: Json, guesses: list[str], notes: Notes) -> list[i
         guesses.append("The file gives it no stations.")
         return _USUAL_TOKENS
     # The first is often a word, or the name of the home hex.
-    first = written[0] if isinstance(written[0], int) else 0
+    first = written[0] if str(written[0]).isdigit() else 0
     if any(not is_plain(cost) and cost not in ("Free", "Home", UNLIMITED) for cost in written[1:]):
         guesses.append("Station costs are read from words.")
         notes.add("companies", "Station costs that are not plain amounts need a rule", _abbreviation(entry))

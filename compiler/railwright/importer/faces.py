@@ -83,7 +83,7 @@ class FaceReader:
                 if key in ("mediumCities", "boomtowns"):
                     design.guesses.append(f"A stop that may grow is taken as a {kind}.")
                     self._note("Boomtowns and medium cities are ordinary stops until you list their `upgrades`")
-                if kind == "city" and (size != slots or item.get("pass")):
+                if kind == "city" and (str(size) != str(slots) or item.get("pass")):
                     design.guesses.append(f"A special city is taken as an ordinary one with {slots} slots.")
         if len(design.stops) > MOST_STOPS:
             del design.stops[MOST_STOPS:]
@@ -139,10 +139,8 @@ class FaceReader:
             self._note("A value that belongs to no stop is left out")
         elif len(shown) == len(stops):
             strains = [[_strain(item, stop) for item, _ in shown] for stop in stops]
-            best = min(
-                itertools.permutations(range(len(stops))),
-                key=lambda order: sum(row[index] for row, index in zip(strains, order, strict=True)),
-            )
+            orders = itertools.permutations(range(len(stops)))
+            best = min(orders, key=lambda order: sum(strains[stop][index] for stop, index in enumerate(order)))
             for stop, index in zip(stops, best, strict=True):
                 stop.value = shown[index][1]
         elif shown:

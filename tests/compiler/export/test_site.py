@@ -147,6 +147,7 @@ def test_text_stays_text(tmp_path):
         ("values: {pool_limit: 10 * count(players)}", "MARKET_SHARE_LIMIT = 50", "values.pool_limit"),
         ("templates: {blocks: {modifiers: {block: {if: hex in places}}}}", "", "cards.TER (blocks)"),
         ("remove: [modifiers.no_buying_back]", "", "does not have: modifiers.no_buying_back"),
+        ("text: No talking.", "", "text: No talking."),
         ("tiles: {5: {upgrades: [12]}}", "", "listed by hand need Ruby: tile 5"),
     ],
 )

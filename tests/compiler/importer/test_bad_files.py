@@ -13,6 +13,7 @@ from railwright.importer.shape import ShapeError, conform
 from tests.compiler.export.titles import imported, maker_game
 from tests.support import bundle
 
+TANGLE = {"color": "gray", "track": [{}] * 40}
 ODD = [
     None,
     True,
@@ -52,7 +53,7 @@ def run(*arguments):
         ('{"info": {"title": "T"}, "bank": 1e999}', "bank is beyond the limit"),
         ('{"info": {"title": "T"}, "map": {"hexes": [{"track": [{"side": "N"}]}]}}', "map.hexes[0].track[0].side must"),
         (json.dumps({"info": {"title": "T"}, "trains": [{}] * 51}), "trains has 51 entries, and the limit is 50"),
-        (json.dumps({"info": {"title": "T"}, "map": {"hexes": [{"track": [{}] * 40}] * 300}}), "limit is 10,000"),
+        (json.dumps({"info": {"title": "T"}, "tiles": dict.fromkeys(range(300), TANGLE)}), "limit is 10,000"),
     ],
     ids=lambda value: value[:20],
 )
@@ -99,3 +100,9 @@ def test_a_damaged_game_is_refused_or_compiles(random):
     with tempfile.TemporaryDirectory() as folder:
         title, _ = imported(game, Path(folder))
     assert title["companies"] and title["map"]["hexes"]
+
+
+def test_names_that_yaml_would_misread_are_mended(tmp_path):
+    cards = [{"name": "GÃ¶ta", "sym": "“G”"}, {"name": "null", "sym": "bank"}]
+    title, _ = imported({"info": {"title": "T"}, "privates": cards}, tmp_path)
+    assert [(card["id"], card["name"]) for card in title["cards"]] == [("G", "Göta"), ("bank-2", "bank-2")]

@@ -44,6 +44,7 @@ def test_legs_that_meet_in_the_middle_are_a_junction():
 @pytest.mark.parametrize(
     ("drawing", "expected"),
     [
+        ({"cities": [{"size": "2"}], "track": [{"side": "4"}]}, "city: 0, slots: 2, track: N}"),
         ({"cities": [{}], "track": [{"type": "gentle"}]}, "city: 0, track: S NW}"),
         ({"cities": [{}], "track": [{"type": "straight"}, {"type": "sharp", "side": 2}]}, "track: S N SW-NW}"),
         ({"centerTowns": [{"percent": 0.5}], "track": [{"type": "straight", "end": 0.25}]}, "town: 0, track: S}"),

@@ -41,6 +41,6 @@ def export(bundle: Json, losses: Losses) -> dict[str, str]:
         "tiles": draw_tiles(bundle, losses),
         "map": draw_map(bundle, losses),
     }
-    losses.add("18xx-maker prints a game and plays none, so the standard rules are left out, and these of the title")
+    losses.add("18xx-maker prints a game and plays none, so it has neither the standard rules nor any listed below")
     ledger.report(losses)
     return {f"{file_stem(bundle)}.json": json.dumps(game, ensure_ascii=False, indent=2) + "\n"}

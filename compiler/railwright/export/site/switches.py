@@ -158,6 +158,8 @@ def methods(ledger: Ledger, privates: list[Json], losses: Losses) -> list[str]:
     lines = ["", "def operating_round(round_num)", "  Engine::Round::Operating.new(self, ["]
     lines += [f"    Engine::Step::{step}," for step in _STEPS.split()]
     lines += ["    [Engine::Step::BuyCompany, { blocks: true }],", "  ], round_num: round_num)", "end"]
+    if not privates:
+        lines += ["", "def init_round", "  new_stock_round", "end"]
     if ledger.has(None, "brown_from_pool"):
         lines += ["", "def multiple_buy_only_from_market?", "  true", "end"]
     for _, args in ledger.uses(None, "exports_trains"):
