@@ -52,7 +52,7 @@ def explain(compiled: Compilation, asked: str) -> Json:
         "path": dotted(path),
         "value": value,
         "text": about and about["text"],
-        "in_words": about and path[2:] in ((), ("base",)) and amount(side, about["id"], about["base"]) or None,
+        "in_words": amount(side, about["id"], about["base"]) if about and path[2:] in ((), ("base",)) else None,
         "layers": [_where(place) for place in _places(node)] if node else [],
         "modifiers": list(_modifiers(side, root, path)),
         "used_by": list(_users(root, path)),

@@ -1,7 +1,7 @@
 """Facts about the map, the tiles and the stock market."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from railwright.diff.model import Fact, Json, Side, without
 from railwright.tables.geometry import FIRST_STOP, Compass
@@ -39,7 +39,8 @@ def _told(
     if len(changed) <= MOST_TOLD:
         return [*mine.values()]
     told = summary({path: fact.value for path, fact in mine.items() if not fact.part_of})
-    return [told._replace(workings=[f"{mine[path].subject}: {mine[path].words}" for path in sorted(changed & {*mine})])]
+    samples = [f"{fact.subject}: {fact.words}" for path, fact in mine.items() if path in changed][:3]
+    return [told._replace(workings=[f"{told.words} ({'; '.join(samples)}; …)"])]
 
 
 def _hexes(side: Side) -> Iterator[Fact]:
@@ -49,7 +50,7 @@ def _hexes(side: Side) -> Iterator[Fact]:
         extras = [("name", say("name"), place["name"], side.name(place["name"] or say("none")))]
         extras += [("tags", say("tags"), place["tags"], side.listed(place["tags"]))]
         path = f"map.hexes.{place['id']}"
-        yield from _face(side, "map", path, subject, place["face"], Compass(board["layout"]).name, extras)
+        yield from _face(side, "map", path, subject, place["face"], Compass(board["layout"]).points, extras)
     for border in board["borders"]:
         said = {key: border[key] for key in ("name", "cost", "terrain", "impassable", "closed")}
         words = [*map(side.name, border["terrain"]), border["cost"] and side.money(border["cost"])]
@@ -64,7 +65,9 @@ def _tiles(side: Side) -> Iterator[Fact]:
     for tile in side.bundle["tiles"]:
         extras = [("count", say("copies"), tile["count"] or "unlimited", str(tile["count"] or say("unlimited")))]
         extras += [("special", say("only for a power"), tile["special"], say("yes") if tile["special"] else say("no"))]
-        yield from _face(side, "tiles", f"tiles.{tile['id']}", say("Tile {name}", name=tile["id"]), tile, str, extras)
+        yield from _face(
+            side, "tiles", f"tiles.{tile['id']}", say("Tile {name}", name=tile["id"]), tile, "012345", extras
+        )
 
 
 def _face(
@@ -73,13 +76,13 @@ def _face(
     path: str,
     subject: str,
     face: Json,
-    side_name: Callable[[int], str],
+    sides: Sequence[str],
     extras: list[tuple[str, str, object, str]],
 ) -> Iterator[Fact]:
     say, track = side.say, face["segments"][0]
-    ends = [[side_name(end) for end in piece if end < FIRST_STOP] for piece in track]
+    ends = [[sides[end] for end in piece if end < FIRST_STOP] for piece in track]
     if len(face["stops"]) > 1:
-        ends = [[side_name(end) if end < FIRST_STOP else f"stop{end - FIRST_STOP}" for end in piece] for piece in track]
+        ends = [[sides[end] if end < FIRST_STOP else f"stop{end - FIRST_STOP}" for end in piece] for piece in track]
     fields = [
         ("color", say("color"), face["color"], say(face["color"])),
         (
@@ -121,8 +124,10 @@ def _stop(side: Side, stop: Json) -> str:
 def _map(side: Side) -> str:
     hexes = side.bundle["map"]["hexes"]
     kinds = Counter(stop["kind"] for place in hexes for stop in place["face"]["stops"])
-    phrase = "hexes {hexes}, cities {city}, towns {town}, off-boards {offboard}"
-    return side.say(phrase, hexes=len(hexes), **{kind: kinds[kind] for kind in ("city", "town", "offboard")})
+    counts = {"hexes": len(hexes)} | {kind: kinds[kind] for kind in ("city", "town", "offboard")}
+    words = side.say("hexes {hexes}, cities {city}, towns {town}, off-boards {offboard}", **counts)
+    names = [side.name(place["name"]) for place in hexes if place["name"]]
+    return f"{words}: {', '.join(names[:5])}{', …' * (len(names) > 5)}" if names else words
 
 
 def _supply(side: Side) -> str:
@@ -148,6 +153,6 @@ def _cells(side: Side) -> Iterator[Fact]:
 def _market(side: Side) -> Fact:
     rows = side.bundle["market"]["rows"]
     prices = sorted(cell["price"] for row in rows for cell in row if cell)
-    phrase = "rows {rows}, cells {cells}, prices from {least} to {most}"
-    words = side.say(phrase, rows=len(rows), cells=len(prices), least=prices[0], most=prices[-1])
+    figures = {"rows": len(rows), "cells": len(prices), "least": prices[0], "most": prices[-1]}
+    words = side.say("rows {rows}, cells {cells}, prices from {least} to {most}", **figures)
     return Fact("market", "market.rows", side.say("Another market"), rows, words)
