@@ -9,6 +9,7 @@ values:
 actions:
   buy_private:
     name: Buy a private company
+    text: In the phases that allow it, a company may buy a private company from a player at any point of its turn.
     at: [company_turn, closing]
     if: privates_for_sale
     because: Companies cannot buy private companies in this phase.
@@ -56,7 +57,11 @@ templates:
     of: game
     text: Several shares of a company in the brown zone can be bought in one turn only if all come from the pool.
     modifiers:
-      pool_only: {value: may_buy_again, if: share.holder != pool or ipo in turn.sources, final: false}
+      pool_only:
+        text: They must all come from the pool.
+        value: may_buy_again
+        if: share.holder != pool or ipo in turn.sources
+        final: false
 
   unsaleable:
     of: card

@@ -80,7 +80,7 @@ modifiers:
     forbid: sell_shares
     if: game.round == stock and game.rounds(stock) == 1
     because: Nothing is sold in the first stock round.
-  # The company may yet buy a private company that opens a hex or pays for one.
+  # The company may yet buy a private company that opens a hex or waives a cost.
   track_waits: {value: waits, if: step == lay_tile and turn.tiles_laid == 0, set: true}
 
   uncounted_zones:
@@ -89,17 +89,19 @@ modifiers:
     set: false
   uncapped_zones: {value: hold_limit, if: orange in company.zones or brown in company.zones, set: 100}
   brown_zone:
+    text: In the brown zone, a player may buy several shares of one company in a turn.
     value: may_buy_again
     if: brown in share.company.zones
     set: count(c for c in turn.bought if c == share.company) == turn.purchases
 
 triggers:
   auction_income:
+    text: If all pass in the opening auction after the first private company is sold, those that are owned pay their income.
     when: all_passed
     do:
       - call: pay_income
-  # A home station on a hex with two cities and no track only finds its city once the hex has a tile.
   settle_home:
+    text: Whoever lays the first tile on a home hex with two cities chooses which of them gets the home station.
     when: tile_laid
     if: e.first_track and count(e.hex.cities) > 1
     do:
