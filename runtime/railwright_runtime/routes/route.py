@@ -49,7 +49,8 @@ def itemize(g: "Engine", company: str, run: Run) -> Json:
             # Differences of rounded totals add up to what is paid, whatever a term's stage.
             total = floor(term.total)
             if total != before or (name, term.stage) == ("stop_value", "base"):
-                found.append({"value": name, "rule": term.rule, "text": term.text, "amount": total - before})
+                text = name.replace("_", " ").capitalize() if term.stage == "base" else term.text
+                found.append({"value": name, "rule": term.rule, "text": text, "amount": total - before})
             before = total
         return found
 
