@@ -7,4 +7,5 @@ from .powers import tempting_power
 
 class DefaultBot(Bot):
     def _decide(self, seat: Seat) -> Move:
-        return tempting_power(seat) or habit(seat)
+        usual = habit(seat)
+        return tempting_power(seat, usual) or usual

@@ -31,6 +31,7 @@ class Guide:
         self.actions = {action["id"]: action for action in rules["actions"]}
         self.moments = {step for action in rules["actions"] for step in action["at"]}
         self.schedule = _schedule({flow["id"]: flow for flow in rules["flows"]})
+        self.operating_rounds = sum(kind == "operating" for kind, _ in self.schedule or ())  # 0 if not fixed
         # Trying a move on a copy would act on what the player may not know. Sealed bids pass, as nothing is tried then.
         items = [item for kind in ("flows", "triggers", "actions") for each in rules[kind] for item in _items(each)]
         self.has_secrets = any(each["visibility"] != "public" for each in rules["vars"]) or any(

@@ -11,8 +11,8 @@ ATTENTION = 0.5  # how often a power gets a trial at a moment that comes round a
 _ROUTINE = ("trading", "issue", "buy_train", "lay_tile", "place_token", "run", "dividend", "closing")
 
 
-def tempting_power(seat: Seat) -> Move | None:
-    """A use of a power that looks better than going without."""
+def tempting_power(seat: Seat, usual: Move) -> Move | None:
+    """A use of a power that looks better than the usual move alone."""
     moment = _moment(seat)
     if moment is None or (seat.pending["step"] in _ROUTINE and seat.dice.roll() > ATTENTION):
         return None
@@ -24,8 +24,8 @@ def tempting_power(seat: Seat) -> Move | None:
     if seat.guide.has_secrets:
         return options[0] if seat.dice.roll() < CURIOSITY else None
     seed = int(seat.dice.roll() * 2**53)
-    without = _trial(seat, None, seed)
-    outcomes = [(found, move) for move in options if (found := _trial(seat, move, seed))]
+    without = _trial(seat, None, usual, seed)
+    outcomes = [(found, move) for move in options if (found := _trial(seat, move, usual, seed))]
     if without is None or not outcomes:
         return None
     (worth, income), best = max(outcomes, key=lambda outcome: sum(outcome[0]))
@@ -45,24 +45,28 @@ def _moment(seat: Seat) -> str | None:
     return seat.dice.pick(moments) if moments else None
 
 
-def _trial(seat: Seat, first: Move | None, seed: int) -> tuple[float, float] | None:
-    """Plays to the end of the step. The copy has a seed of its own, so that it foresees no real draw."""
+def _trial(seat: Seat, power: Move | None, usual: Move, seed: int) -> tuple[float, float] | None:
+    """Uses the power, then makes the usual move. The copy has a seed of its own, so it foresees no real draw."""
     game, dice = seat.game.copy(seed=seed), Dice(seed)
     notes = {key: value for key, value in seat.notes.items() if key != "trades"}
-    now = seat
+    move = power or usual
     try:
-        for count in range(LONGEST_TRIAL):
-            game.apply(first if first and not count else habit(Seat(game, now.pending, seat.player, dice, notes)))
+        for _ in range(LONGEST_TRIAL):
+            game.apply(move)
             pending = game.pending()
             now = Seat(game, pending or seat.pending, seat.player, dice, notes)
-            if not pending or pending["player"] != seat.player or pending["secret"]:
+            if move is usual or not pending or pending["player"] != seat.player or pending["secret"]:
                 break
-            if not pending["action"] and any(pending[key] != seat.pending[key] for key in ("step", "by")):
+            if pending["action"]:
+                move = habit(now)
+            elif all(pending[key] == seat.pending[key] for key in ("step", "by")):
+                move = usual = habit(now) if usual["do"] == "pass" or game.check(usual) else usual
+            else:
                 break
         return _standing(now, seat)
     except GameError:
         # A broken rule is for the real game to meet, where it is reported.
-        return (float("inf"), 0.0) if first else None
+        return (float("inf"), 0.0) if power else None
 
 
 def _standing(after: Seat, before: Seat) -> tuple[float, float]:
