@@ -1,0 +1,158 @@
+"""The web application: its page, and the requests that the page makes. They are no public interface."""
+
+import json
+import mimetypes
+import threading
+from typing import Any
+
+from flask import Flask, Response, abort, g, request
+from werkzeug.exceptions import HTTPException
+
+from railwright.bots import BOTS
+from railwright.bundle import file_stem
+from railwright.diagnostics import TitleError
+from railwright.draw import font_css
+from railwright.sheets.press import print_title
+from railwright_runtime import GameError, RuleError
+
+from . import preview
+from .commands import COMMANDS, compiled
+from .guard import SHEET_POLICY, guard
+from .offers import hex_offers
+from .pieces import Json, manifest
+from .replaying import replay
+from .scenario import scenario_folder
+from .sitting import Sitting
+from .snapshot import priced_run, snapshot
+from .sources import Sources
+
+
+def create_app(sources: Sources, sitting: Sitting) -> Flask:
+    # Some systems map .js to plain text, and browsers then refuse the modules.
+    mimetypes.add_type("text/javascript", ".js")
+    app = Flask(__name__)
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    guard(app)
+    _take_turns(app)
+    _word_failures(app)
+    _title_routes(app, sources)
+    _game_routes(app, sources, sitting)
+
+    @app.get("/")
+    def page() -> Response:
+        return app.send_static_file("index.html")
+
+    @app.get("/fonts.css")
+    def fonts() -> Response:
+        return Response(font_css(), mimetype="text/css")
+
+    @app.get("/api/pulse")
+    def pulse() -> Json:
+        sources.refresh()
+        sitting.refresh()
+        return {"version": sources.version, "revision": sitting.revision}
+
+    return app
+
+
+def _take_turns(app: Flask) -> None:
+    """One request at a time reads or changes the title and the game."""
+    lock = threading.Lock()
+
+    @app.before_request
+    def enter() -> None:
+        g.locked = request.path.startswith("/api/") and lock.acquire()
+
+    @app.teardown_request
+    def leave(_: BaseException | None) -> None:
+        if g.pop("locked", False):
+            lock.release()
+
+
+def _word_failures(app: Flask) -> None:
+    @app.errorhandler(HTTPException)
+    def refused(error: HTTPException) -> tuple[Json, int]:
+        return {"error": error.description}, error.code or 500
+
+    @app.errorhandler(GameError)
+    @app.errorhandler(TitleError)
+    def at_fault(error: Exception) -> tuple[Json, int]:
+        rule = error.rule if isinstance(error, RuleError) else None
+        return {"error": f"The rule {rule} went wrong. {error}" if rule else str(error)}, 422
+
+    @app.errorhandler(OSError)
+    def unsaved(error: OSError) -> tuple[Json, int]:
+        return {"error": f"Nothing was changed, because {error.filename} cannot be written: {error.strerror}."}, 507
+
+
+def _title_routes(app: Flask, sources: Sources) -> None:
+    @app.get("/api/title")
+    def title() -> Json:
+        folder = sources.good and scenario_folder(sources.good, sources.variants)
+        return preview.preview(sources) | {"scenario_folder": folder and str(folder)}
+
+    @app.get("/api/title/hex")
+    def title_hex() -> Json:
+        return preview.inspect_hex(compiled(sources), request.args["id"])
+
+    @app.get("/api/title/tile")
+    def title_tile() -> Json:
+        return preview.inspect_tile(compiled(sources), request.args["id"])
+
+    @app.get("/api/title/sheet")
+    def sheet() -> Response:
+        files = print_title(compiled(sources), pdf=False).files
+        page = next(text for name, text in files.items() if name.endswith(".html"))
+        return Response(page, headers={"Content-Security-Policy": SHEET_POLICY})
+
+
+def _game_routes(app: Flask, sources: Sources, sitting: Sitting) -> None:
+    @app.get("/api/game")
+    def game() -> Json:
+        shown = {"revision": sitting.revision, "file": str(sitting.autosave.path), "trouble": sitting.trouble}
+        if sitting.game is None:
+            return shown | {"bots": list(BOTS), "game": None}
+        table = snapshot(sitting.history, sitting.bots, request.args.get("at", type=int), request.args.get("seat"))
+        return shown | {"bots": list(BOTS), "game": table | {"can_undo": sitting.undo_point() is not None}}
+
+    @app.get("/api/game/hex")
+    def game_hex() -> Json:
+        return hex_offers(sitting.position(request.args.get("at", type=int)), request.args["id"])
+
+    @app.get("/api/game/tiles")
+    def game_tiles() -> Json:
+        return {"tiles": manifest(sitting.current().rules.bundle)}
+
+    @app.post("/api/game/priced")
+    def game_run() -> Json:
+        return priced_run(sitting.current(), _body().get("routes", []))
+
+    @app.get("/api/game/replay")
+    def game_replay() -> Json:
+        return {"refusal": replay(sitting.history, compiled(sources).require()).refusal}
+
+    @app.get("/api/game/file")
+    def game_file() -> Json:
+        saved = sitting.current().save() | {"bots": sitting.bots}
+        return {"name": f"{file_stem(saved['bundle'])}.game.json", "text": json.dumps(saved)}
+
+    @app.post("/api/game/<name>")
+    def change(name: str) -> Json:
+        if name not in COMMANDS:
+            abort(404)
+        body = _body()
+        sitting.refresh()
+        if body.get("revision") != sitting.revision:
+            abort(409, "The game had moved on, so nothing was done. This is how it stands now.")
+        return COMMANDS[name](sources, sitting, body) or {}
+
+
+def _body() -> dict[str, Any]:
+    """Only JSON is taken, which a form on another site cannot send."""
+    try:
+        body = request.get_json()
+    except RecursionError:
+        body = None
+    if not isinstance(body, dict):
+        abort(400, "The request must be a JSON object.")
+    return body

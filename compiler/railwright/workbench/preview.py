@@ -1,0 +1,101 @@
+"""The title as it is written now: its drawings, its mistakes, and where each hex and tile is defined."""
+
+from railwright.diagnostics import Diagnostic, Node, Place
+from railwright.diagnostics.render import printable
+from railwright.draw import draw_hex, draw_map, draw_market
+from railwright.pipeline import Compilation
+from railwright_runtime import GameError
+
+from .pieces import Json, describe, inline, manifest, stock, upgrades
+from .sources import Sources
+
+MOST_LINES = 8  # of one definition
+WIDEST = 400  # characters of one line
+
+
+def preview(sources: Sources) -> Json:
+    shown: Json = {"version": sources.version, "problems": [_problem(each) for each in sources.diagnostics]}
+    if sources.good is None:
+        return shown | {"title": None}
+    bundle = sources.good.require()
+    return shown | {
+        "title": describe(bundle),
+        "map": inline(draw_map(bundle)),
+        "market": inline(draw_market(bundle, key=True)),
+        "tiles": manifest(bundle),
+    }
+
+
+def inspect_hex(compiled: Compilation, hex_id: str) -> Json:
+    bundle = compiled.require()
+    found = next((each for each in bundle["map"]["hexes"] if each["id"] == hex_id), None)
+    if found is None:
+        raise GameError(f"The map has no hex {hex_id:.40}.")
+    return {
+        "name": f"{hex_id} {found['name'] or ''}".strip(),
+        "svg": inline(draw_hex(bundle, hex_id)),
+        "upgrades": upgrades(bundle, found["face"]),
+        "definitions": _definitions(_hex_nodes(compiled, hex_id)),
+    }
+
+
+def inspect_tile(compiled: Compilation, tile_id: str) -> Json:
+    bundle = compiled.require()
+    found = next((each for each in bundle["tiles"] if each["id"] == tile_id), None)
+    if found is None:
+        raise GameError(f"The title has no tile {tile_id:.40}.")
+
+    def leads_here(face: Json) -> bool:
+        return any(each["tile"] == tile_id for each in face["upgrades"])
+
+    return stock(bundle, found) | {
+        "name": f"Tile {tile_id}",
+        "upgrades": upgrades(bundle, found),
+        "over_tiles": [stock(bundle, tile) for tile in bundle["tiles"] if leads_here(tile)],
+        "over_hexes": [each["id"] for each in bundle["map"]["hexes"] if leads_here(each["face"])],
+        "definitions": _definitions(_nodes(compiled, "catalog", tile_id) + _nodes(compiled, "tiles", tile_id)),
+    }
+
+
+def _nodes(compiled: Compilation, *path: str) -> list[Node]:
+    """What each layer says at a path, bottom first."""
+    return [node for node, exact in (layer.root.find(path) for layer in compiled.layers) if exact]
+
+
+def _hex_nodes(compiled: Compilation, hex_id: str) -> list[Node]:
+    return _nodes(compiled, "map", "hexes", hex_id) or _nodes(compiled, "map")[-1:]
+
+
+def _definitions(nodes: list[Node]) -> list[Json]:
+    found = []
+    for node in nodes:
+        start = node.label
+        last = max(each.place.line for each in node.walk() if each.place.source is start.source)
+        lines = range(start.line, min(max(last, start.line), start.line + MOST_LINES - 1) + 1)
+        found.append(_excerpt(start, lines, marked=False))
+    return found
+
+
+def _problem(diagnostic: Diagnostic) -> Json:
+    places = ([(diagnostic.place, "")] if diagnostic.place else []) + list(diagnostic.also)
+    return {
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "message": printable(diagnostic.message),
+        "hint": diagnostic.hint and printable(diagnostic.hint),
+        "excerpts": [_excerpt(at, range(max(1, at.line - 1), at.line + 2)) | {"note": note} for at, note in places],
+    }
+
+
+def _excerpt(place: Place, numbers: range, *, marked: bool = True) -> Json:
+    """Each line comes in three parts: before the place, in it and after it."""
+    lines = []
+    for number, line in zip(numbers, place.source.lines[numbers.start - 1 :], strict=False):
+        parts = [line[:WIDEST], "", ""]
+        if marked and number == place.line:
+            start = place.column - 1
+            end = max(place.end_column - 1, start + 1) if place.end_line == number else len(line)
+            parts = [line[:start][-WIDEST:], line[start:end][:WIDEST] or " ", line[end:][:WIDEST]]
+        if place.source.text:
+            lines.append({"number": number, "parts": [printable(part) for part in parts]})
+    return {"place": f"{printable(place.source.name)}:{place.line}", "lines": lines}

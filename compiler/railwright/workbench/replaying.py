@@ -1,0 +1,28 @@
+"""Plays the game so far again under rules that have been edited."""
+
+from typing import NamedTuple
+
+from railwright_runtime import Game, GameError, Rules
+
+from .history import History
+from .pieces import Json
+
+
+class Replay(NamedTuple):
+    game: Game  # as far as it got
+    refusal: Json | None  # the first move that is no longer legal
+
+
+def replay(history: History, bundle: Json) -> Replay:
+    """Raises GameError if the new rules cannot even seat the players."""
+    saved, rules = history.positions[-1].save(), Rules(bundle)
+    game = Game.load(saved | {"seed": None}, 0, rules=rules)
+    for number, move in enumerate(saved["moves"], 1):
+        try:
+            game.apply(move)
+        except GameError as error:
+            at = history.position_before(number)
+            secret = (history.positions[at].pending() or {}).get("secret")
+            told = history.narrator.move(move | {"secret": secret}, [])
+            return Replay(game.copy(saved["seed"]), {"at": at, "move": told, "reason": str(error)})
+    return Replay(game.copy(saved["seed"]), None)

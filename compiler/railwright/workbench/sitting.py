@@ -1,0 +1,106 @@
+"""The one game at the workbench. A change is on disk before anybody sees it."""
+
+import secrets
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from railwright_runtime import Game, GameError
+
+from .autosave import Autosave
+from .history import History
+from .opening import open_saved
+from .seats import bot_move, checked_bots
+
+BOT_SECONDS = 0.5  # after this long, a bot's turn is shown as far as it has got
+
+
+class Sitting:
+    def __init__(self, autosave: Autosave) -> None:
+        self.autosave = autosave
+        self.game: Game | None = None
+        self.bots: dict[str, str] = {}  # player to kind of bot
+        self.revision = secrets.token_hex(8)  # a change must quote it, so that none is made twice or on an old view
+        self.trouble: str | None = None  # why the autosave could not be opened
+        self._history: History | None = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self.autosave.changed():
+            return
+        try:
+            self._show(*open_saved(self.autosave.read()))
+        except (GameError, OSError) as error:
+            self.trouble = f"The game in {self.autosave.path} cannot be opened. {error}"
+            self.revision = secrets.token_hex(8)
+
+    def current(self) -> Game:
+        if self.game is None:
+            raise GameError("No game has been started.")
+        return self.game
+
+    @property
+    def history(self) -> History:
+        self._history = self._history or History(self.current())
+        return self._history
+
+    def position(self, at: Any = None) -> Game:
+        positions = self.history.positions
+        if at is not None and (type(at) is not int or not 0 <= at < len(positions)):
+            raise GameError(f"This game has positions from 0 to {len(positions) - 1}.")
+        return positions[-1 if at is None else at]
+
+    def replace(self, game: Game, bots: Mapping[str, str]) -> None:
+        """Puts another game on the table, and keeps a copy of the one before."""
+        seated = checked_bots(game, bots)
+        self.autosave.keep()
+        self._commit(game, seated)
+
+    def seat(self, bots: Mapping[str, str]) -> None:
+        self._commit(self.current(), checked_bots(self.current(), bots))
+
+    def move(self, move: Any) -> None:
+        game = self.current().copy()
+        game.apply(move)
+        self._commit(game, self.bots)
+
+    def play_bot(self) -> None:
+        """Plays the turn of the player or company that a bot decides for."""
+        game, deadline = self.current().copy(), time.monotonic() + BOT_SECONDS
+        first = waiting = game.pending()
+        if first is None or first["player"] not in self.bots:
+            raise GameError("It is not a bot's turn.")
+        while waiting and (waiting["by"], waiting["player"]) == (first["by"], first["player"]):
+            move = bot_move(self.bots[first["player"]], game, first["player"])
+            game.apply(move)
+            waiting = game.pending()
+            # What changes the map is worth a look before the next move.
+            if move["do"] in ("lay_tile", "place_token") or time.monotonic() > deadline:
+                break
+        self._commit(game, self.bots)
+
+    def undo_point(self) -> int | None:
+        """The position before the last move by a person. Undoing only a bot's move would have it made again."""
+        history = self.history
+        for at in reversed(range(len(history.moves))):
+            by = history.moves[at]["by"]
+            company = history.positions[at].view(log=False)["companies"].get(by) if self.bots else None
+            if (company["president"] if company else by) not in self.bots:
+                return at
+            if len(self.bots) == len(self.current().players):
+                break
+        return None
+
+    def undo(self) -> None:
+        at = self.undo_point()
+        if at is None:
+            raise GameError("There is no move to undo.")
+        self._commit(self.position(at), self.bots)
+
+    def _commit(self, game: Game, bots: dict[str, str]) -> None:
+        self.autosave.write(game.save() | {"bots": bots})
+        self._show(game, bots)
+
+    def _show(self, game: Game, bots: dict[str, str]) -> None:
+        self.game, self.bots, self._history, self.trouble = game, bots, None, None
+        self.revision = secrets.token_hex(8)

@@ -1,0 +1,50 @@
+// The cards board: private companies and other cards, with the bids of an open auction.
+
+import { h } from "../dom.js";
+import { offers, store } from "../store.js";
+import { moveButton, moveForm } from "./controls.js";
+import { holder, money, notes, own, piece } from "./words.js";
+
+export function cardsBoard() {
+  const { title, cards, pending } = store.game;
+  const ids = title.cards.map((each) => each.id).filter((id) => own(cards, id));
+  const group = (id) => {
+    if (own(pending?.lots, id) || pending?.card === id) return "For sale";
+    return { deck: "In the deck", removed: "Out of the game" }[cards[id]] ?? "Held";
+  };
+  const section = (name) => {
+    const members = ids.filter((id) => group(id) === name);
+    return members.length > 0 && [h("h2", name), h("div.cards", { class: !["Held", "For sale"].includes(name) && "idle" }, members.map(card))];
+  };
+  return [
+    notes("Game", "game") && h("div.notes", notes("Game", "game")),
+    ids.length ? ["For sale", "Held", "In the deck", "Out of the game"].map(section) : h("p.hint", "This game has no cards."),
+  ];
+}
+
+export function card(id) {
+  const { name, price, income, text } = piece("cards", id);
+  const { cards, pending } = store.game;
+  const bids = Object.entries(own(pending?.lots, id)?.bids ?? {}).sort((a, b) => b[1] - a[1]);
+  const owner = !["deck", "removed"].includes(cards[id]) && h("span.owner", holder(cards[id]));
+  return h(
+    "article.card",
+    { "aria-label": name },
+    h("header", h("h3", name), price > 0 && h("b.price", money(price))),
+    h("div.notes", owner, income > 0 && h("span.note", `Income: ${money(income)}`), notes("Card", id)),
+    h("p", text),
+    bids.length > 0 && h("table", bids.map(([player, bid]) => h("tr", h("th", player), h("td", money(bid))))),
+    pending?.lots && bidding(id),
+  );
+}
+
+export function bidding(id) {
+  const moves = offers("bid", { card: id }).map((offer) => offer.move);
+  if (!moves.length) return null;
+  const [{ price }] = moves;
+  const lot = own(store.game.pending.lots, id);
+  if (lot && price.max === lot.price && !Object.keys(lot.bids).length) {
+    return moveButton(`Buy for ${money(lot.price)}`, { move: { ...moves[0], price: lot.price } }, { class: "primary" });
+  }
+  return moveForm(`Bid for ${piece("cards", id).name}`, moves, [{ name: "price", caption: "Bid" }], "Bid");
+}

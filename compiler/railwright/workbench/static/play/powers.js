@@ -1,0 +1,55 @@
+// Actions, of cards or of anything else. Their names and arguments come from the rules, so a new card needs no code.
+
+import { button, h } from "../dom.js";
+import { offers, store, update } from "../store.js";
+import { moveButton, moveForm } from "./controls.js";
+import { piece } from "./words.js";
+
+const formId = (action) => `Use ${action.name}`;
+const legal = (action) => offers("use", { action: action.id }).filter((offer) => !offer.refused);
+
+function power(action) {
+  const [first] = offers("use", { action: action.id });
+  const card = piece("cards", action.card);
+  const text = action.text ?? card?.text;
+  const owner = first.player && first.player !== store.game.pending.player && `${first.player}: `;
+  const label = [owner, h("b", card?.name ?? action.name), card && ` ${action.label}`];
+  const attributes = { class: "power", title: text, "aria-label": `${owner || ""}${action.name}` };
+  if (first.refused || !action.args.length) return moveButton(label, first, attributes);
+  const open = store.draft.power === action.id;
+  const toggle = () => Object.assign(store.draft, { power: open ? null : action.id }) && update();
+  return [
+    button([label, "…"], toggle, { ...attributes, key: formId(action), "aria-expanded": open }),
+    open && h("div.arguments", text && h("p.hint", text), moveForm(formId(action), legal(action).map((offer) => offer.move), action.args, "Use")),
+  ];
+}
+
+export function powerControls() {
+  const { title, pending } = store.game;
+  const offered = title.actions.filter((action) => offers("use", { action: action.id }).length);
+  const own = offered.filter((action) => legal(action)[0]?.player === pending.player);
+  const others = offered.filter((action) => legal(action).length && !own.includes(action));
+  const barred = offered.filter((action) => !legal(action).length && holds(pending.player, action.card));
+  const ontoggle = ({ target }) => (store.draft.barred = target.open);
+  return [
+    own.length > 0 && h("div.powers", h("h3", "Powers"), own.map(power)),
+    others.length > 0 && h("div.powers", h("h3", "Out of turn"), others.map(power)),
+    barred.length > 0 && h("details.powers", { open: Boolean(store.draft.barred), ontoggle }, h("summary", { key: "barred" }, "Powers that cannot be used now"), barred.map(power)),
+  ];
+}
+
+function holds(player, card) {
+  const { cards, companies } = store.game;
+  return cards[card] === player || companies[cards[card]]?.president === player;
+}
+
+/** While the form of an action that takes a hex is open, the map fills it in. */
+export function powerOnMap() {
+  const action = piece("actions", store.draft.power);
+  const arg = action?.args.find((each) => each.type === "Hex");
+  if (!arg) return null;
+  const chosen = (store.draft[formId(action)] ??= {});
+  const open = legal(action).map((offer) => offer.move[arg.name]);
+  const onpick = (hex) => open.includes(hex) && Object.assign(chosen, { [arg.name]: hex }) && update();
+  return { open, chosen: chosen[arg.name] ?? open[0], onpick };
+}

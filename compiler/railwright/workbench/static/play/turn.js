@@ -1,0 +1,59 @@
+// The panel beside the board: who decides what, and the controls for it.
+
+import { button, h } from "../dom.js";
+import { botOnTurn, change, loadGame, offers, report, show, store, update } from "../store.js";
+import { assets, heading } from "./companies.js";
+import { moveButton } from "./controls.js";
+import { layingControls } from "./laying.js";
+import { powerControls } from "./powers.js";
+import { newGame } from "./setup.js";
+import { stepOf } from "./steps.js";
+import { holder, money, own, piece } from "./words.js";
+
+export function headline() {
+  const { pending, result } = store.game;
+  if (result) return `${result.winners.join(" and ")} ${result.winners.length > 1 ? "share the win" : "wins"}`;
+  return `${pending.player ?? "Chance"}: ${stepOf(pending).task}`;
+}
+
+export function turnPanel() {
+  const { game } = store;
+  const company = game.pending && (own(game.companies, game.pending.by) ? game.pending.by : game.pending.company);
+  const power = piece("actions", game.pending?.action);
+  const [pass] = offers("pass");
+  const undo = button("Undo", () => change("undo"), { disabled: !game.can_undo, "aria-keyshortcuts": "U" });
+  return [
+    company && h("div.charter", { "aria-label": `${holder(company)} acts` }, heading(company), assets(company)),
+    h("h2", headline(), power && h("small", power.name)),
+    h("div.controls", game.fault && h("p.refusal", game.fault), game.endings.map((text) => !game.result && h("p.hint", `The end is near. ${text}`)), controls()),
+    h("footer", game.at < game.last ? looking() : [pass && moveButton(stepOf(game.pending).pass, pass, { class: "pass", "aria-keyshortcuts": "P" }), undo]),
+  ];
+}
+
+function controls() {
+  const { game } = store;
+  if (game.result) return [scores(), layingControls()];
+  if (game.at < game.last) return [h("p.hint", "This is an earlier position."), layingControls()];
+  if (game.curtain) {
+    const { player } = game.pending;
+    const lift = () => loadGame({ seat: player }).catch(report);
+    return [h("p.hint", `This is for ${player}'s eyes only. Hand over the screen.`), h("div.row", button(`I am ${player}`, lift, { class: "primary", key: "curtain" }))];
+  }
+  if (botOnTurn()) {
+    const pause = button(store.paused ? "Let the bots play" : "Pause the bots", () => update({ paused: !store.paused }), { key: "pause" });
+    return [h("p.hint", store.paused ? "The bots are paused." : "A bot is playing."), h("div.row", pause), layingControls(), powerControls()];
+  }
+  return [stepOf(game.pending).controls?.(game.pending), layingControls(), powerControls()];
+}
+
+function scores() {
+  const { text, scores: worth, winners } = store.game.result;
+  const ranked = Object.entries(worth).sort((a, b) => b[1] - a[1]);
+  const row = ([name, score]) => h("tr", { class: winners.includes(name) && "winner", "--share": Math.max(0, score / (ranked[0][1] || 1)) }, h("th", name), h("td", money(score)));
+  return [h("p.hint", text), h("table.scores", { "aria-label": "Final scores" }, ranked.map(row)), h("div.row", button("New game", newGame, { class: "primary" }))];
+}
+
+const looking = () => [
+  button("Back to the latest", () => show(store.game.last), { class: "primary" }),
+  button("Play on from here", () => change("branch", { at: store.game.at }), { title: "Drops the later moves." }),
+];
