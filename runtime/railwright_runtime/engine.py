@@ -68,7 +68,7 @@ class Engine:
         """A value that counts money or pieces: rounded down, and never negative."""
         constants = self.rules.constants
         found = constants[name] if name in constants else self.evaluate(self.rules.values[name], args)
-        return found // 1 if found > 0 else 0  # type: ignore[no-any-return]
+        return found // 1 if found > 0 else 0
 
     def explain(self, name: str, /, **args: Any) -> list[Term]:
         terms: list[Term] = []
@@ -83,6 +83,8 @@ class Engine:
         if terms is not None:
             terms.append(Term(f"values.{value.id}", value.id, "base", total, total))
         for modifier in value.modifiers:
+            if modifier.card and self.state.cards.get(modifier.card, BANK) in PLACES:
+                continue
             if modifier.applies(self, args):
                 amount = modifier.amount(self, args)
                 total = _STAGES[modifier.stage](total, amount)
@@ -111,12 +113,6 @@ class Engine:
         if "{" not in text:
             return text
         return re.sub(r"\{(\w+)\}", lambda m: self.rules.name(str(env[m[1]])) if m[1] in env else m[0], text)
-
-    def variable(self, name: str, owner: str) -> Any:
-        if (name, owner) in self.state.vars:
-            return self.state.vars[name, owner]
-        declared = self.rules.vars[name]
-        return declared.initials.get(owner, declared.initial)
 
     def reset(self, scope: str) -> None:
         if self.state.vars:

@@ -116,11 +116,23 @@ def _call(name: str, *operands: Closure) -> Closure:
 
 
 def _value(name: str, *operands: Closure) -> Closure:
-    def ask(g: "Engine", env: Env) -> Any:
-        value = g.rules.values[name]
-        return g.evaluate(value, {arg: each(g, env) for arg, each in zip(value.args, operands, strict=True)})
+    match operands:
+        case []:
+            return lambda g, env: g.value(name)
+        case [a]:
+            return lambda g, env: g.evaluate(v := g.rules.values[name], {v.args[0]: a(g, env)})
+    return lambda g, env: g.evaluate(
+        v := g.rules.values[name], dict(zip(v.args, [each(g, env) for each in operands], strict=True))
+    )
 
-    return ask
+
+def _variable(name: str, owner: Closure) -> Closure:
+    def read(g: "Engine", env: Env) -> Any:
+        key, changed = (name, fixed or owner(g, env)), g.state.vars
+        return changed[key] if key in changed else (first := g.rules.vars[name]).initials.get(key[1], first.initial)
+
+    fixed = owner.value if isinstance(owner, Constant) else None
+    return read
 
 
 def _metered(source: Closure, weight: int) -> Closure:
@@ -152,7 +164,7 @@ def _sort(name: str, source: Closure, key: Closure) -> Closure:
 
 _NAMING: dict[str, Callable[..., Closure]] = {
     "local": lambda name: lambda g, env: env[name],
-    "var": lambda name, owner: lambda g, env: g.variable(name, owner(g, env)),
+    "var": _variable,
     "call": _call,
     "value": _value,
 }

@@ -74,8 +74,8 @@ class Game:
         by = given.pop("by", d.player)
         listed = [moves.step_moves(g, own, given) for own in d.step.open_to(g, d, by)]
         if given.get("do", "use") == "use":
-            actors = {name: action.actor(g, d) for name, action in self.rules.actions.items()}
-            own = [name for name, actor in actors.items() if by in (actor, g.state.controller(actor))]
+            actors = ((name, action.actor(g, d)) for name, action in self.rules.actions.items())
+            own = [name for name, who in actors if who not in PLACES and by in (who, g.state.controller(who))]
             listed.append(moves.action_moves(g, d, own, given))
         for each in listed:
             for move in each:

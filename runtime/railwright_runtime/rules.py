@@ -59,6 +59,7 @@ class Variable(NamedTuple):
 class Modifier(NamedTuple):
     id: str
     stage: str
+    card: str | None  # which must be held: the commonest test, taken out of `applies` for speed
     applies: Closure
     amount: Closure
     text: str
@@ -148,7 +149,11 @@ class Rules:
             for v in rules["values"]
         }
         for m in rules["modifiers"]:
-            modifier = Modifier(m["id"], m["stage"], closure(m["if"], True), closure(m["amount"]), m["name"])
+            card, test = None, m["if"]
+            match test and test["tree"]:
+                case ["and", ["call", "Card.held", str(held)], rest]:
+                    card, test = held, {"tree": rest}
+            modifier = Modifier(m["id"], m["stage"], card, closure(test, True), closure(m["amount"]), m["name"])
             self.values[m["value"]].modifiers.append(modifier)
         self.vetoes: dict[str, list[Veto]] = {}
         for v in rules["vetoes"]:

@@ -16,7 +16,7 @@ Env = dict[str, Any]
 Move = dict[str, Any]
 
 BANK, POOL, IPO, DEPOT, DECK, REMOVED, CHANCE = "bank", "pool", "ipo", "depot", "deck", "removed", "chance"
-PLACES = (BANK, POOL, IPO, DEPOT, DECK, REMOVED)
+PLACES = dict.fromkeys((BANK, POOL, IPO, DEPOT, DECK, REMOVED))  # a set that keeps its order
 
 
 class Certificate(NamedTuple):

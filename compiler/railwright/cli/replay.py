@@ -89,6 +89,8 @@ def _record(replay: "Replay") -> Iterator[tuple[Game, Json]]:
 
 def _saved(data: Any, rules: Rules | None) -> Iterator[tuple[Game, Json]]:
     """With no seed, the logged draws are made as moves like any other."""
+    from railwright.simulate.invariants import fault
+
     game = Game.load(data | {"seed": None} if isinstance(data, dict) else data, 0, rules=rules)
     yield game, {}
     for number, move in enumerate(data["moves"], 1):
@@ -99,3 +101,6 @@ def _saved(data: Any, rules: Rules | None) -> Iterator[tuple[Game, Json]]:
                 f"Move {number} {'is refused' if isinstance(error, IllegalMove) else 'fails'}. {error}"
             ) from None
         yield game, {"move": move}
+    # So a game that `simulate` saved as a dead end fails here too. A position may start with any money.
+    if not data.get("position") and (found := fault(game)):
+        raise GameError(f"After the last move: {found}")

@@ -76,9 +76,15 @@ def _plan_lay(g: Engine, d: Decision, move: Move) -> Plan:
     return funding.afford_refusal(g, "lay_tile", d.by, cost) or lay
 
 
+def _allowance_refusal(g: Engine, d: Decision) -> str | None:
+    if d.step.arg(g, d.env, "extra") or g.state.turn.tokens_placed < g.value("token_allowance", company=d.company):
+        return None
+    return f"{g.rules.name(d.company)} may place no more stations in this turn."
+
+
 def _cities(g: Engine, d: Decision, given: Move) -> Iterator[Move]:
     board, hexes = g.state.board, d.step.arg(g, d.env, "hexes", g.rules.atlas.hexes)
-    if not d.company or track.tokens_left(g, d.company) <= 0:
+    if not d.company or track.tokens_left(g, d.company) <= 0 or _allowance_refusal(g, d):
         return
     if d.step.arg(g, d.env, "unconnected"):
         yield from ({"city": city} for each in dict.fromkeys(filter(None, hexes)) for city in board.cities_on(each))
@@ -106,8 +112,8 @@ def _plan_token(g: Engine, d: Decision, move: Move) -> Plan:
     hex_id, extra = split_stop(city)[0], step.arg(g, env, "extra")
     if hex_id not in step.arg(g, env, "hexes", (hex_id,)) or step.excludes(g, d, city=city):
         return f"This step does not place a station in {city}."
-    if not extra and g.state.turn.tokens_placed >= g.value("token_allowance", company=company):
-        return f"{g.rules.name(company)} may place no more stations in this turn."
+    if reason := _allowance_refusal(g, d):
+        return reason
     if not step.arg(g, env, "unconnected") and city not in g.state.board.reach(company).stops:
         return f"{g.rules.name(company)} has no track that reaches {city}."
     cost = 0 if step.arg(g, env, "free") else g.whole("token_cost", company=company, city=city)
