@@ -40,9 +40,9 @@ def draw_market(
     if key or notes:
         shown = [zones[zone] for zone in letters] if key else []
         key_height = _paint_key(shown, letters, notes, 0, 0)[1]
-        x, y = max(0, width - _KEY_WIDTH), height - key_height
-        if y < 0 or any(box[2] > x - 24 and box[3] > y - 24 for box in inked):
-            x, y = 0, height + 28
+        # The lower right corner, which most markets leave empty.
+        x = max(0, width - _KEY_WIDTH)
+        y = max([height - key_height, *(box[3] + 24 for box in inked if box[2] > x - 5)])
         body.append(_paint_key(shown, letters, notes, x, y)[0])
         inked.append((x, y, x + _KEY_WIDTH, y + key_height))
         width, height = max(width, _KEY_WIDTH), y + key_height

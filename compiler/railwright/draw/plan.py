@@ -171,7 +171,9 @@ def _options(shape: Shape, index: int, scale: float) -> Iterator[_Option]:
         return
     form = "city" if kind == "city" else "bar" if len(sides) in (1, 2) and not links else "dot"
     alone = sum(other != "offboard" for other, _ in shape.stops) == 1
-    spots = _spots(sides, central=alone and form != "bar")
+    # Stops that no track pulls aside stand evenly around the center.
+    apart = 0 if alone else turn(210 + 360 * index / len(shape.stops)) * 36
+    spots = _spots(sides, apart, central=alone and form != "bar")
     # With nothing to avoid, the first place is the best.
     unhindered = len(shape.stops) == 1 and len(sides) == len(shape.segments) and (form != "bar" or len(sides) == 2)
     for cost, center, curves in itertools.islice(spots, 1 if unhindered else None):
@@ -182,7 +184,7 @@ def _options(shape: Shape, index: int, scale: float) -> Iterator[_Option]:
             yield _Option(cost + extra + _squeeze(room - 2, 8), site, rails)
 
 
-def _spots(sides: list[int], central: bool) -> Iterator[tuple[float, complex, list[Curve]]]:
+def _spots(sides: list[int], apart: complex, central: bool) -> Iterator[tuple[float, complex, list[Curve]]]:
     """Places for a stop, each with its cost and the track from every side."""
     if central:
         yield -1, 0, [line(outward(side) * APOTHEM, 0) for side in sides]
@@ -190,7 +192,7 @@ def _spots(sides: list[int], central: bool) -> Iterator[tuple[float, complex, li
         whole = arc(*sides)
         for t in (0.5, 0.42, 0.58, 0.34, 0.66, 0.28, 0.72, 0.24, 0.76):
             yield abs(t - 0.5), at(whole, t), [head(whole, t), head(backward(whole), 1 - t)]
-    pull = sum(outward(side) for side in sides) / len(sides) * 42 if sides else 0
+    pull = sum(outward(side) for side in sides) / len(sides) * 42 if sides else apart
     for center in (0j, *(turn(30 * step) * radius for radius in (34, 44, 54) for step in range(12))):
         through = unit(outward(sides[1]) - outward(sides[0])) if len(sides) == 2 else 0
         curves = [_approach(side, center, through * (-1) ** i) for i, side in enumerate(sides)]

@@ -39,7 +39,12 @@ def player_aid(book: Rulebook) -> list[Json]:
     sides = ([0, *split, *[1] * (len(panels) - len(split) - 1)] for split in splits)
     ways = ([[each for each, at in zip(panels, side, strict=True) if at == n] for n in (0, 1)] for side in sides)
     left, right = min(ways, key=lambda way: max(map(characters, way)))
-    blocks = [paragraph(say(book.bundle["description"] or "")), course, columns(left, right), _phases(book)]
+    blocks = [
+        paragraph(say(book.bundle["description"] or "")),
+        course,
+        columns(left, right, widths=(1.14, 1)),
+        _phases(book),
+    ]
     if book.bundle["assumptions"]:
         blocks.append(paragraph(muted(say("† marks what is assumed. The reasons are at the end."))))
     return [block for block in blocks if block]

@@ -55,15 +55,18 @@ def listing(items: Iterable[Text], *, numbered: bool = False) -> Json | None:
     return {"type": "list", "numbered": numbered, "entries": shown} if shown else None
 
 
-def table(head: Sequence[str], rows: Iterable[Sequence[Text]], kinds: str) -> Json | None:
-    """`kinds` has a letter a column: l or r for a narrow one, w for one that takes the rest. Empty ones are dropped."""
+def table(head: Sequence[str], rows: Iterable[Sequence[Text]], kinds: str, shares: Sequence[float] = ()) -> Json | None:
+    """`kinds` has a letter a column: l or r if narrow, w for those that share the rest. Empty ones are dropped."""
     cells = [[spans(cell) for cell in row] for row in rows]
     kept = [i for i in range(len(kinds)) if any(row[i] for row in cells)]
     if not kept:
         return None
     return {
         "type": "table",
-        "columns": [{"wide": kinds[i] == "w", "right": kinds[i] == "r"} for i in kept],
+        "columns": [
+            {"wide": kinds[i] == "w", "share": shares[i] / sum(shares) if shares else None, "right": kinds[i] == "r"}
+            for i in kept
+        ],
         "head": [head[i] for i in kept] if any(head) else [],
         "rows": [[row[i] for i in kept] for row in cells],
     }

@@ -3,6 +3,7 @@
 A figure that the runtime asks for is put in words here. Where a title has a formula of its own, that is printed.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ def topics(book: Rulebook) -> list[Topic]:
     shares, building, special = _share_limits(book), _track_limits(book), list[Rule]()
     for said in book.carried(None, "powers", "modifiers", "vetoes", "triggers", "actions"):
         about = said.get("value") or said.get("verb") or said.get("when") or ""
-        if said.get("text") and about not in ("score", "game_started", "income"):
+        if said.get("text") and about not in ("score", "game_started", "income") and _can_apply(book, said):
             words = set(about.split("_"))
             (shares if words & _SHARE_WORDS else building if words & _TRACK_WORDS else special).append(book.rule(said))
     found = [Topic(say("Shares"), shares), Topic(say("Track and routes"), building)]
@@ -81,6 +82,18 @@ def market_moves(book: Rulebook) -> list[Rule]:
     if len(book.bundle["market"]["rows"]) > 1:
         rules.append(Rule(say("A price that cannot move right or left follows the arrow in its cell.")))
     return list(dict.fromkeys(rules))
+
+
+def _can_apply(book: Rulebook, said: Json) -> bool:
+    """Rules that titles share may be about a zone, or a home among several cities, that this board lacks."""
+    test = (said.get("if") or {}).get("source", "")
+    if not {"not", "or"} & {*test.split()} and (zones := re.findall(r"(\w+) in [\w.]*\.zones", test)):
+        return bool({*zones} & {zone["id"] for zone in book.bundle["market"]["zones"]})
+    if "e.hex.cities" in test and any(item.get("step") == "home_token" for item in walk(said.get("do", ()))):
+        homes = {company["home"]["hex"] for company in book.bundle["companies"]}
+        faces = (place["face"] for place in book.bundle["map"]["hexes"] if place["id"] in homes)
+        return any(len(face["stops"]) > 1 and not face["segments"][0] for face in faces)
+    return True
 
 
 def _worded(

@@ -25,7 +25,7 @@ def market_of(book: Rulebook, keyed: bool = False, markers: dict[str, tuple[int,
     bundle = book.bundle | {"market": market | {"zones": zones}}
     if not keyed:
         return draw_market(bundle, markers)
-    title = f"{book.title} · {say('Stock market')}{ASSUMED if _assumed(book, 'market') else ''}"
+    title = f"{book.title} · {say('Stock market')} {ASSUMED if _assumed(book, 'market') else ''}"
     return draw_market(bundle, markers, title=title, key=True, notes=[rule.text for rule in market_moves(book)])
 
 

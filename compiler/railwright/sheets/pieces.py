@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 
+from railwright.draw.board import areas
 from railwright.draw.labels import money
 from railwright.draw.palette import color_of
 from railwright.draw.svg import by_id
@@ -24,6 +25,10 @@ class Pieces:
     @cached_property
     def notice(self) -> str:
         return self.say(self.bundle["notice"] or "")
+
+    @cached_property
+    def _areas(self) -> dict[str, list[str]]:
+        return areas(self.bundle)
 
     def mark(self, *paths: str) -> str:
         """The dagger and the numbers of all that is assumed at or under these paths, or nothing."""
@@ -72,7 +77,8 @@ class Pieces:
         return names[color]() if color in names else self.say.name(color)
 
     def place(self, hex_id: str) -> str:
-        name = by_id(self.bundle["map"]["hexes"], hex_id, "hex")["name"]
+        hexes = (by_id(self.bundle["map"]["hexes"], each, "hex") for each in (hex_id, *self._areas[hex_id]))
+        name = next((each["name"] for each in hexes if each["name"]), None)
         return f"{self.say.name(name)} ({hex_id})" if name else hex_id
 
     def home(self, company: Json) -> str:

@@ -1,8 +1,10 @@
 """Makes every file that `railwright sheets` writes, and the warnings that go with them."""
 
+import dataclasses
 import functools
 import re
-from collections.abc import Iterable, Iterator, Sequence
+import textwrap
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,8 +14,9 @@ from railwright.draw import Drawing
 from railwright.draw.fonts import missing_glyphs
 from railwright.pipeline import Compilation
 
+from .changes import base_of, changes_section
 from .codes import BAD_LANGUAGE, MISSING_GLYPH, NO_EXAMPLE, NO_ROOM, UNTRANSLATED
-from .document import PAPERS
+from .document import PAPERS, Document, Json
 from .example import example_section, find_example, play
 from .kit import make_kit
 from .reference import make_reference
@@ -44,21 +47,9 @@ def print_title(
     say = _words([*([compare] if compare else []), compiled], language, texts)
     book, warnings = Rulebook(bundle, say), list[Diagnostic]()
     stem = file_stem(bundle) + ("" if language == ENGLISH else f".{language}")
-    worked = None
-    try:
-        if scenario := find_example(compiled, example):
-            worked = functools.partial(example_section, book, scenario, play(compiled, scenario))
-    except TitleError as error:
-        if example:
-            raise
-        cause = next(each for each in error.diagnostics if each.severity == "error")
-        hint = "Write a scenario with `example: true` that fits these rules."
-        warnings.append(
-            Diagnostic(
-                "warning", NO_EXAMPLE.name, f"The worked example is left out. {cause.message}", cause.place, hint
-            )
-        )
-    documents = {stem: make_reference(book, PAPERS[paper], None, worked)}
+    worked = _example(book, compiled, example, warnings)
+    other = compare.require() if compare else base_of(compiled)
+    documents = {stem: make_reference(book, PAPERS[paper], other and changes_section(book, other), worked)}
     drawings: dict[tuple[str, ...], Drawing] = {}
     if kit:
         made = make_kit(book, PAPERS[paper])
@@ -81,6 +72,26 @@ def print_title(
         hint = f"English is printed instead. Fill in {worksheet}, and save it as the title's text/{language}.yaml."
         warnings.append(Diagnostic("warning", UNTRANSLATED.name, message, hint=hint))
     return Printed(files, warnings)
+
+
+def _example(
+    book: Rulebook, compiled: Compilation, chosen: Path | None, warnings: list[Diagnostic]
+) -> Callable[[Document, float], Json] | None:
+    """A variant may well not fit its base's example, which is no fault of either."""
+    scenario = None
+    try:
+        scenario = find_example(compiled, chosen)
+        return functools.partial(example_section, book, scenario, play(compiled, scenario)) if scenario else None
+    except TitleError as error:
+        if chosen:
+            raise
+        if scenario and find_example(dataclasses.replace(compiled, layers=compiled.layers[-1:]), None) is None:
+            return None
+        cause = next(each for each in error.diagnostics if each.severity == "error")
+        message = f"The worked example is left out. {cause.message}"
+        hint = "`railwright test` tells more."
+        warnings.append(Diagnostic("warning", NO_EXAMPLE.name, message, cause.place, hint))
+        return None
 
 
 def _words(titles: Sequence[Compilation], language: str, own: Sequence[Path]) -> Words:
@@ -106,7 +117,8 @@ def _file_names(paths: Iterable[tuple[str, ...]]) -> Iterator[str]:
 
 def _misfits(drawings: Iterable[Drawing], glyphs: str) -> Iterator[Diagnostic]:
     for text in dict.fromkeys(text for drawing in drawings for text in drawing.omitted):
-        yield Diagnostic("warning", NO_ROOM.name, f"There was no room to print “{text}”.", hint="Shorten the text.")
+        shown = textwrap.shorten(text, 80, placeholder=" …") if " " in text[:60] else text[:80]
+        yield Diagnostic("warning", NO_ROOM.name, f"There was no room to print “{shown}”.", hint="Shorten the text.")
     if lacking := missing_glyphs(glyphs):
         named = ", ".join(f"{char} (U+{ord(char):04X})" for char in lacking[:8]) + (", …" if lacking[8:] else "")
         hint = "Another typeface stands in where there is one. In a PDF, look for empty boxes."

@@ -48,8 +48,10 @@ def make_reference(
     counts = [each["count"] for each in book.bundle["players"]]
     players = f"{min(counts)}–{max(counts)}" if len(counts) > 1 else str(counts[0])
     aid = player_aid(book)
+    # A few changes are what a variant's players want first. Pages of them are an appendix.
+    brief = characters(changes) < 5000
     sections = [
-        changes,
+        changes if brief else None,
         _companies(book),
         _cards(book),
         _rules(book),
@@ -59,6 +61,7 @@ def make_reference(
         _tiles(book, document),
         _upgrades(book, document),
         example(document, width) if example else None,
+        None if brief else changes,
         _assumptions(book),
         section(
             "notice", say("About this sheet"), [paragraph(book.notice), paragraph(muted(_origin(book)))], whole=True
@@ -72,7 +75,7 @@ def make_reference(
         "stamp": book.stamp,
         "aid": aid,
         # Typst measures the aid to fit it to its page. A style sheet cannot, so it gets an estimate.
-        "aid_points": round(min(10.5, 2.55 * (width * height / (characters(aid) + 400)) ** 0.5), 1),
+        "aid_points": round(min(10.5, 2.85 * (width * height / (characters(aid) + 400)) ** 0.5), 1),
         "sections": [each for each in sections if each and each["blocks"]],
     }
     return document
@@ -122,7 +125,7 @@ def _cards(book: Rulebook) -> Json:
     general = (
         book.rule(each) for each in book.carried(None, "modifiers") if each["value"] == "income" and each["text"]
     )
-    return section("cards", book.cards_name, [paragraph(joined(map(ruled, general))), *blocks])
+    return section("cards", book.cards_name, [paragraph(joined(map(ruled, general))), *blocks], whole=True)
 
 
 def _rules(book: Rulebook) -> Json:

@@ -92,7 +92,7 @@ class Rulebook(Pieces):
 
     def name_of(self, kind: str, piece: Json) -> str:
         """For a component, which has no room for the number of an assumption."""
-        return self.say.name(piece["name"]) + (ASSUMED if self.mark(f"{kind}.{piece['id']}") else "")
+        return self.say.name(piece["name"]) + (f"\u00a0{ASSUMED}" if self.mark(f"{kind}.{piece['id']}") else "")
 
     def train_rules(self, train: Json) -> list[str]:
         stops = train["stops"]
@@ -158,6 +158,12 @@ class Rulebook(Pieces):
                 picks(item) for action in self.carried(f"cards.{card['id']}", "actions") for item in walk(action["do"])
             )
         ]
+
+    def reshapings(self, company: Json) -> list[list[int]]:
+        """The other sets of certificates that a rule may give it."""
+        args = (item["args"] for each in self.programs for item in walk(each["do"]) if item["op"] == "reshape")
+        found = (constant(each["percents"]) for each in args if constant(each["company"]) in (None, company["id"]))
+        return [[int(percent) for percent in percents] for percents in found if percents]
 
     def _length(self, stops: int | None) -> str:
         return self.say("Any number of stops.") if stops is None else self.say("Stops: {count}.", count=stops)

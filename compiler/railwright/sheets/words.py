@@ -1,7 +1,7 @@
 """Translation. A text is looked up by its English wording, so one that a variant rewrites is never stale."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from fractions import Fraction
 from pathlib import Path
 
@@ -44,6 +44,11 @@ class Words:
         *rest, last = [*items] or [""]
         return self("{first} and {last}", first=", ".join(rest), last=last) if rest else last
 
+    def forget_unless_in(self, printed: str, keep: Container[str]) -> None:
+        for text in [*self.missing]:
+            if text not in keep and not all(part.rstrip(".") in printed for part in _PLACEHOLDER.split(text)[::2]):
+                del self.missing[text]
+
     def worksheet(self) -> str:
         """A translation file with the missing texts, for a translator to fill in."""
         import yaml
@@ -59,8 +64,8 @@ def load_words(language: str, files: Iterable[Path]) -> Words:
     for path in files:
         content, report = load_document(path, "text")
         decimal = content.get("decimal", decimal)
-        for english, translated in content.get("texts", {}).items():
-            if not translated.strip():
+        for english, translated in (content.get("texts") or {}).items():
+            if not (translated or "").strip():
                 continue
             wanted, given = (set(_PLACEHOLDER.findall(each)) for each in (english, translated))
             for name in sorted(wanted ^ given):

@@ -20,4 +20,3 @@ texts:
     Každý hráč dostane náhodně jednu soukromou společnost a zaplatí její nominální hodnotu.
   No auction, private companies without powers, and a few more tiles.:
     Bez dražby, se soukromými společnostmi bez schopností a s několika dílky navíc.
-  Deal: Rozdání

@@ -20,4 +20,3 @@ texts:
     Varje spelare får ett slumpvis valt privatbolag och betalar dess nominella värde.
   No auction, private companies without powers, and a few more tiles.:
     Ingen auktion, privatbolag utan förmågor och några fler brickor.
-  Deal: Giv

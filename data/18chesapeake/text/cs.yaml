@@ -15,7 +15,7 @@ texts:
     Neoficiální. Hra 18Chesapeake patří svému autorovi a vydavatelům. Čísla a pravidla odpovídají hře na 18xx.games a mohou se lišit od tištěných pravidel.
   A share price reaches the end of the market. The current stock round or single operating round is finished.:
     Cena akcie dosáhne konce burzy. Dohraje se současné burzovní nebo provozní kolo.
-  A sharper 18Chesapeake, with fewer trains, no exports and a deeper stock market.:
-    "Ostřejší 18Chesapeake: méně vlaků, žádný vývoz a hlubší burza."
   The game ends with the round in which a price gets here.:
     Hra končí kolem, v němž sem dojde některá cena.
+  A sharper 18Chesapeake, with fewer trains, no exports and a deeper stock market.:
+    "Ostřejší 18Chesapeake: méně vlaků, žádný vývoz a hlubší burza."

@@ -15,7 +15,7 @@ texts:
     Inofficiellt. 18Chesapeake tillhör sin konstruktör och sina utgivare. Siffror och regler är de som spelas på 18xx.games och kan skilja sig från det tryckta regelhäftet.
   A share price reaches the end of the market. The current stock round or single operating round is finished.:
     En kurs når börsens slut. Pågående aktierunda eller enskilda driftrunda spelas klart.
-  A sharper 18Chesapeake, with fewer trains, no exports and a deeper stock market.:
-    Ett vassare 18Chesapeake, med färre tåg, ingen export och en djupare börs.
   The game ends with the round in which a price gets here.:
     Spelet slutar med rundan då en kurs når hit.
+  A sharper 18Chesapeake, with fewer trains, no exports and a deeper stock market.:
+    Ett vassare 18Chesapeake, med färre tåg, ingen export och en djupare börs.

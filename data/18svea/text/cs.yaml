@@ -154,8 +154,43 @@ texts:
     Shrnutí uvádí jediný dílek, žluté město s hodnotou 5. Všechny tvary, počty, místa pro stanice a ostatní hodnoty jsou naše.
   "Unofficial. 18Svea belongs to its designer and publisher. This board is not the published one: the rules follow a published summary, and the map, the tiles and the stock market are stand-ins of our own.":
     "Neoficiální. Hra 18Svea patří svému autorovi a vydavateli. Tento plán není ten vydaný: pravidla vycházejí ze zveřejněného shrnutí a mapa, dílky i burza jsou naše vlastní náhrady."
+  It counts each of its two stops twice.: Obě své zastávky počítá dvakrát.
+  Whenever the assigned company runs, the bank pays its treasury {fee} for each train that ran.:
+    Při každé jízdě přiřazené společnosti zaplatí banka do její pokladny {fee} za každý vlak, který jel.
+  A new kind of train, the 2E, which counts its two stops double, and a thirteenth card, the Mail Contract.:
+    Nový vlak 2E, který své dvě zastávky počítá dvojnásobně, a třináctá karta, Poštovní smlouva.
+  The same 240 kr among four players, with two cards and at most six shares each.:
+    Stejných 240 kr pro čtyři hráče, každý se dvěma kartami a nejvýš šesti akciemi.
+  The same rules on a map of southern Sweden, with five other companies.:
+    Stejná pravidla na mapě jižního Švédska, s pěti jinými společnostmi.
+  Unofficial. 18Svea belongs to its designer and publisher. This map is our own invention, and the tiles and the stock market are stand-ins.:
+    Neoficiální. Hra 18Svea patří svému autorovi a vydavateli. Tuto mapu jsme si vymysleli a dílky i burza jsou náhrady.
+  The tax on shares is halved.: Daň z akcií je poloviční.
+  Three stock rounds and five operating rounds, for a shorter evening.:
+    Tři burzovní a pět provozních kol, pro kratší večer.
+  The summary does not give the full order of rounds. This is ours, without its last three.:
+    Shrnutí neuvádí celé pořadí kol. Toto je naše, bez posledních tří.
+  The dealt cards are handed in, and the others come up for sale in a random order.:
+    Rozdané karty se odevzdají a ostatní jdou v náhodném pořadí do dražby.
+  The other reading of the auction. The cards that were not dealt are the ones sold.:
+    "Druhý výklad dražby: draží se karty, které nebyly rozdány."
+  The summary does not say whether players keep their dealt cards in this reading. They do not.:
+    Shrnutí neříká, zda si při tomto výkladu hráči rozdané karty nechávají. Nenechávají.
+  The summary disagrees with itself about which cards are sold. Here it is those that were not dealt.:
+    Shrnutí si protiřečí v tom, které karty se draží. Zde jsou to ty nerozdané.
+  blue: modrá
+  Ruin: Bankrot
+  The sum of the initiative on a player's cards.: Součet iniciativy na hráčových kartách.
+  What a player pays for their shares of one company as a stock round starts.:
+    Kolik hráč na začátku burzovního kola platí za akcie jedné společnosti.
+  What the stations in a city add to its value.: O kolik stanice ve městě zvyšují jeho hodnotu.
 
   # Names
+  Last round: Poslední kolo
+  Top price: Nejvyšší cena
+  Tax step: Sazba daně
+  Dealt: Počet karet ve hře
+  Mail Contract: Poštovní smlouva
   Blue Off-Board Contract: Modrá smlouva o spojení
   Yellow Off-Board Contract: Žlutá smlouva o spojení
   Central Station: Hlavní nádraží

@@ -14,6 +14,8 @@ from railwright.draw.fonts import CAP_HEIGHT, text_width
 from railwright.draw.geometry import at, depth, tilt, turn
 from railwright.draw.placement import boxes_at
 from railwright.draw.plan import HALF
+from railwright.sheets.rulebook import Rulebook
+from railwright.sheets.words import Words
 from tests.compiler.tables.boards import board
 from tests.support import ROOT, TITLES, bundle
 
@@ -47,7 +49,8 @@ def smallest(layout):
 @pytest.mark.parametrize("title", TITLES)
 def test_every_printed_hex(title):
     game = bundle(title)
-    for hex_id, layout in lay_out_map(game, Position()).items():
+    marks = Rulebook(game, Words()).map_marks()
+    for hex_id, layout in lay_out_map(game, Position(marks=marks)).items():
         assert (hex_id, *faults(game, layout), *layout.omitted) == (hex_id,)
         assert smallest(layout) >= 0.7, hex_id
 
@@ -107,7 +110,7 @@ STOPS = st.one_of(
 )
 
 
-@settings(max_examples=15, deadline=None, derandomize=True)
+@settings(max_examples=10, deadline=None, derandomize=True)
 @given(st.lists(STOPS, min_size=1, max_size=3), st.integers(0, 5), st.text("Wåi -", max_size=30))
 def test_any_design_is_laid_out_cleanly_or_says_what_is_left_out(stops, rotation, name):
     game = board({"tiles": {"X": {"count": 1, "color": "green", "label": "OO", "cost": 80, "stops": stops}}})

@@ -1,8 +1,9 @@
 """Both sides of every train, certificate and card. Nothing is printed near an edge, so a loose cut does no harm."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from railwright.draw import Drawing
+from railwright.draw import Drawing, draw_hex
 from railwright.draw.fonts import text_width
 from railwright.draw.palette import INK, MUTED, PANEL, RULE, WHITE, color_of, ink_on, mix
 from railwright.draw.svg import circle, moved, rect, tag
@@ -36,7 +37,7 @@ def train_card(book: Rulebook, train: Json) -> Card:
         + _engine(27.5 + 6.2j, 0.66, color)
     )
     front += line(book.money(train["price"]), complex(_RIGHT, 11.5), 6.4, 17.5, ink, True, "end")
-    notes, rest = paragraphs(book.train_notes(train), (_LEFT, 22, _RIGHT - _LEFT, 19), 3.3, middle=True)
+    notes, rest = paragraphs(book.train_notes(train), (_LEFT, 22, _RIGHT - _LEFT, 19), 3.7, middle=True)
     pale = mix(color, WHITE, 0.6)
     back = (
         _panel(pale) + _engine(21.7 + 7j, 1, pale) + line(name, complex(WIDTH / 2, 32.5), 12, 56, INK, True, "middle")
@@ -47,15 +48,17 @@ def train_card(book: Rulebook, train: Json) -> Card:
 
 
 def share_cards(book: Rulebook, company: Json) -> list[Card]:
-    first, *others = company["shares"]
-    kinds = [(first, True, 1), *((percent, False, others.count(percent)) for percent in dict.fromkeys(others))]
+    """Enough for every way in which the rules may divide the company."""
+    kinds = Counter[tuple[int, bool]]()
+    for shares in (company["shares"], *book.reshapings(company)):
+        kinds |= Counter((percent, not i) for i, percent in enumerate(shares))
     color, name = color_of(company["color"]), book.say.name(company["name"])
     back = _panel(mix(color, WHITE, 0.75)) + paint_token(company, complex(WIDTH / 2, HEIGHT / 2), 12)
     cards = []
-    for percent, presidents, copies in kinds:
+    for (percent, presidents), copies in kinds.items():
         front = _panel(mix(color, WHITE, 0.88) if presidents else WHITE, color)
         front += rect(_EDGE, _EDGE, 17, HEIGHT - 2 * _EDGE, color, rx=2) + rect(16, _EDGE, 3, HEIGHT - 2 * _EDGE, color)
-        units = min(3, percent // min(company["shares"]))
+        units = min(3, max(1, percent // min(company["shares"])))
         for i in range(units):
             center = complex(10.5, HEIGHT / 2 + 12.8 * (i - (units - 1) / 2))
             front += circle(center, 6.1, WHITE) + paint_token(company, center, 5.7)
@@ -64,7 +67,7 @@ def share_cards(book: Rulebook, company: Json) -> list[Card]:
             front += rect(22, 23.5, 41, 5.6, INK, rx=1)
             front += line(book.say("President's certificate"), 42.5 + 26.3j, 3.6, 38, WHITE, True, "middle")
         front += heading + line(book.percent(percent), complex(_RIGHT, 35.8), 9, 41, INK, True, "end")
-        kind = "president" if presidents else percent
+        kind = f"{percent}-president" if presidents else percent
         cards.append(Card(f"share-{company['id']}-{kind}", piece(front, CARD, rest), piece(back, CARD), copies))
     return cards
 
@@ -72,12 +75,15 @@ def share_cards(book: Rulebook, company: Json) -> list[Card]:
 def power_card(book: Rulebook, card: Json) -> Card:
     """A card whose figures change when it is flipped has its text on both sides."""
     name, (front, back) = book.name_of("cards", card), book.card_figures(card)
-    face = _power(name, book.texts("cards", card), front, _SLATE, "")
+    hexes = book.card_hexes(card)
+    label = book.card_tag(card) if hexes or card in book.marker_cards() else ""
+    texts = book.texts("cards", card) or [book.say("No special power.")]
+    face = _power(name, texts, front, _SLATE, label)
     if back:
-        reverse = _power(name, book.texts("cards", card), back, _FLIPPED, book.say("Flipped"))
+        reverse = _power(name, texts, back, _FLIPPED, book.say("Flipped"))
     else:
-        heading, rest = paragraphs([name], (9, 8, WIDTH - 18, HEIGHT - 16), 6, WHITE, bold=True, middle=True)
-        reverse = piece(_panel(_SLATE) + heading, CARD, rest)
+        heading, rest = paragraphs([name], (6, 4, WIDTH - 12, 10 if hexes else 36), 6, WHITE, bold=True, middle=True)
+        reverse = piece(_panel(_SLATE) + heading + _places(book, hexes[:4]), CARD, rest)
     return Card(f"card-{card['id']}", face, reverse, 1)
 
 
@@ -92,7 +98,7 @@ def _power(name: str, texts: list[str], figures: list[tuple[str, str]], color: s
     markup = _frame(color, 8) + line(state, complex(_RIGHT, 6), 2.8, 16, WHITE, anchor="end")
     taken = min(16, text_width(state, 2.8)) + 2 if state else 0
     markup += line(name, complex(_LEFT, 6), 4.4, width - taken, WHITE, True)
-    body, rest = paragraphs(texts, (_LEFT, 10.8, width, 22.6 if figures else 30), 3.3, middle=True)
+    body, rest = paragraphs(texts, (_LEFT, 10.8, width, 22.6 if figures else 30), 3.7, middle=True)
     if figures:
         markup += rect(_LEFT, 33.9, width, 0.2, RULE)
     for i, (label, figure) in enumerate(figures):
@@ -100,6 +106,16 @@ def _power(name: str, texts: list[str], figures: list[tuple[str, str]], color: s
         markup += line(label, complex(x, 35.7), 2.3, each, MUTED, anchor="middle")
         markup += line(figure, complex(x, 39.2), 4.4, each, INK, True, "middle")
     return piece(markup + body, CARD, rest)
+
+
+def _places(book: Rulebook, hexes: list[str]) -> str:
+    """The hexes that a card names, as they are printed on the map."""
+    step, markup = min(24, 58 / (len(hexes) or 1)), ""
+    for i, hex_id in enumerate(hexes):
+        x = WIDTH / 2 + step * (i - (len(hexes) - 1) / 2)
+        markup += moved(draw_hex(book.bundle, hex_id).body, complex(x, 25.5), step / 225)
+        markup += line(hex_id, complex(x, 39), 3.2, step, WHITE, True, "middle")
+    return markup
 
 
 def _panel(color: str, rim: str | None = None) -> str:

@@ -23,7 +23,7 @@
   else if item.type == "table" {
     let wide = item.columns.any(column => column.wide)
     table(
-      columns: item.columns.map(column => if column.wide or not wide { 1fr } else { auto }),
+      columns: item.columns.map(column => if column.share != none { column.share * 10fr } else if column.wide or not wide { 1fr } else { auto }),
       align: item.columns.map(column => if column.right { right } else { left }),
       ..if item.head.len() > 0 { (table.header(..item.head.map(cell => text(fill: muted, size: 0.88em, cell))),) },
       ..item.rows.map(row => row.map(cell => table.cell(breakable: false, rich(cell)))).flatten(),

@@ -1,6 +1,43 @@
 # Czech, model-written.
 format: 1
 texts:
+  Whether companies may buy private companies now.:
+    Zda společnosti smějí právě kupovat soukromé společnosti.
+  Whether a private company can be sold at all.: Zda lze soukromou společnost vůbec prodat.
+  Whether a private company closes when they all do.:
+    Zda se soukromá společnost zavře spolu s ostatními.
+  The least that a company pays for a private company.:
+    Nejnižší cena, kterou společnost platí za soukromou společnost.
+  The most that a company pays for a private company.:
+    Nejvyšší cena, kterou společnost platí za soukromou společnost.
+  Companies may buy private companies from players, for half to twice their face value.:
+    Společnosti smějí kupovat soukromé společnosti od hráčů za polovinu až dvojnásobek nominální hodnoty.
+  Private companies close.: Soukromé společnosti se zavírají.
+  From the second stock round, a turn's purchase may be another player's private company, at any agreed price.:
+    Od druhého burzovního kola lze jako nákup tahu koupit soukromou společnost jiného hráče za dohodnutou cenu.
+  Several shares of a company in the brown zone can be bought in one turn only if all come from the pool.:
+    Více akcií společnosti v hnědé zóně lze v jednom tahu koupit jen z volného trhu.
+  It cannot be sold.: Nelze ji prodat.
+  Its buyer gets the president's certificate of {company} and sets its par. It closes when that company buys a train.:
+    Kupec dostane prezidentskou akcii společnosti {company} a určí její emisní cenu. Zavírá se, když tato společnost koupí vlak.
+  Its buyer gets the president's certificate of a company drawn at the start, and sets its par. It closes when that company buys a train.:
+    Kupec dostane prezidentskou akcii společnosti vylosované na začátku a určí její emisní cenu. Zavírá se, když tato společnost koupí vlak.
+  At any time in a stock or operating round, a player may close it for a share of {company}.:
+    Kdykoli v burzovním nebo provozním kole ji hráč smí zavřít výměnou za akcii společnosti {company}.
+  Once, the company that owns it may lay a tile on {place} for nothing, unconnected and on top of its usual lay.:
+    Společnost, která ji vlastní, smí jednou zdarma položit dílek na {place}, bez napojení a navíc k běžné stavbě.
+  While both are empty, the company that owns it may lay tiles that join on {places}, unconnected and on top of its usual lay.:
+    Dokud jsou oba hexy prázdné, smí společnost, která ji vlastní, položit na {places} navazující dílky, bez napojení a navíc k běžné stavbě.
+  As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, and then place a station there for nothing.:
+    Společnost, která ji vlastní, smí jako svou stavbu položit bez napojení dílek {tile} na {place} a pak tam zdarma postavit stanici.
+  The company that owns it pays nothing on hexes whose only terrain is {terrain}.:
+    Společnost, která ji vlastní, neplatí na hexech, kde je jediným terénem {terrain}.
+  The least raise in the opening auction.: Nejmenší příhoz v úvodní dražbě.
+  Bids in the opening auction go up in steps of this size.:
+    Nabídky v úvodní dražbě rostou po krocích této velikosti.
+  Whether a bid that has been beaten frees its cash.: Zda přehozená nabídka uvolní vázané peníze.
+  Whether home stations are placed as an operating round starts, and not on each company's first turn.:
+    Zda se domovské stanice staví na začátku provozního kola, a ne v prvním tahu společnosti.
   Opening auction: Úvodní dražba
   The phase at the end of the stock round sets the number of operating rounds.:
     Počet provozních kol určuje fáze na konci burzovního kola.
@@ -22,42 +59,37 @@ texts:
     Kupte vlaky. Společnost, která má trasu, musí mít vlak.
   The bank runs out of money. The current set of operating rounds is finished, or in a stock round the next set.:
     Bance dojdou peníze. Dohraje se současná sada provozních kol, v burzovním kole ta následující.
-  Companies may buy private companies from players, for half to twice their face value.:
-    Společnosti smějí kupovat soukromé společnosti od hráčů za polovinu až dvojnásobek nominální hodnoty.
-  Private companies close.: Soukromé společnosti se zavírají.
-  Once, the company that owns it may lay a tile on {place} for nothing, unconnected and on top of its usual lay.:
-    Společnost, která ji vlastní, smí jednou zdarma položit dílek na {place}, bez napojení a navíc k běžné stavbě.
-  As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, and then place a station there for nothing.:
-    Společnost, která ji vlastní, smí jako svou stavbu položit bez napojení dílek {tile} na {place} a pak tam zdarma postavit stanici.
-  At any time in a stock or operating round, a player may close it for a share of {company}.:
-    Kdykoli v burzovním nebo provozním kole ji hráč smí zavřít výměnou za akcii společnosti {company}.
-  Its buyer gets the president's certificate of {company} and sets its par. It closes when that company buys a train.:
-    Kupec dostane prezidentskou akcii společnosti {company} a určí její emisní cenu. Zavírá se, když tato společnost koupí vlak.
-  It cannot be sold.: Nelze ji prodat.
-  Several shares of a company in the brown zone can be bought in one turn only if all come from the pool.:
-    Více akcií společnosti v hnědé zóně lze v jednom tahu koupit jen z volného trhu.
-  From the second stock round, a turn's purchase may be another player's private company, at any agreed price.:
-    Od druhého burzovního kola lze jako nákup tahu koupit soukromou společnost jiného hráče za dohodnutou cenu.
+  In the brown zone, a player may buy several shares of one company in a turn.:
+    V hnědé zóně smí hráč koupit v jednom tahu více akcií jedné společnosti.
+  They must all come from the pool.: Všechny musí být z volného trhu.
   Nothing is sold in the first stock round.: V prvním burzovním kole se neprodává.
+  If all pass in the opening auction after the first private company is sold, those that are owned pay their income.:
+    Když v úvodní dražbě po prodeji první soukromé společnosti všichni pasují, prodané společnosti vyplatí příjem.
+  Whoever lays the first tile on a home hex with two cities chooses which of them gets the home station.:
+    Kdo položí první dílek na domovský hex se dvěma městy, určí, ve kterém z nich bude domovská stanice.
+  In the phases that allow it, a company may buy a private company from a player at any point of its turn.:
+    Ve fázích, které to dovolují, smí společnost kdykoli ve svém tahu koupit od hráče soukromou společnost.
   The president adds exactly what is missing for the cheapest train, or for another company's up to face value.:
     Prezident doplatí přesně to, co chybí na nejlevnější vlak, nebo na vlak jiné společnosti nejvýš za nominální cenu.
   The president sells shares, no more than needed, and must keep this presidency.:
     Prezident prodá akcie, jen kolik je nutné, a vedení této společnosti si musí udržet.
   Buy a private company: Koupě soukromé společnosti
   Buy a private company from a player: Koupě soukromé společnosti od hráče
-  The company that owns it pays nothing on hexes whose only terrain is {terrain}.:
-    Společnost, která ji vlastní, neplatí na hexech, kde je jediným terénem {terrain}.
-  While both are empty, the company that owns it may lay tiles that join on {places}, unconnected and on top of its usual lay.:
-    Dokud jsou oba hexy prázdné, smí společnost, která ji vlastní, položit na {places} navazující dílky, bez napojení a navíc k běžné stavbě.
-  Its buyer gets the president's certificate of a company drawn at the start, and sets its par. It closes when that company buys a train.:
-    Kupec dostane prezidentskou akcii společnosti vylosované na začátku a určí její emisní cenu. Zavírá se, když tato společnost koupí vlak.
+  Set of operating rounds: Sada provozních kol
+  Brown zone: Hnědá zóna
+  Orange zone: Oranžová zóna
   Several shares of a company in the brown zone can be bought in one turn from the initial offering too.:
     Více akcií společnosti v hnědé zóně lze v jednom tahu koupit i z první emise.
-  As in the orange zone, and a player may buy several of its shares in one turn.:
-    Jako v oranžové zóně, a hráč smí v jednom tahu koupit více jejích akcií.
-  Yellow zone: Žlutá zóna
   Shares do not count toward the certificate limit.: Akcie se nepočítají do limitu.
   As in the yellow zone, and a player may hold more than 60% of the company.:
     "Jako ve žluté zóně, a hráč smí držet více než 60\_% společnosti."
-  Orange zone: Oranžová zóna
-  Brown zone: Hnědá zóna
+  Yellow zone: Žlutá zóna
+  As in the orange zone, and a player may buy several of its shares in one turn.:
+    Jako v oranžové zóně, a hráč smí v jednom tahu koupit více jejích akcií.
+
+  # Names
+  Players trade privates: Obchod mezi hráči
+  Brown from pool: Hnědá zóna
+  First round sales: Prodej v prvním kole
+  Settle home: Výběr domovského města
+  Auction income: Příjem v dražbě

@@ -1,6 +1,42 @@
 # Swedish, model-written.
 format: 1
 texts:
+  Whether companies may buy private companies now.: Om bolag får köpa privatbolag nu.
+  Whether a private company can be sold at all.: Om ett privatbolag alls kan säljas.
+  Whether a private company closes when they all do.:
+    Om ett privatbolag stänger när de andra gör det.
+  The least that a company pays for a private company.:
+    Det minsta ett bolag betalar för ett privatbolag.
+  The most that a company pays for a private company.:
+    Det mesta ett bolag betalar för ett privatbolag.
+  Companies may buy private companies from players, for half to twice their face value.:
+    Bolag får köpa privatbolag av spelare, för halva till dubbla det nominella värdet.
+  Private companies close.: Privatbolagen stänger.
+  From the second stock round, a turn's purchase may be another player's private company, at any agreed price.:
+    Från andra aktierundan får turens köp vara en annan spelares privatbolag, till överenskommet pris.
+  Several shares of a company in the brown zone can be bought in one turn only if all come from the pool.:
+    Flera aktier i ett bolag i den bruna zonen kan köpas på en tur bara om alla kommer ur poolen.
+  It cannot be sold.: Det kan inte säljas.
+  Its buyer gets the president's certificate of {company} and sets its par. It closes when that company buys a train.:
+    Köparen får ordförandecertifikatet i {company} och sätter startkursen. Det stänger när det bolaget köper ett tåg.
+  Its buyer gets the president's certificate of a company drawn at the start, and sets its par. It closes when that company buys a train.:
+    Köparen får ordförandecertifikatet i ett bolag som lottas i början, och sätter startkursen. Det stänger när det bolaget köper ett tåg.
+  At any time in a stock or operating round, a player may close it for a share of {company}.:
+    När som helst under en aktie- eller driftrunda får en spelare stänga det mot en aktie i {company}.
+  Once, the company that owns it may lay a tile on {place} for nothing, unconnected and on top of its usual lay.:
+    Bolaget som äger det får en gång lägga en bricka på {place} gratis, utan anslutning och utöver sitt vanliga bygge.
+  While both are empty, the company that owns it may lay tiles that join on {places}, unconnected and on top of its usual lay.:
+    Så länge båda är tomma får bolaget som äger det lägga sammanhängande brickor på {places}, utan anslutning och utöver sitt vanliga bygge.
+  As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, and then place a station there for nothing.:
+    Som sitt bygge för turen får bolaget som äger det lägga bricka {tile} på {place} utan anslutning, och sedan placera en station där gratis.
+  The company that owns it pays nothing on hexes whose only terrain is {terrain}.:
+    Bolaget som äger det betalar inget på hexar vars enda terräng är {terrain}.
+  The least raise in the opening auction.: Minsta höjning i öppningsauktionen.
+  Bids in the opening auction go up in steps of this size.:
+    Bud i öppningsauktionen höjs i steg av denna storlek.
+  Whether a bid that has been beaten frees its cash.: Om ett överbjudet bud frigör sina pengar.
+  Whether home stations are placed as an operating round starts, and not on each company's first turn.:
+    Om hemstationer placeras när en driftrunda börjar, och inte i varje bolags första tur.
   Opening auction: Öppningsauktion
   The phase at the end of the stock round sets the number of operating rounds.:
     Fasen vid aktierundans slut avgör antalet driftrundor.
@@ -22,42 +58,37 @@ texts:
     Köp tåg. Ett bolag som har en rutt måste äga ett.
   The bank runs out of money. The current set of operating rounds is finished, or in a stock round the next set.:
     Bankens pengar tar slut. Pågående omgång driftrundor spelas klart, eller under en aktierunda nästa omgång.
-  Companies may buy private companies from players, for half to twice their face value.:
-    Bolag får köpa privatbolag av spelare, för halva till dubbla det nominella värdet.
-  Private companies close.: Privatbolagen stänger.
-  Once, the company that owns it may lay a tile on {place} for nothing, unconnected and on top of its usual lay.:
-    Bolaget som äger det får en gång lägga en bricka på {place} gratis, utan anslutning och utöver sitt vanliga bygge.
-  As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, and then place a station there for nothing.:
-    Som sitt bygge för turen får bolaget som äger det lägga bricka {tile} på {place} utan anslutning, och sedan placera en station där gratis.
-  At any time in a stock or operating round, a player may close it for a share of {company}.:
-    När som helst under en aktie- eller driftrunda får en spelare stänga det mot en aktie i {company}.
-  Its buyer gets the president's certificate of {company} and sets its par. It closes when that company buys a train.:
-    Köparen får ordförandecertifikatet i {company} och sätter startkursen. Det stänger när det bolaget köper ett tåg.
-  It cannot be sold.: Det kan inte säljas.
-  Several shares of a company in the brown zone can be bought in one turn only if all come from the pool.:
-    Flera aktier i ett bolag i den bruna zonen kan köpas på en tur bara om alla kommer ur poolen.
-  From the second stock round, a turn's purchase may be another player's private company, at any agreed price.:
-    Från andra aktierundan får turens köp vara en annan spelares privatbolag, till överenskommet pris.
+  In the brown zone, a player may buy several shares of one company in a turn.:
+    I den bruna zonen får en spelare köpa flera aktier i ett bolag på en tur.
+  They must all come from the pool.: Alla måste komma ur poolen.
   Nothing is sold in the first stock round.: Inget säljs i första aktierundan.
+  If all pass in the opening auction after the first private company is sold, those that are owned pay their income.:
+    Om alla passar i öppningsauktionen efter att det första privatbolaget har sålts, betalar de ägda sin inkomst.
+  Whoever lays the first tile on a home hex with two cities chooses which of them gets the home station.:
+    Den som lägger första brickan på en hemhex med två städer väljer vilken av dem som får hemstationen.
+  In the phases that allow it, a company may buy a private company from a player at any point of its turn.:
+    I de faser som tillåter det får ett bolag köpa ett privatbolag av en spelare när som helst under sin tur.
   The president adds exactly what is missing for the cheapest train, or for another company's up to face value.:
     Ordföranden skjuter till exakt det som saknas till det billigaste tåget, eller till ett annat bolags tåg för högst listpriset.
   The president sells shares, no more than needed, and must keep this presidency.:
     Ordföranden säljer aktier, inte fler än nödvändigt, och måste förbli ordförande i detta bolag.
   Buy a private company: Köp av privatbolag
   Buy a private company from a player: Köp av en spelares privatbolag
-  The company that owns it pays nothing on hexes whose only terrain is {terrain}.:
-    Bolaget som äger det betalar inget på hexar vars enda terräng är {terrain}.
-  While both are empty, the company that owns it may lay tiles that join on {places}, unconnected and on top of its usual lay.:
-    Så länge båda är tomma får bolaget som äger det lägga sammanhängande brickor på {places}, utan anslutning och utöver sitt vanliga bygge.
-  Its buyer gets the president's certificate of a company drawn at the start, and sets its par. It closes when that company buys a train.:
-    Köparen får ordförandecertifikatet i ett bolag som lottas i början, och sätter startkursen. Det stänger när det bolaget köper ett tåg.
+  Set of operating rounds: Omgång driftrundor
+  Brown zone: Brun zon
+  Orange zone: Orange zon
   Several shares of a company in the brown zone can be bought in one turn from the initial offering too.:
     Flera aktier i ett bolag i den bruna zonen kan köpas på en tur även ur nyemissionen.
-  As in the orange zone, and a player may buy several of its shares in one turn.:
-    Som i den orange zonen, och en spelare får köpa flera av dess aktier på en tur.
-  Yellow zone: Gul zon
   Shares do not count toward the certificate limit.: Aktierna räknas inte mot certifikatgränsen.
   As in the yellow zone, and a player may hold more than 60% of the company.:
     "Som i den gula zonen, och en spelare får äga mer än 60\_% av bolaget."
-  Orange zone: Orange zon
-  Brown zone: Brun zon
+  Yellow zone: Gul zon
+  As in the orange zone, and a player may buy several of its shares in one turn.:
+    Som i den orange zonen, och en spelare får köpa flera av dess aktier på en tur.
+
+  # Names
+  Players trade privates: Handel mellan spelare
+  Brown from pool: Brun zon
+  First round sales: Försäljning i första rundan
+  Settle home: Val av hemstad
+  Auction income: Inkomst under auktionen

@@ -2,6 +2,104 @@
 format: 1
 decimal: ","
 texts:
+  Fine print: Podrobnosti
+  as in the first game: jako v první hře
+  changed: změněno
+  the same in words, but written differently: slovy totéž, ale zapsáno jinak
+  Whether an upgrade may redirect track that is joined at only one end:
+    Zda vylepšení smí přesměrovat kolej napojenou jen na jednom konci
+  hexes {hexes}, cities {city}, towns {town}, off-boards {offboard}:
+    "hexů: {hexes}, měst: {city}, městeček: {town}, vnějších spojení: {offboard}"
+  rows {rows}, cells {cells}, prices from {least} to {most}:
+    "řad: {rows}, polí: {cells}, ceny od {least} do {most}"
+  Border {name}: Hranice {name}
+  Another market: Jiná burza
+  Tops of the hexes: Orientace hexů
+  Par prices: Emisní ceny
+  color: barva
+  stops: zastávky
+  track: koleje
+  label: označení
+  terrain: terén
+  cost: cena
+  takes the tiles: přijímá dílky
+  city: město
+  town: městečko
+  off-board: vnější spojení
+  room for {count}: "míst: {count}"
+  "yes": ano
+  "no": ne
+  a zone of the market: zóna burzy
+  name: název
+  tags: štítky
+  impassable: neprůchodná
+  dead end: slepá ulička
+  copies: kusů
+  only for a power: jen pro zvláštní schopnost
+  Tile {name}: Dílek {name}
+  none: nic
+  Row {row}, column {column}: Řada {row}, sloupec {column}
+  Another map: Jiná mapa
+  Other tiles: Jiné dílky
+  unlimited: bez omezení
+  Rounds: Kola
+  step “{name}”: krok „{name}“
+  steps: kroky
+  rules: pravidla
+  "over and over: {rounds}": "stále dokola: {rounds}"
+  ({rounds}) × {times}: ({rounds}) × {times}
+  A company's turn: Tah společnosti
+  "{rule} if {test}": "{rule}, pokud {test}"
+  private companies ({count}), from {least} to {most}:
+    soukromé společnosti ({count}), od {least} do {most}
+  "companies ({count}): {names}": "společnosti ({count}): {names}"
+  cards with no face value ({count}): karty bez nominální hodnoty ({count})
+  "{train} and {price}": "{train} a {price}"
+  Order of sale: Pořadí prodeje
+  Order of phases: Pořadí fází
+  In the game: Ve hře
+  Players: Hráči
+  Currency: Měna
+  Bank: Banka
+  price: cena
+  rusted by: zrezaví s vlakem
+  on sale from phase: v prodeji od fáze
+  traded for: výměnou za
+  started by: zahajuje ji vlak
+  tiles: dílky
+  train limit: limit vlaků
+  operating rounds: provozní kola
+  certificates: akcie
+  stations: stanice
+  home: domovská stanice
+  letters: zkratka
+  income: příjem
+  least players: nejméně hráčů
+  "{name}-train": Vlak {name}
+  Phase {name}: Fáze {name}
+  starting cash: počáteční hotovost
+  certificate limit: limit akcií
+  With {count} players: Počet hráčů {count}
+  "{figure} on the back": "{figure} na rubu"
+  For a train: Na vlak
+  For a tile: Na dílek
+  For a station: Na stanici
+  The president pays {rate} times what is missing.:
+    Prezident zaplatí {rate}násobek chybějící částky.
+  "{rule}, but {exception}": "{rule}, ale {exception}"
+  That goes for another company’s train too.: Platí to i pro vlak jiné společnosti.
+  "it takes effect after: {rounds}": "nastane po: {rounds}"
+  at once: ihned
+  Rules: Pravidla
+  "after this: {event}": "po události: {event}"
+  "at: {moments}": "kdy: {moments}"
+  only: jen
+  no {deed}: "zakázáno: {deed}"
+  out of turn: mimo tah
+  plus {amount}: plus {amount}
+  times {amount}: krát {amount}
+  at least {amount}: nejméně {amount}
+  at most {amount}: nejvýše {amount}
   The bank has no limit.: Banka nemá limit.
   The bank has {amount}, starting cash included.: V bance je {amount} včetně počáteční hotovosti.
   Set-up: Příprava
@@ -18,19 +116,17 @@ texts:
   End of the game: Konec hry
   Starting cash: Počáteční hotovost
   Certificate limit: Limit akcií
-  Players: Hráči
   "Any of these ends it:": "Hru ukončí kterákoli z těchto událostí:"
   † marks what is assumed. The reasons are at the end.:
     † označuje předpoklad. Důvody jsou na konci.
+  What differs from {game}: Rozdíly oproti hře {game}
+  Nothing.: Žádné.
   Round: Kolo
   Map: Mapa
   Stock market: Burza
   Worked example: Příklad hry
-  Bank: Banka
   The board at the end of the example, with each company's last run.:
     Stav na konci příkladu, s poslední jízdou každé společnosti.
-  "yes": ano
-  "no": ne
   Trains: Vlaky
   Certificates: Akcie
   Fronts: Líce
@@ -41,6 +137,7 @@ texts:
   In the file of cards: V souboru s kartami
   Priority deal: Právo prvního tahu
   "{board}: row {row}, column {column}": "{board}: řada {row}, sloupec {column}"
+  No special power.: Bez zvláštní schopnosti.
   Flipped: Otočená
   President's certificate: Prezidentská akcie
   Treasury: Pokladna
@@ -75,8 +172,6 @@ texts:
     Vyhrává nejbohatší hráč. Počítá se hotovost a akcie v tržní ceně.
   A company floats when {percent} of it is sold.:
     Společnost se spustí, jakmile se prodá {percent} jejích akcií.
-  The president pays {rate} times what is missing.:
-    Prezident zaplatí {rate}násobek chybějící částky.
   Shares: Akcie
   Track and routes: Koleje a trasy
   A sale moves the price down one row for each share.:
@@ -146,7 +241,6 @@ texts:
   This map is assumed: Tato mapa je předpoklad
   "{percent}%": "{percent}\_%"
   Companies: Společnosti
-  Rules: Pravidla
   yellow: žlutá
   green: zelená
   brown: hnědá
@@ -212,28 +306,120 @@ texts:
   Income: Příjem
   "{first} or {last}": "{first} nebo {last}"
   "{first} and {last}": "{first} a {last}"
+  Players and money: Hráči a peníze
+  Sequence of play: Průběh hry
+  Turn order: Pořadí tahů
+  Capitalization and floating: Kapitalizace a spuštění
+  Stock round: Burzovní kolo
+  Operating round: Provozní kolo
+  Track and stations: Koleje a stanice
+  Routes and dividends: Trasy a dividendy
+  Phases: Fáze
+  Emergency money: Nouzové peníze
+  Private companies and cards: Soukromé společnosti a karty
+  sell, then buy: prodat, pak koupit
+  sell, buy, then sell again: prodat, koupit a znovu prodat
+  sell either before or after buying: prodat buď před nákupem, nebo po něm
+  any track on it: kterákoli jeho kolej
+  new track, or a stop whose value it changes: nová kolej, nebo zastávka, jejíž hodnotu mění
+  new track: nová kolej
+  trade shares: obchod s akciemi
+  found a company: založení společnosti
+  buy a share: nákup akcie
+  sell shares: prodej akcií
+  issue shares: prodej vlastních akcií
+  home station: domovská stanice
+  lay track: stavba kolejí
+  place a station: stavba stanice
+  run trains: jízda vlaků
+  pay out or withhold: výplata nebo zadržení
+  buy trains: nákup vlaků
+  discard trains: odložení vlaků
+  sealed bids: obálková dražba
+  waterfall auction: vodopádová dražba
   While a player owns it, no tile may be laid on {places}.:
     Dokud ji vlastní hráč, nelze pokládat dílky na {places}.
   Its first buyer gets a share of {company}.: První kupec dostane akcii společnosti {company}.
+  "After each set of operating rounds, and whenever all pass in the opening auction once a card is sold, the next train in the depot leaves the game as if bought. Only these types do: {trains}.":
+    Po každé sadě provozních kol, a také kdykoli v úvodní dražbě po prodeji první karty všichni pasují, opustí hru další nový vlak, jako by byl koupen. Týká se to jen vlaků {trains}.
+  A company holds its own unsold shares. It is paid the market price for each that it sells, earns their dividends, and gets nothing from the bank on floating. Shares in the pool earn nothing.:
+    Neprodané akcie drží společnost sama. Za každou prodanou dostane tržní cenu, z neprodaných pobírá dividendy a při spuštění od banky nedostane nic. Akcie na volném trhu nevynášejí nic.
+  A player sells each company at most once in a turn.:
+    Akcie jedné společnosti lze prodat nejvýš jednou za tah.
+  The order of turns in a stock round.: Pořadí tahů v burzovním kole.
+  The order in which companies operate.: Pořadí, v němž společnosti hrají.
+  Whether a company takes its turn when it comes up.:
+    Zda společnost odehraje tah, když přijde na řadu.
+  Whether a company's step waits for a pass although there is nothing to do in it.:
+    Zda krok společnosti čeká na pas, i když v něm není co dělat.
+  What a player is worth at the end.: Majetek hráče na konci hry.
+  What a card pays its holder as an operating round starts.:
+    Kolik karta vyplatí držiteli na začátku provozního kola.
+  How many certificates a player may hold.: Kolik akcií smí hráč držet.
+  How many certificates a card counts as.: Za kolik akcií se karta počítá do limitu.
+  Whether a company's certificates count toward the certificate limit.:
+    Zda se akcie společnosti počítají do limitu.
+  The percentage of a company that one player may hold.:
+    Jaký podíl společnosti smí držet jeden hráč.
+  The percentage of a company that the pool may hold.:
+    Jaký podíl společnosti smí být na volném trhu.
+  The order of selling and buying in a stock turn.: Pořadí prodeje a nákupu v tahu.
+  Whether a player who has bought in this turn may also buy this share.:
+    Zda hráč, který už v tahu nakoupil, smí koupit i tuto akcii.
+  What a share costs.: Kolik stojí akcie.
+  Who is paid for a share.: Komu se za akcii platí.
+  The share that leaves the game as this one is bought, if any.:
+    Akcie, která při nákupu této případně opustí hru.
+  The percentage of a company that must be sold before it floats.:
+    Jaký podíl společnosti se musí prodat, než se spustí.
+  What the bank pays a company as it floats.: Kolik banka zaplatí společnosti při spuštění.
+  How many rows a price falls when a player sells.: O kolik řad klesne cena, když prodává hráč.
+  How many rows a price falls when a company sells its own shares.:
+    O kolik řad klesne cena, když společnost prodává vlastní akcie.
+  Whether a company's price rises as a stock round ends.:
+    Zda cena společnosti na konci burzovního kola stoupne.
+  What a company must be able to reach on a tile that it lays.:
+    Kam musí společnost na pokládaném dílku dosáhnout.
+  How many tiles a company may lay in a turn.: Kolik dílků smí společnost položit za tah.
+  The fee for the tile itself.: Poplatek za samotný dílek.
+  The cost of what a tile covers.: Cena za to, co dílek překryje.
+  The cost of completing a connection over a border.: Cena za dokončení spojení přes hranici.
+  How many stations a company may place in a turn.: Kolik stanic smí společnost postavit za tah.
+  What a station costs.: Kolik stojí stanice.
+  Whether reaching this stop gives a company a route.:
+    Zda dosažení této zastávky dává společnosti trasu.
+  What a stop is worth.: Hodnota zastávky.
+  What a company earns at a stop on top of its value.:
+    Kolik společnost vydělá v zastávce nad její hodnotu.
+  What a route earns on top of its stops.: Kolik trasa vydělá nad hodnotu zastávek.
+  What a company earns on top of all its routes.: Kolik společnost vydělá nad součet svých tras.
+  The amounts that a company may pay out. It keeps the rest.:
+    Částky, které smí společnost vyplatit. Zbytek si ponechá.
+  Who gets the dividend on the shares of a holder, if anybody.:
+    Kdo případně dostane dividendu z akcií daného držitele.
+  How many cells a price moves right after a dividend; left if negative.:
+    O kolik polí jde cena po dividendě doprava; záporné číslo znamená doleva.
+  How many trains a company may own.: Kolik vlaků smí společnost vlastnit.
+  What a train costs from the depot or the pool.: Kolik stojí vlak z banky nebo z volného trhu.
+  Whether a company without a train must buy one.: Zda společnost bez vlaku musí vlak koupit.
   A player cannot buy a company that they have sold in the same round.:
     Hráč nesmí koupit akcie společnosti, kterou v témže kole prodával.
   A company over the train limit discards to the pool at once, unpaid.:
     Vlaky nad limit společnost ihned a bez náhrady odloží na volný trh.
   Par: Emisní cena
   A company may start at this price.: Za tuto cenu lze založit společnost.
-  A player sells each company at most once in a turn.:
-    Akcie jedné společnosti lze prodat nejvýš jednou za tah.
-  "After each set of operating rounds, and whenever all pass in the opening auction once a card is sold, the next train in the depot leaves the game as if bought. Only these types do: {trains}.":
-    Po každé sadě provozních kol, a také kdykoli v úvodní dražbě po prodeji první karty všichni pasují, opustí hru další nový vlak, jako by byl koupen. Týká se to jen vlaků {trains}.
-  Stock round: Burzovní kolo
-  Operating round: Provozní kolo
+  Pool only: Jen z volného trhu
   A player goes bankrupt. The game ends at once.: Hráč zbankrotuje. Hra ihned končí.
-  A company holds its own unsold shares. It is paid the market price for each that it sells, earns their dividends, and gets nothing from the bank on floating. Shares in the pool earn nothing.:
-    Neprodané akcie drží společnost sama. Za každou prodanou dostane tržní cenu, z neprodaných pobírá dividendy a při spuštění od banky nedostane nic. Akcie na volném trhu nevynášejí nic.
+  red: červená
+  Flipped cards: Otočené karty
+  Deal: Rozdání
 
   # Names
+  Incremental capital: Postupná kapitalizace
+  Exports trains: Vývoz vlaků
+  Sells in blocks: Prodej v blocích
+  Bankrupt: Bankrot
   blue: modrá
-  red: červená
   white: bílá
   mountain: hora
   water: voda

@@ -2,6 +2,104 @@
 format: 1
 decimal: ","
 texts:
+  Fine print: Det finstilta
+  as in the first game: som i det första spelet
+  changed: ändrat
+  the same in words, but written differently: samma i ord, men skrivet på annat sätt
+  Whether an upgrade may redirect track that is joined at only one end:
+    Om en uppgradering får dra om spår som är anslutet i bara ena änden
+  hexes {hexes}, cities {city}, towns {town}, off-boards {offboard}:
+    hexar {hexes}, städer {city}, småorter {town}, ytterområden {offboard}
+  rows {rows}, cells {cells}, prices from {least} to {most}:
+    rader {rows}, rutor {cells}, kurser från {least} till {most}
+  Border {name}: Gräns {name}
+  Another market: En annan börs
+  Tops of the hexes: Hexarnas riktning
+  Par prices: Startkurser
+  color: färg
+  stops: stopp
+  track: spår
+  label: beteckning
+  terrain: terräng
+  cost: kostnad
+  takes the tiles: tar brickorna
+  city: stad
+  town: småort
+  off-board: ytterområde
+  room for {count}: plats för {count}
+  "yes": ja
+  "no": nej
+  a zone of the market: en zon på börsen
+  name: namn
+  tags: etiketter
+  impassable: oframkomlig
+  dead end: återvändsgränd
+  copies: antal
+  only for a power: bara för en förmåga
+  Tile {name}: Bricka {name}
+  none: inget
+  Row {row}, column {column}: Rad {row}, kolumn {column}
+  Another map: En annan karta
+  Other tiles: Andra brickor
+  unlimited: obegränsat
+  Rounds: Rundor
+  step “{name}”: steget ”{name}”
+  steps: steg
+  rules: regler
+  "over and over: {rounds}": "om och om igen: {rounds}"
+  ({rounds}) × {times}: ({rounds}) × {times}
+  A company's turn: Ett bolags tur
+  "{rule} if {test}": "{rule} om {test}"
+  private companies ({count}), from {least} to {most}:
+    privatbolag ({count}), från {least} till {most}
+  "companies ({count}): {names}": "bolag ({count}): {names}"
+  cards with no face value ({count}): kort utan nominellt värde ({count})
+  "{train} and {price}": "{train} och {price}"
+  Order of sale: Försäljningsordning
+  Order of phases: Fasernas ordning
+  In the game: I spelet
+  Players: Spelare
+  Currency: Valuta
+  Bank: Banken
+  price: pris
+  rusted by: rostar vid tåg
+  on sale from phase: säljs från fas
+  traded for: i byte mot
+  started by: inleds av tåg
+  tiles: brickor
+  train limit: tåggräns
+  operating rounds: driftrundor
+  certificates: certifikat
+  stations: stationer
+  home: hemstation
+  letters: förkortning
+  income: inkomst
+  least players: minsta antal spelare
+  "{name}-train": "{name}-tåg"
+  Phase {name}: Fas {name}
+  starting cash: startkapital
+  certificate limit: certifikatgräns
+  With {count} players: Med {count} spelare
+  "{figure} on the back": "{figure} på baksidan"
+  For a train: Till ett tåg
+  For a tile: Till en bricka
+  For a station: Till en station
+  The president pays {rate} times what is missing.:
+    Ordföranden betalar {rate} gånger det som saknas.
+  "{rule}, but {exception}": "{rule}, men {exception}"
+  That goes for another company’s train too.: Det gäller även ett annat bolags tåg.
+  "it takes effect after: {rounds}": "det gäller efter: {rounds}"
+  at once: genast
+  Rules: Regler
+  "after this: {event}": "efter detta: {event}"
+  "at: {moments}": "vid: {moments}"
+  only: bara
+  no {deed}: "förbjudet: {deed}"
+  out of turn: utanför turen
+  plus {amount}: plus {amount}
+  times {amount}: gånger {amount}
+  at least {amount}: minst {amount}
+  at most {amount}: högst {amount}
   The bank has no limit.: Banken är obegränsad.
   The bank has {amount}, starting cash included.: Banken har {amount}, inklusive startkapitalet.
   Set-up: Förberedelser
@@ -18,18 +116,16 @@ texts:
   End of the game: Spelets slut
   Starting cash: Startkapital
   Certificate limit: Certifikatgräns
-  Players: Spelare
   "Any of these ends it:": "Spelet tar slut när något av detta händer:"
   † marks what is assumed. The reasons are at the end.: † markerar ett antagande. Skälen står sist.
+  What differs from {game}: Skillnader mot {game}
+  Nothing.: Inga.
   Round: Runda
   Map: Karta
   Stock market: Börs
   Worked example: Spelexempel
-  Bank: Banken
   The board at the end of the example, with each company's last run.:
     Läget när exemplet är slut, med varje bolags senaste körning.
-  "yes": ja
-  "no": nej
   Trains: Tåg
   Certificates: Certifikat
   Fronts: Framsidor
@@ -40,6 +136,7 @@ texts:
   In the file of cards: I filen med kort
   Priority deal: Förtur
   "{board}: row {row}, column {column}": "{board}: rad {row}, kolumn {column}"
+  No special power.: Ingen särskild förmåga.
   Flipped: Vänt
   President's certificate: Ordförandecertifikat
   Treasury: Kassa
@@ -73,8 +170,6 @@ texts:
   The richest player wins, counting cash and shares at market price.:
     Rikast vinner. Räkna kontanter och aktier till börskurs.
   A company floats when {percent} of it is sold.: Ett bolag startar när {percent} av det är sålt.
-  The president pays {rate} times what is missing.:
-    Ordföranden betalar {rate} gånger det som saknas.
   Shares: Aktier
   Track and routes: Spår och rutter
   A sale moves the price down one row for each share.:
@@ -146,7 +241,6 @@ texts:
   This map is assumed: Kartan är ett antagande
   "{percent}%": "{percent}\_%"
   Companies: Bolag
-  Rules: Regler
   yellow: gul
   green: grön
   brown: brun
@@ -212,28 +306,123 @@ texts:
   Income: Inkomst
   "{first} or {last}": "{first} eller {last}"
   "{first} and {last}": "{first} och {last}"
+  Players and money: Spelare och pengar
+  Sequence of play: Spelets gång
+  Turn order: Turordning
+  Capitalization and floating: Kapital och start
+  Stock round: Aktierunda
+  Operating round: Driftrunda
+  Track and stations: Spår och stationer
+  Routes and dividends: Rutter och utdelning
+  Phases: Faser
+  Emergency money: Nödpengar
+  Private companies and cards: Privatbolag och kort
+  sell, then buy: sälj, köp sedan
+  sell, buy, then sell again: sälj, köp och sälj igen
+  sell either before or after buying: sälj antingen före eller efter köpet
+  any track on it: vilket spår som helst på den
+  new track, or a stop whose value it changes: nytt spår, eller ett stopp vars värde den ändrar
+  new track: nytt spår
+  trade shares: handla aktier
+  found a company: grunda ett bolag
+  buy a share: köp en aktie
+  sell shares: sälj aktier
+  issue shares: sälj egna aktier
+  home station: hemstation
+  lay track: bygg spår
+  place a station: placera en station
+  run trains: kör tåg
+  pay out or withhold: dela ut eller håll inne
+  buy trains: köp tåg
+  discard trains: lämna tåg
+  sealed bids: slutna bud
+  waterfall auction: vattenfallsauktion
   While a player owns it, no tile may be laid on {places}.:
     Så länge en spelare äger det får ingen bricka läggas på {places}.
   Its first buyer gets a share of {company}.: Den första köparen får en aktie i {company}.
+  "After each set of operating rounds, and whenever all pass in the opening auction once a card is sold, the next train in the depot leaves the game as if bought. Only these types do: {trains}.":
+    Efter varje omgång driftrundor, och när alla passar i öppningsauktionen efter att ett kort har sålts, lämnar nästa nya tåg spelet som om det hade köpts. Det gäller bara tåg {trains}.
+  A company holds its own unsold shares. It is paid the market price for each that it sells, earns their dividends, and gets nothing from the bank on floating. Shares in the pool earn nothing.:
+    Ett bolag äger sina osålda aktier. Det får börskursen för varje aktie som det säljer och utdelning på de övriga, men inget av banken vid starten. Aktier i poolen ger ingenting.
+  A player sells each company at most once in a turn.:
+    En spelare säljer i varje bolag högst en gång per tur.
+  The order of turns in a stock round.: Turordningen i en aktierunda.
+  The order in which companies operate.: Ordningen som bolagen agerar i.
+  Whether a company takes its turn when it comes up.: Om ett bolag tar sin tur när den kommer.
+  Whether a company's step waits for a pass although there is nothing to do in it.:
+    Om ett bolags steg väntar på ett pass fast det inte finns något att göra.
+  What a player is worth at the end.: Vad en spelare är värd vid slutet.
+  What a card pays its holder as an operating round starts.:
+    Vad ett kort betalar sin innehavare när en driftrunda börjar.
+  How many certificates a player may hold.: Hur många certifikat en spelare får ha.
+  How many certificates a card counts as.: Hur många certifikat ett kort räknas som.
+  Whether a company's certificates count toward the certificate limit.:
+    Om ett bolags certifikat räknas mot gränsen.
+  The percentage of a company that one player may hold.:
+    Hur stor andel av ett bolag en spelare får äga.
+  The percentage of a company that the pool may hold.:
+    Hur stor andel av ett bolag poolen får rymma.
+  The order of selling and buying in a stock turn.:
+    Ordningen mellan försäljning och köp under en tur.
+  Whether a player who has bought in this turn may also buy this share.:
+    Om en spelare som redan har köpt under turen också får köpa denna aktie.
+  What a share costs.: Vad en aktie kostar.
+  Who is paid for a share.: Vem som får betalt för en aktie.
+  The share that leaves the game as this one is bought, if any.:
+    Den aktie, om någon, som lämnar spelet när denna köps.
+  The percentage of a company that must be sold before it floats.:
+    Hur stor andel av ett bolag som måste säljas innan det startar.
+  What the bank pays a company as it floats.: Vad banken betalar ett bolag när det startar.
+  How many rows a price falls when a player sells.:
+    Hur många rader kursen faller när en spelare säljer.
+  How many rows a price falls when a company sells its own shares.:
+    Hur många rader kursen faller när ett bolag säljer egna aktier.
+  Whether a company's price rises as a stock round ends.:
+    Om ett bolags kurs stiger när en aktierunda slutar.
+  What a company must be able to reach on a tile that it lays.:
+    Vad ett bolag måste nå på en bricka som det lägger.
+  How many tiles a company may lay in a turn.: Hur många brickor ett bolag får lägga per tur.
+  The fee for the tile itself.: Avgiften för själva brickan.
+  The cost of what a tile covers.: Kostnaden för det som en bricka täcker.
+  The cost of completing a connection over a border.:
+    Kostnaden för att fullborda en förbindelse över en gräns.
+  How many stations a company may place in a turn.:
+    Hur många stationer ett bolag får placera per tur.
+  What a station costs.: Vad en station kostar.
+  Whether reaching this stop gives a company a route.:
+    Om ett bolag får en rutt genom att nå detta stopp.
+  What a stop is worth.: Vad ett stopp är värt.
+  What a company earns at a stop on top of its value.:
+    Vad ett bolag tjänar i ett stopp utöver dess värde.
+  What a route earns on top of its stops.: Vad en rutt ger utöver sina stopp.
+  What a company earns on top of all its routes.: Vad ett bolag tjänar utöver alla sina rutter.
+  The amounts that a company may pay out. It keeps the rest.:
+    De belopp som ett bolag får dela ut. Resten behåller det.
+  Who gets the dividend on the shares of a holder, if anybody.:
+    Vem, om någon, som får utdelningen på en innehavares aktier.
+  How many cells a price moves right after a dividend; left if negative.:
+    Hur många rutor kursen går åt höger efter en utdelning; åt vänster om talet är negativt.
+  How many trains a company may own.: Hur många tåg ett bolag får äga.
+  What a train costs from the depot or the pool.: Vad ett tåg kostar från banken eller poolen.
+  Whether a company without a train must buy one.: Om ett bolag utan tåg måste köpa ett.
   A player cannot buy a company that they have sold in the same round.:
     En spelare får inte köpa i ett bolag som hen har sålt i samma runda.
   A company over the train limit discards to the pool at once, unpaid.:
     Ett bolag över tåggränsen lämnar genast tåg till poolen, utan ersättning.
   Par: Startkurs
   A company may start at this price.: Ett bolag får starta på denna kurs.
-  A player sells each company at most once in a turn.:
-    En spelare säljer i varje bolag högst en gång per tur.
-  "After each set of operating rounds, and whenever all pass in the opening auction once a card is sold, the next train in the depot leaves the game as if bought. Only these types do: {trains}.":
-    Efter varje omgång driftrundor, och när alla passar i öppningsauktionen efter att ett kort har sålts, lämnar nästa nya tåg spelet som om det hade köpts. Det gäller bara tåg {trains}.
-  Stock round: Aktierunda
-  Operating round: Driftrunda
+  Pool only: Bara ur poolen
   A player goes bankrupt. The game ends at once.: En spelare går i konkurs. Spelet slutar genast.
-  A company holds its own unsold shares. It is paid the market price for each that it sells, earns their dividends, and gets nothing from the bank on floating. Shares in the pool earn nothing.:
-    Ett bolag äger sina osålda aktier. Det får börskursen för varje aktie som det säljer och utdelning på de övriga, men inget av banken vid starten. Aktier i poolen ger ingenting.
+  red: röd
+  Flipped cards: Vända kort
+  Deal: Giv
 
   # Names
+  Incremental capital: Stegvis kapitalisering
+  Exports trains: Tågexport
+  Sells in blocks: Försäljning i block
+  Bankrupt: Konkurs
   blue: blå
-  red: röd
   white: vit
   mountain: berg
   water: vatten
