@@ -26,7 +26,7 @@ class Menu:
         self.directed, g.fuel = directed, FUEL
         values = {stop: stop_revenue(g, company, stop, train) for stop in lines.network.marks}
         fitting, sums = lines.priced(values, g.rules.trains[train].stops)
-        budget.left -= len(sums)
+        budget.left -= len(sums) + 2 * len(fitting)
         # Worst first, so that the best route of a set is its highest bit.
         if (ways := self._ways(Outline(train=train))) and not directed:
             self.order = sorted(fitting, key=sums.__getitem__)
@@ -56,20 +56,23 @@ class Menu:
         return ways if self.directed or not ways else [max(ways)]
 
     def _ask(self, fitting: list[int], sums: list[int]) -> list[tuple[int, int, int]]:
-        """Most rules read only a route's ends and length, and are asked once for all the lines that share those."""
+        """Asks the rules about each line, but only once for lines that differ in nothing that the rules read."""
         lines, train, found = self.lines, self.train, list[tuple[int, int, int]]()
-        firsts, known = lines.firsts(), dict[tuple[str, str, int], Ways | None]()
+        firsts, known = lines.firsts(), dict[object, Ways | None]()
         for line in fitting:
             if self.budget.left < 0:
                 break
-            key = firsts[line], lines.lasts[line].stop, lines.sizes[line]
+            key = first, last, size = firsts[line], lines.lasts[line].stop, lines.sizes[line]
             if key not in known:
-                outlines = (Outline(size=key[2], ends=ends) for ends in (key[:2], key[1::-1]))
+                outlines = (Outline(size=size, ends=ends) for ends in ((first, last), (last, first)))
                 known[key] = self._ways(*[Outline(train=train, stops=stops) for stops in outlines])
             if (ways := known[key]) is None:
                 stops, hexes = lines.shape(line)
-                ways = self._ways(*[Route(train, stops[::way], hexes[::way], sums[line]) for way in (1, -1)])
-                self.budget.left -= len(hexes)
+                self.budget.left -= 2 * len(hexes)
+                if stops not in known:
+                    known[stops] = self._ways(*[Outline(train=train, stops=stops[::way]) for way in (1, -1)])
+                if (ways := known[stops]) is None:
+                    ways = self._ways(*[Route(train, stops[::way], hexes[::way], sums[line]) for way in (1, -1)])
             for bonus, way in ways or ():
                 found.append((sums[line] + bonus, line, way))
                 self.budget.left -= 8

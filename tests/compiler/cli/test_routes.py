@@ -50,6 +50,11 @@ def test_the_example_in_the_manual(routes):
     assert routes(position).stdout == shown
 
 
+def test_the_rule_in_the_manual(routes, tmp_path):
+    mail = variant(tmp_path, re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1])
+    assert revenues(routes(POSITION, "--with", mail, "--format", "json")) == [("SR", 90 + 20)]
+
+
 @pytest.mark.parametrize(
     "content",
     [
