@@ -12,6 +12,9 @@ FORMAT = 1
 
 Json = dict[str, Any]
 
+_TO_FACES = {(), ("tiles",), ("map",), ("map", "hexes"), ("map", "hexes", "face")}
+_compact = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
+
 
 def assemble(layers: list[Layer], title: Json, pieces: Json, board: Json, rules: Json) -> Json:
     own = [layer for layer in layers if layer.path and not layer.standard]
@@ -40,15 +43,44 @@ def assemble(layers: list[Layer], title: Json, pieces: Json, board: Json, rules:
         "site": title.get("site"),
         "rules": rules,
     }
-    # Read back from text, it has the same types as a bundle from a file, and shares no part with itself.
+    # Read back from text, it has the same types as a bundle from a file. Only like faces' upgrades stay shared.
+    upgrades = [face.pop("upgrades") for face in _faces(bundle)]
     plain: Json = json.loads(json.dumps(bundle))
+    for face, table in zip(_faces(plain), upgrades, strict=True):
+        face["upgrades"] = table
     return {"format": FORMAT, "id": plain["id"], "hash": digest(plain)} | plain
 
 
 def digest(bundle: Json) -> str:
     """SHA-256 of the bundle without its `hash`, as compact ASCII JSON with sorted keys."""
+    # A table of upgrades that many faces share is encoded once, and the whole text is never held.
+    tables = {id(face["upgrades"]): face["upgrades"] for face in _faces(bundle)}
+    texts = {key: _compact(table).encode() for key, table in tables.items()}
     content = {key: value for key, value in bundle.items() if key != "hash"}
-    return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    hashed = hashlib.sha256()
+
+    def add(value: Any, path: tuple[str, ...]) -> None:
+        if id(value) in texts:
+            hashed.update(texts[id(value)])
+        elif path not in _TO_FACES or not value:
+            hashed.update(_compact(value).encode())
+        elif isinstance(value, dict):
+            for number, key in enumerate(sorted(value)):
+                hashed.update(f"{',' if number else '{'}{_compact(key)}:".encode())
+                add(value[key], (*path, key))
+            hashed.update(b"}")
+        else:
+            for number, item in enumerate(value):
+                hashed.update(b"," if number else b"[")
+                add(item, path)
+            hashed.update(b"]")
+
+    add(content, ())
+    return hashed.hexdigest()
+
+
+def _faces(bundle: Json) -> list[Json]:
+    return [*bundle["tiles"], *(place["face"] for place in bundle["map"]["hexes"])]
 
 
 def as_text(bundle: Json) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from .geometry import FIRST_STOP, Segment, turned
@@ -60,6 +61,14 @@ class Fit(NamedTuple):
         return {"rotation": self.rotation, "stops": [*self.stops], "new": [*self.new], "moved": [*self.moved]}
 
 
+class Upgrades(dict[str, list[Fit]]):
+    """Like faces share one, and so one table. A table each would grow as the hexes times the tiles."""
+
+    @cached_property
+    def table(self) -> list[Json]:
+        return [{"tile": tile, "fits": [fit.table() for fit in fits]} for tile, fits in self.items()]
+
+
 @dataclass(slots=True)
 class Face:
     name: str  # for messages: "tile" or "hex", and the id
@@ -73,7 +82,7 @@ class Face:
     segments: tuple[Segment, ...]
     listed: list[str] | None  # the upgrades, if the title names them itself
     fixed: bool  # never upgraded, by design
-    upgrades: dict[str, list[Fit]] = field(default_factory=dict)
+    upgrades: Upgrades = field(default_factory=Upgrades)
     cramped: bool = False  # it has too few slots for something that it would upgrade
 
     @property
@@ -97,7 +106,7 @@ class Face:
             "terrain": self.terrain,
             "stops": [stop.table(phases) for stop in self.stops],
             "segments": [[[*turned(segment, rotation)] for segment in self.segments] for rotation in range(rotations)],
-            "upgrades": [{"tile": tile, "fits": [fit.table() for fit in fits]} for tile, fits in self.upgrades.items()],
+            "upgrades": self.upgrades.table,
         }
 
 

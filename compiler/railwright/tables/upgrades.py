@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from railwright.diagnostics import Report
 
 from .codes import BAD_UPGRADE, BOARD_TOO_LARGE, FEWER_SLOTS
-from .face import NEXT_COLOR, Face, Fit, Json, Tile
+from .face import NEXT_COLOR, Face, Fit, Json, Tile, Upgrades
 from .fitting import Fitter, TooManyFitsError
 
 MAX_FITS = 200_000
@@ -20,7 +20,7 @@ def link_upgrades(printed: list[Face], tiles: dict[str, Tile], title: Json, repo
             linker.link(face)
     except TooManyFitsError:
         for face in faces:
-            face.upgrades = {}
+            face.upgrades = Upgrades()
         hint = "Use fewer kinds of tile, or fewer stops on each."
         message = "The tiles can be laid in too many ways to list them all."
         report.error(BOARD_TOO_LARGE, ("tiles",), message, hint=hint, key=True)
@@ -38,7 +38,7 @@ class _Linker:
         self._report = report
         self._fitter = Fitter(redirect=title.get("redirect_track", False))
         self._size = 0
-        self._found: dict[object, dict[str, list[Fit]]] = {}
+        self._found: dict[object, Upgrades] = {}
         self._families: defaultdict[object, list[Tile]] = defaultdict(list)
         for tile in tiles.values():
             self._families[tile.face.color, _family(tile.face)].append(tile)
@@ -65,8 +65,8 @@ class _Linker:
             self._report.error(BAD_UPGRADE, face.fields["upgrades"], message, hint="Take one of them out.")
             self.sound = False
 
-    def _computed(self, face: Face) -> dict[str, list[Fit]]:
-        found = {}
+    def _computed(self, face: Face) -> Upgrades:
+        found = Upgrades()
         shape = face.shape
         for tile in self._families[NEXT_COLOR[face.color], _family(face)]:
             # An empty hex has no track to say how its cities would merge.
@@ -76,8 +76,8 @@ class _Linker:
                 found[tile.id] = fits
         return found
 
-    def _listed(self, face: Face, listed: list[str]) -> dict[str, list[Fit]]:
-        found = {}
+    def _listed(self, face: Face, listed: list[str]) -> Upgrades:
+        found = Upgrades()
         for index, tile_id in enumerate(listed):
             path = (*face.fields["upgrades"], index)
             tile = self._tiles.get(tile_id)
