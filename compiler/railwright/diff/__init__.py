@@ -25,11 +25,15 @@ def compare(old: Json, new: Json, voices: tuple[Voice, Voice] | None = None) -> 
         told = b or before[path]
         if (a.differs_from(b) if a and b else told.alone) and (not told.part_of or _in_both(told, before, after)):
             changes.append(_change(told, a, b, sides[1]))
-    if not changes and sides[0].played() != sides[1].played():
-        say = sides[1].say
-        subject, words = say("Fine print"), (say("as in the first game"), say("changed"))
-        changes.append(Change("other", "rules", "changed", None, None, say(TOPICS["other"]), subject, "", *words))
-    return sorted(changes, key=lambda change: list(TOPICS).index(change.topic))
+    return sorted(changes or _fine_print(*sides), key=lambda change: list(TOPICS).index(change.topic))
+
+
+def _fine_print(old: Side, new: Side) -> list[Change]:
+    """Two games must never be said to play alike when they differ in something that has no words."""
+    a, b, say = old.played(), new.played(), new.say
+    paths = [path.removeprefix("rules.") for path in a | b if a.get(path) != b.get(path)]
+    words = say("Fine print"), "", say("as written"), say("changed in: {places}", places=new.listed(paths))
+    return [Change("other", "rules", "changed", None, paths, say(TOPICS["other"]), *words)] if paths else []
 
 
 def _facts(side: Side) -> Iterator[Fact]:

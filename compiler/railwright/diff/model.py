@@ -11,7 +11,7 @@ from railwright_runtime.expressions import Constant, closure, plain
 Json = dict[str, Any]
 
 _CARRIERS = {"cards": "this card", "trains": "this train", "phases": "this phase", "companies": "this company"}
-_FOR_READERS = ("assumed", "text", "texts", "name", "label", "source", "powers")
+_FOR_READERS = ("assumed", "text", "name", "label")
 
 
 class Change(NamedTuple):
@@ -97,10 +97,15 @@ class Side:
         one = self.money if "money" in arg["type"] else str
         return self.listed(map(one, arg["value"] if isinstance(arg["value"], list) else [arg["value"]]))
 
-    def played(self) -> Any:
-        """All that decides how the game plays."""
-        parts = ("bank", "players", "trains", "phases", "companies", "cards", "tiles", "map", "market", "rules")
-        return without([self.bundle[part] for part in parts], _FOR_READERS)
+    def played(self) -> Json:
+        """All that decides how the game plays, by path."""
+        parts = ("bank", "players", "trains", "phases", "companies", "cards", "tiles", "map", "market")
+        found = {part: self.bundle[part] for part in parts} | {"funding": self.rules["funding"]}
+        for block in ("vars", "values", "flows", "endings"):
+            found |= {f"{block}.{each['id']}": _evaluated(each) for each in self.rules[block]}
+        for block in ("modifiers", "vetoes", "triggers", "actions"):
+            found |= {f"rules.{each['id']}": _evaluated(each) for each in self.rules[block]}
+        return {path: without(each, _FOR_READERS) for path, each in found.items()}
 
     @cached_property
     def _figures(self) -> dict[str | None, dict[str, str]]:
@@ -125,6 +130,16 @@ def as_written(rule: Any) -> Any:
     if "tree" in rule:
         return " ".join(rule["source"].split())
     return {key: as_written(each) for key, each in rule.items() if key not in ("assumed", "cost") and each is not None}
+
+
+def _evaluated(rule: Any) -> Any:
+    if isinstance(rule, list):
+        return [_evaluated(each) for each in rule]
+    if not isinstance(rule, dict):
+        return rule
+    if "tree" in rule:
+        return folded.value if isinstance(folded := closure(rule), Constant) else rule["tree"]
+    return {key: _evaluated(each) for key, each in rule.items() if key != "cost"}
 
 
 def settled(expression: Json) -> Any:

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from railwright.diagnostics import Code, Diagnostic, TitleError
 from railwright.load import folders
-from railwright.pipeline import compile_sources
-from railwright.resources import resource_folder
+from railwright.pipeline import Compilation, compile_sources
+from railwright.scaffold.editor import schema_files, with_schema
 from railwright.scaffold.variant import variant_files
 
 BAD_NEW = Code("cannot-create", "A new title or variant cannot be started there, or under that name.")
 
-SCHEMAS = ".schema"
+_STARTER = Path(__file__).with_name("starter")
 _STARTER_BASE = "standard/classic"
 _LONGEST_ID = 60
 
@@ -28,8 +28,12 @@ def scaffold(folder: Path, base: str | None = None) -> dict[Path, str]:
         raise _refusal(f"{folder} is already there, and nothing is overwritten.", "Choose another name.")
     if base in folders.standard().keys() - {_STARTER_BASE}:
         raise _refusal(f"{base} has no rounds to play.", "Leave --extends out to start a title of your own.")
-    files = _starter(ident, name) if base in (None, _STARTER_BASE) else _variant(folder, ident, str(base))
-    files = {path: _with_schema(path, text) for path, text in files.items()} | _schemas()
+    if base is None or base == _STARTER_BASE:
+        compiled, files = compile_sources(_STARTER), _starter(ident, name)
+    else:
+        compiled = compile_sources(base)
+        files = _variant(folder, ident, base, compiled)
+    files = {path: with_schema(path, text) for path, text in files.items()} | schema_files(compiled.title)
     if taken := [folder / path for path in files if folders.exists(folder / path)]:
         raise _refusal(f"{taken[0]} is already there, and nothing is overwritten.", "Choose another name.")
     return {folder / path: text for path, text in files.items()}
@@ -45,14 +49,13 @@ def _refusal(message: str, hint: str) -> TitleError:
 
 
 def _starter(ident: str, name: str) -> dict[str, str]:
-    home = Path(__file__).with_name("starter")
-    files = {path.relative_to(home).as_posix(): path.read_text("utf-8") for path in sorted(home.rglob("*.yaml"))}
+    paths = sorted(_STARTER.rglob("*.yaml"))
+    files = {path.relative_to(_STARTER).as_posix(): path.read_text("utf-8") for path in paths}
     head = f"id: {ident}\nname: {json.dumps(name, ensure_ascii=False)}\n"
     return files | {"game.yaml": files["game.yaml"].replace("id: starter\nname: Starter\n", head)}
 
 
-def _variant(folder: Path, ident: str, base: str) -> dict[str, str]:
-    compiled = compile_sources(base)
+def _variant(folder: Path, ident: str, base: str, compiled: Compilation) -> dict[str, str]:
     compiled.require()
     if ident in {layer.id for layer in compiled.layers}:
         raise _refusal(f"{base} already has a layer called '{ident}'.", "Give the variant a name of its own.")
@@ -67,18 +70,3 @@ def _way(start: Path, goal: Path) -> str:
         return Path(os.path.relpath(folders.real(goal), folders.real(start))).as_posix()
     except ValueError:  # on another drive
         return folders.real(goal).as_posix()
-
-
-def _with_schema(path: str, text: str) -> str:
-    schema = f"../{SCHEMAS}/scenario" if path.startswith("scenarios/") else f"./{SCHEMAS}/title"
-    return f"# yaml-language-server: $schema={schema}.schema.json\n{text}"
-
-
-def _schemas() -> dict[str, str]:
-    """Copies, so that an editor needs no network, and the folder still works on another computer."""
-    found: dict[str, str] = {}
-    wanted = ["title.schema.json", "scenario.schema.json"]
-    for name in wanted:
-        text = found[f"{SCHEMAS}/{name}"] = (resource_folder("schema") / name).read_text("utf-8")
-        wanted += sorted(set(re.findall(r'"\$ref": ?"([\w.-]+\.json)', text)) - set(wanted))
-    return found

@@ -35,13 +35,10 @@ def variant_files(base: Compilation, game: str, ident: str, extends: str) -> dic
 
 
 def _ideas(bundle: Json) -> Iterator[tuple[str, Json]]:
-    seats = bundle["players"][0]
     yield (
         "More starting cash.",
         {"starting_cash": {each["count"]: each["starting_cash"] + 20 for each in bundle["players"]}},
     )
-    if seats["count"] < bundle["players"][-1]["count"]:
-        yield "Only the smallest table.", {"players": {"max": seats["count"]}}
     yield (
         "A standard rule, by its name. `railwright explain` tells what each is now.",
         {"values": Block(lay_allowance=2)},
