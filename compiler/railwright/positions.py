@@ -4,6 +4,7 @@ import contextlib
 import functools
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -199,7 +200,7 @@ def _shaped(value: Any, shape: type, what: str, form: str, word: str | None = No
 
 
 def _known(word: Any, known: Collection[str], kind: str, owner: str = "This title") -> str:
-    name = str(word) if type(word) in (str, int) else None
+    name = unicodedata.normalize("NFC", str(word)) if type(word) in (str, int) else None
     if name is None:
         raise _Fault(f"A {kind} must be named by its id, as text.", word if isinstance(word, float | bool) else None)
     if name not in known:

@@ -130,6 +130,11 @@ def test_no_rule_sets_up_a_position(routes, tmp_path):
     assert revenues(routes(POSITION, "--with", late, "--format", "json")) == [("SR", 90)]
 
 
+def test_an_accent_typed_apart_from_its_letter(routes, tmp_path):
+    named = variant(tmp_path, "trains:\n  2É: {price: 900, count: 1}")
+    assert revenues(routes(POSITION | {"trains": ["2E\u0301"]}, "--with", named, "--format", "json")) == [("SR", 50)]
+
+
 def test_a_spent_budget_is_told(routes):
     assert "not proven best" in routes(POSITION, "--budget", 1).stdout
     assert lines(routes(POSITION, "--budget", 1, "--format", "json"))[0]["proven"] is False
