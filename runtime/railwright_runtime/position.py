@@ -128,7 +128,7 @@ def _set_up(g: Engine, company: str, said: Json, held: dict[str, int]) -> None:
         state.cells[company] = _known(cell, market.prices, "share price")
         state.pars[company] = _count(said.get("par", market.prices[state.cells[company]]))
     # Of equal holders, the one named first presides.
-    president = max(held, key=held.__getitem__) if held and company in state.cells else None
+    president = max(held, key=held.__getitem__) if any(held.values()) and company in state.cells else None
     for holder, percent in (held | {POOL: said.get("pool", 0)}).items():
         first = [stock.presidents] if holder == president else []
         rest = shares.worth(stock.ordinary(IPO), _count(percent) - sum(each.percent for each in first))

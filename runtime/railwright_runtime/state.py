@@ -62,7 +62,7 @@ class Turn(NamedTuple):
     sold: tuple[str, ...] = ()
     sold_first: bool = False
     last_sale_price: int = 0
-    tiles_laid: int = 0
+    tiles: tuple[str, ...] = ()  # extra ones aside
     tokens_placed: int = 0
     bank_trains: tuple[str, ...] = ()
     has_run: bool = False

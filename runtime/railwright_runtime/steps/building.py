@@ -12,7 +12,7 @@ from .base import PASS, Step
 
 
 def _lay_refusal(g: Engine, d: Decision) -> str | None:
-    if d.step.arg(g, d.env, "extra") or g.state.turn.tiles_laid < g.value("lay_allowance", company=d.company or None):
+    if d.step.arg(g, d.env, "extra") or len(g.state.turn.tiles) < g.value("lay_allowance", company=d.company or None):
         return None
     return f"{g.rules.name(d.by)} may lay no more tiles in this turn."
 
@@ -70,7 +70,7 @@ def _plan_lay(g: Engine, d: Decision, move: Move) -> Plan:
     def lay() -> None:
         funding.charge(g, "lay_tile", d.by, BANK, cost)
         if not step.arg(g, env, "extra"):
-            g.record(tiles_laid=g.state.turn.tiles_laid + 1)
+            g.record(tiles=(*g.state.turn.tiles, tile))
         track.put_tile(g, company, hex_id, tile, rotation)
 
     return funding.afford_refusal(g, "lay_tile", d.by, cost) or lay

@@ -17,6 +17,10 @@ def _price(g: Engine, company: str, train: str, source: str, trade_in: str | Non
     return g.whole("train_price", company=company, train=train, source=source, trade_in=trade_in)
 
 
+def _asked(g: Engine, d: Decision, train: str, source: str, trade_in: str | None) -> int:
+    return 0 if d.step.arg(g, d.env, "free") else _price(g, d.company, train, source, trade_in)
+
+
 def _veto(g: Engine, company: str, train: str, source: str, price: int) -> str | None:
     return g.veto(VERB, company=company, train=train, source=source, price=price)
 
@@ -65,7 +69,7 @@ def _trains_on_sale(g: Engine, d: Decision, given: Move) -> Iterator[Move]:
         olds = [old for old in g.rules.trains[train].trade_in if old in state.trains[company]]
         for old in [None] * room + olds:
             trade = {"trade_in": old} if old else {}
-            yield {"train": train, "source": source, **trade, "price": _price(g, company, train, source, old)}
+            yield {"train": train, "source": source, **trade, "price": _asked(g, d, train, source, old)}
     for seller, held in state.trains.items() if room else ():
         for train in dict.fromkeys(held) if seller not in (company, POOL) else ():
             for prices in (range(1, state.cash[company] + 1), _help_range(g, d, train)):
@@ -85,7 +89,7 @@ def _plan_buy(g: Engine, d: Decision, move: Move) -> Plan:
     if not old and not _has_room(g, company):
         return f"{name} is at its train limit."
     if banked:
-        asked = 0 if d.step.arg(g, d.env, "free") else _price(g, company, train, source, old)
+        asked = _asked(g, d, train, source, old)
         if move.setdefault("price", asked) != asked:
             return f"That {train}-train costs {g.rules.money(asked)}."
     elif move.get("price", 0) < 1:
