@@ -58,7 +58,8 @@ class Seat:
     @property
     def company(self) -> Json:
         """The company that the decision is about."""
-        return dict(self.view["companies"][self.pending["company"]])
+        company: Json = self.view["companies"][self.pending["company"]]
+        return company
 
     @property
     def may_pass(self) -> bool:

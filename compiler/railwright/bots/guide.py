@@ -1,6 +1,7 @@
 """What a player learns by reading the rules once: the bundle, indexed for quick judgments."""
 
 from collections.abc import Iterator
+from statistics import median
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -29,7 +30,13 @@ class Guide:
         cells = [cell for row in self.market for cell in row if cell]
         self.pars = sorted({cell["price"] for cell in cells if "par" in cell["zones"]})
         self.actions = {action["id"]: action for action in rules["actions"]}
-        self.moments = {step for action in rules["actions"] for step in action["at"]}
+        self.actions_at: dict[str, list[Json]] = {}
+        for action in rules["actions"]:
+            # One that is only used out of turn is thought about with the player's own trades.
+            for step in action["at"] or ["trading"]:
+                self.actions_at.setdefault(step, []).append(action)
+        self.modifying = {each["carrier"] for each in (*rules["modifiers"], *rules["vetoes"])}
+        self.usual_income: float = median([card["income"] for card in bundle["cards"]] or [0])
         self.schedule = _schedule({flow["id"]: flow for flow in rules["flows"]})
         self.operating_rounds = sum(kind == "operating" for kind, _ in self.schedule or ())  # 0 if not fixed
         # Trying a move on a copy would act on what the player may not know. Sealed bids pass, as nothing is tried then.

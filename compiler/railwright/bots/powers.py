@@ -6,46 +6,53 @@ from .base import Dice, Move, Seat
 from .habits import habit
 
 LONGEST_TRIAL = 8  # moves
-CURIOSITY = 0.25  # how often a power is used when its trial shows only what it costs
-ATTENTION = 0.5  # how often a power gets a trial at a moment that comes round again and again
+CURIOSITY = 0.25  # how often a power is used when its trial shows no more than a small cost
+ATTENTION = 0.35  # how often a power gets a trial at a moment that comes round again and again
 _ROUTINE = ("trading", "issue", "buy_train", "lay_tile", "place_token", "run", "dividend", "closing")
 
 
 def tempting_power(seat: Seat, usual: Move) -> Move | None:
     """A use of a power that looks better than the usual move alone."""
-    moment = _moment(seat)
-    if moment is None or (seat.pending["step"] in _ROUTINE and seat.dice.roll() > ATTENTION):
-        return None
-    uses = [move for move in seat.fair(do="use") if moment in seat.guide.actions[move["action"]]["at"]]
-    if not uses:
-        return None
-    action = seat.dice.pick(list(dict.fromkeys(move["action"] for move in uses)))
-    options = [seat.dice.settled(move) for move in seat.dice.shuffled(m for m in uses if m["action"] == action)[:2]]
-    if seat.guide.has_secrets:
-        return options[0] if seat.dice.roll() < CURIOSITY else None
-    seed = int(seat.dice.roll() * 2**53)
+    options = _options(seat)
+    if not options or seat.guide.has_secrets:
+        return options[0] if options and seat.dice.roll() < CURIOSITY else None
+    seed, best, most, harmless = int(seat.dice.roll() * 2**53), None, 0.0, None
     without = _trial(seat, None, usual, seed)
-    outcomes = [(found, move) for move in options if (found := _trial(seat, move, usual, seed))]
-    if without is None or not outcomes:
+    if without is None:
         return None
-    (worth, income), best = max(outcomes, key=lambda outcome: sum(outcome[0]))
-    if worth + income > sum(without):
-        return best
+    for move in options:
+        after = _trial(seat, move, usual, seed)
+        if after is None:
+            return move  # a broken rule is for the real game to meet, where it is reported
+        gain = _wealth(after, seat) - _wealth(without, seat) + _revenue_gain(after, without, seat, move)
+        income = _income(after) - _income(without)
+        # Cards are often lost or closed early, so their income counts for half the rounds that are left.
+        if (worth := gain + income * seat.horizon / 2) > most:
+            best, most = move, worth
+        if gain >= 0 and income >= -2 * seat.guide.usual_income:
+            harmless = move
     # Some powers pay later than a trial can see.
-    return best if worth >= without[0] and seat.dice.roll() < CURIOSITY else None
+    return best or (harmless if seat.dice.roll() < CURIOSITY else None)
 
 
-def _moment(seat: Seat) -> str | None:
-    """The powers to think about now. Those for any time in a company's turn get their trial once, as it builds."""
-    step = seat.pending["step"]
-    if seat.pending["action"] or seat.pending["secret"]:
-        return None
-    moments = [step, "company_turn"] if step == "lay_tile" else [step]
-    moments = [each for each in moments if each in seat.guide.moments]
-    return seat.dice.pick(moments) if moments else None
+def _options(seat: Seat) -> list[Move]:
+    """One or two ways to use one power. Those for any time in a company's turn are thought about as it builds."""
+    step, guide = seat.pending["step"], seat.guide
+    timely = guide.actions_at.get(step, []) + guide.actions_at.get("company_turn", []) * (step == "lay_tile")
+    if not timely or seat.pending["action"] or seat.pending["secret"]:
+        return []
+    if step in _ROUTINE and seat.dice.roll() > ATTENTION:
+        return []
+    held = [each["id"] for each in timely if each["card"] is None or seat.controller(each["card"]) == seat.player]
+    for action in seat.dice.shuffled(dict.fromkeys(held)):
+        # One trial in a round is enough.
+        if seat.notes.get(("tried", action)) != [seat.view["round"]] and (uses := seat.fair(do="use", action=action)):
+            seat.notes["tried", action] = [seat.view["round"]]
+            return [seat.dice.settled(move) for move in seat.dice.shuffled(uses)[:2]]
+    return []
 
 
-def _trial(seat: Seat, power: Move | None, usual: Move, seed: int) -> tuple[float, float] | None:
+def _trial(seat: Seat, power: Move | None, usual: Move, seed: int) -> Seat | None:
     """Uses the power, then makes the usual move. The copy has a seed of its own, so it foresees no real draw."""
     game, dice = seat.game.copy(seed=seed), Dice(seed)
     notes = {key: value for key, value in seat.notes.items() if key != "trades"}
@@ -63,27 +70,44 @@ def _trial(seat: Seat, power: Move | None, usual: Move, seed: int) -> tuple[floa
                 move = usual = habit(now) if usual["do"] == "pass" or game.check(usual) else usual
             else:
                 break
-        return _standing(now, seat)
     except GameError:
-        # A broken rule is for the real game to meet, where it is reported.
-        return (float("inf"), 0.0) if power else None
+        return None
+    return now
 
 
-def _standing(after: Seat, before: Seat) -> tuple[float, float]:
-    """The player's lead over the average rival: in wealth and revenue, and in the income of cards."""
-    view, game, player, runs = after.view, after.game, after.player, before.horizon
-    weights = {each: 1.0 if each == player else -1 / (len(view["players"]) - 1) for each in view["players"]}
-    worth = sum(weight * float(game.explain("score", player=each)["value"]) for each, weight in weights.items())
-    for name, company in view["companies"].items():
-        if company["president"]:
-            stake = sum(weight * view["players"][each]["shares"].get(name, 0) for each, weight in weights.items()) / 100
-            # A treasury is not scored, but it buys trains while there is time to run them.
-            assets = company["cash"] + sum(after.guide.trains[train]["price"] for train in company["trains"])
-            worth += weights.get(company["president"], 0) * assets * min(0.9, 0.1 + runs / 4)
-            if name == before.pending["company"]:
-                worth += max(stake, 0.2) * after.revenue(name) * (1 + runs)
-    income = 0.0
-    for card in view["cards"]:
-        if owner := after.controller(card):
-            income += weights[owner] * float(game.explain("income", card=card)["value"]) * runs / 2
-    return worth, income
+def _weights(seat: Seat) -> dict[str, float]:
+    """What counts is the lead over the average rival."""
+    players = seat.game.players
+    return {each: 1.0 if each == seat.player else -1 / (len(players) - 1) for each in players}
+
+
+def _wealth(after: Seat, before: Seat) -> float:
+    weights = _weights(after)
+    worth = sum(weight * float(after.game.explain("score", player=each)["value"]) for each, weight in weights.items())
+    for company in after.view["companies"].values():
+        # A treasury is not scored, but it buys trains while there is time to run them.
+        assets = company["cash"] + sum(after.guide.trains[train]["price"] for train in company["trains"])
+        worth += weights.get(company["president"], 0) * assets * min(0.9, 0.1 + before.horizon / 4)
+    return worth
+
+
+def _income(after: Seat) -> float:
+    weights, owners = _weights(after), {card: after.controller(card) for card in after.view["cards"]}
+    incomes = ((owner, after.game.explain("income", card=card)["value"]) for card, owner in owners.items() if owner)
+    return sum(weights[owner] * float(income) for owner, income in incomes)
+
+
+def _revenue_gain(after: Seat, without: Seat, before: Seat, power: Move) -> float:
+    """What the power adds to the company's runs from now on."""
+    company, guide = before.pending["company"], before.guide
+    if not company:
+        return 0.0
+    board = ("tiles", "tokens", "opened", "phase")
+    same = all(after.view[part] == without.view[part] for part in board) and (
+        after.view["companies"][company]["trains"] == without.view["companies"][company]["trains"]
+    )
+    if same and guide.actions[power["action"]]["carrier"] not in guide.modifying:
+        return 0.0
+    held = before.view["players"]
+    stake = sum(weight * held[each]["shares"].get(company, 0) for each, weight in _weights(before).items()) / 100
+    return float(max(stake, 0.2) * (after.revenue(company) - without.revenue(company)) * (1 + before.horizon))

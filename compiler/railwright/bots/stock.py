@@ -148,9 +148,9 @@ def granted_par(seat: Seat) -> Move | None:
 def _card_worth(seat: Seat, card: str) -> float:
     if ("card", card) not in seat.notes:
         seat.notes["card", card] = seat.dice.about(0.3)
-    printed, incomes = seat.guide.cards[card], [each["income"] for each in seat.guide.cards.values()]
-    # A power is taken to be worth about as much as a usual income.
-    income = printed["income"] + sorted(incomes)[len(incomes) // 2] / 2
+    printed = seat.guide.cards[card]
+    # A power is taken to be worth about half a usual income.
+    income = printed["income"] + seat.guide.usual_income / 2
     return float((printed["price"] * 1.1 or income * seat.horizon / 3) * seat.notes["card", card])
 
 

@@ -1,12 +1,15 @@
 """Where to build. Running trains after each possible lay would be slow, so lays are judged by what they lead to."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from heapq import heapify, heappop, heappush
+from itertools import islice
 
 from .base import Move, Seat
 from .guide import Guide, Json
 
 SIDES = 6  # an end of track below this is a side of the hex; the rest are its stops
+GUESSES = 8  # lays that are checked one by one, before all legal ones are listed
 
 Laid = tuple[str, int]  # a tile and its rotation, or a hex and -1 for what is printed there
 
@@ -37,6 +40,22 @@ def _served(guide: Guide, laid: Laid, starts: tuple[int, ...], phase: int) -> tu
         ends |= {end for stop in ends if stop >= SIDES for end in onward.get(stop, ())}
         value = sum(stop["revenue"][phase] for at, stop in enumerate(stops) if SIDES + at in ends)
         found = guide.worked_out[key] = (value, frozenset(end for end in ends if end < SIDES))
+    return found
+
+
+def _fitting(guide: Guide, hex_id: str, old: Laid, phase: int) -> list[Laid]:
+    """The upgrades of this phase that stay on the map."""
+    found: list[Laid] | None = guide.worked_out.get((hex_id, old, phase))
+    if found is None:
+        colors, neighbors = guide.bundle["phases"][phase]["tiles"], guide.hexes[hex_id]["neighbors"]
+        lays = [
+            (tile["id"], (max(0, old[1]) + fit["rotation"]) % SIDES)
+            for upgrade in _face(guide, old)["upgrades"]
+            if (tile := guide.tiles[upgrade["tile"]])["color"] in colors and not tile["special"]
+            for fit in upgrade["fits"]
+        ]
+        found = [lay for lay in lays if all(end >= SIDES or neighbors[end] for end in _onward(guide, lay))]
+        guide.worked_out[hex_id, old, phase] = found
     return found
 
 
@@ -127,41 +146,72 @@ class Survey:
             for end in onward[side]
         )
 
-    def gain(self, lay: Move) -> float:
-        """Roughly what a lay adds to each run."""
-        hex_id, guide = lay["hex"], self.guide
-        starts = self.starts.get(hex_id)
-        if starts is None:
-            return 0.0
+    def gains(self, hex_id: str, lays: Iterable[Laid]) -> Iterator[tuple[float, Laid]]:
+        """Roughly what each lay on a hex adds to a run."""
+        guide, starts = self.guide, tuple(sorted(self.starts.get(hex_id, ())))
         was, old_exits = _served(guide, self.laid(hex_id), starts, self.phase)
-        now, exits = _served(guide, (lay["tile"], lay["rotation"]), starts, self.phase)
-        distance = self.distance[hex_id]
-        gain = (now - was) * (1.5 if distance == 0 else 1.0)
-        for rank, worth in enumerate(sorted([self.beyond(hex_id, side) for side in exits - old_exits], reverse=True)):
-            gain += worth / (1 + rank)
-        for side in sorted(old_exits - exits):
-            gain -= self.beyond(hex_id, side)
-        return gain if distance < self.range else gain * 0.4
+        distance = self.distance.get(hex_id, self.range)
+        for lay in lays:
+            now, exits = _served(guide, lay, starts, self.phase)
+            gain = (now - was) * (1.5 if distance == 0 else 1.0)
+            for rank, worth in enumerate(sorted([-self.beyond(hex_id, side) for side in exits - old_exits]), 1):
+                gain -= worth / rank
+            for side in sorted(old_exits - exits):
+                gain -= self.beyond(hex_id, side)
+            yield gain if distance < self.range else gain * 0.4, lay
 
-    def cost(self, lay: Move) -> int:
+    def cost(self, hex_id: str, lay: Laid) -> int:
         """As printed on the map."""
-        hex_id, old = lay["hex"], self.laid(lay["hex"])
-        added = _onward(self.guide, (lay["tile"], lay["rotation"])).keys() - _onward(self.guide, old).keys()
+        old = self.laid(hex_id)
+        added = _onward(self.guide, lay).keys() - _onward(self.guide, old).keys()
         borders = [self.guide.borders.get((hex_id, side)) for side in added]
         return int(_face(self.guide, old)["cost"] + sum(border["cost"] for border in borders if border))
 
+    def likely_lays(self) -> dict[str, list[Laid]]:
+        """What fits on each hex that the company reaches. Only the rules can say which are legal."""
+        guide, used = self.guide, [tile for tile, _ in self.view["tiles"].values()]
+        spent = {tile for tile in used if used.count(tile) == guide.tiles[tile]["count"]}
+        found = {}
+        for hex_id in self.starts:
+            if fitting := _fitting(guide, hex_id, old := self.laid(hex_id), self.phase):
+                joined = {side for side in _onward(guide, old) if side < SIDES and self._joined(hex_id, side)}
+                found[hex_id] = [lay for lay in fitting if lay[0] not in spent and joined <= _onward(guide, lay).keys()]
+        return found
+
+    def _joined(self, hex_id: str, side: int) -> bool:
+        other = self._across(hex_id, side)
+        return other is not None and (side + 3) % SIDES in _onward(self.guide, self.laid(other))
+
+
+def _ranked(seat: Seat, survey: Survey, lays: dict[str, list[Laid]]) -> Iterator[Move]:
+    """Those worth making, the best first."""
+    runs, worths = 1 + seat.horizon, []
+    for hex_id, each in lays.items():
+        worths += [
+            (-gain * runs * seat.dice.about(0.2), False, hex_id, lay) for gain, lay in survey.gains(hex_id, each)
+        ]
+    heapify(worths)
+    while worths and (worths[0][0] < 0 or not seat.may_pass):
+        loss, costed, hex_id, lay = heappop(worths)
+        if costed:
+            yield {"do": "lay_tile", "hex": hex_id, "tile": lay[0], "rotation": lay[1]}
+        else:
+            heappush(worths, (loss + survey.cost(hex_id, lay) / 2, True, hex_id, lay))
+
 
 def lay_tile(seat: Seat) -> Move | None:
-    lays = seat.fair(do="lay_tile")
-    if not lays:
-        return None
-    survey, runs = Survey(seat, seat.pending["company"]), 1 + seat.horizon
-    best, most = None, 0.0 if seat.may_pass else float("-inf")
-    for lay in lays:
-        worth = survey.gain(lay) * runs * seat.dice.about(0.2)
-        if worth > most and (worth := worth - survey.cost(lay) / 2) > most:
-            best, most = lay, worth
-    return best
+    survey = Survey(seat, seat.pending["company"])
+    # Listing every legal lay is slow, and in an ordinary step the best that fits is nearly always one of them.
+    if seat.may_pass and survey.starts and not seat.pending["action"]:
+        favorites = _ranked(seat, survey, survey.likely_lays())
+        if move := seat.first_legal(islice(favorites, GUESSES)):
+            return move
+        if next(favorites, None) is None:
+            return None
+    legal: dict[str, list[Laid]] = {}
+    for move in seat.fair(do="lay_tile"):
+        legal.setdefault(move["hex"], []).append((move["tile"], move["rotation"]))
+    return next(_ranked(seat, survey, legal), None)
 
 
 def place_token(seat: Seat) -> Move | None:

@@ -13,7 +13,8 @@ def figure(topic: str, value: float, sign: str = "") -> str:
     unit = TOPICS[topic].unit
     if unit == "rate":
         return f"{100 * value:{sign}.1f}{'' if sign else '%'}"
-    return f"{value:{sign},.{0 if unit == 'money' and abs(value) >= 100 else 1 if unit == 'money' else 2}f}"
+    decimals = 0 if abs(value) >= 100 else 1 if unit == "money" or abs(value) >= 10 else 2
+    return f"{value:{sign},.{decimals}f}"
 
 
 def interval(topic: str, estimate: Json, sign: str = "") -> str:
