@@ -125,7 +125,9 @@ def _piece(bundle: Json, path: Path) -> Json:
     """The fields of a piece, with their defaults filled in."""
     pieces = bundle["map"] if path[:1] == ("map",) else bundle
     topic, *names = path[1:] if path[:1] == ("map",) and path[1:] else path or ("",)
-    found = next((each for each in pieces[topic] if [each["id"]] == names), {}) if topic in (*_TYPES, "tiles") else {}
+    found: Json = (
+        next((each for each in pieces[topic] if [each["id"]] == names), {}) if topic in (*_TYPES, "tiles") else {}
+    )
     return {key: each for key, each in (found | found.get("face", {})).items() if key not in ("face", "segments")}
 
 

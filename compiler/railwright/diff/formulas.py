@@ -57,6 +57,10 @@ class _Reader:
                 return f"{self.part(owner)} is {QUALITIES[field]}"
             case ast.UnaryOp(ast.Not(), ast.Attribute(owner, field)) if field in QUALITIES:
                 return f"{self.part(owner)} is not {QUALITIES[field]}"
+            case ast.UnaryOp(ast.Not(), ast.Attribute(owner, field)) if field.startswith("has_"):
+                return f"{self.part(owner)} has {'not' if field.endswith(('ed', 'run')) else 'no'} {field[4:]}"
+            case ast.Attribute(owner, field) if field.startswith("has_"):
+                return f"{self.part(owner)} has {field[4:]}"
             case ast.Attribute(owner, field):
                 return f"{self.part(owner)}'s {field.replace('_', ' ')}"
             case ast.UnaryOp(sign, inner):

@@ -36,7 +36,7 @@ def piece_facts(side: Side) -> Iterator[Fact]:
 
 
 def _overview(side: Side, topic: str, pieces: list[Json]) -> str:
-    names = side.listed(side.name(each.get("name", each["id"])) for each in pieces)
+    names = side.listed(side.name(each.get("name") or each["id"]) for each in pieces)
     if topic in ("trains", "phases") or not pieces:
         return names
     if topic == "companies":

@@ -68,7 +68,7 @@ def _powers(side: Side, own: list[Json], topics: _Topics) -> Iterator[Fact]:
             continue
         path = f"use.{power['template']}" if power["template"] else "params"
         if power["template"]:
-            rules = [rule for rule in own if rule.get("rule", rule["id"]).startswith(f"{path}.")]
+            rules = [rule for rule in own if (rule.get("rule") or rule["id"]).startswith(f"{path}.")]
             topic = topics.of_rule(rules[0]) if rules else "other"
             # A template's modifiers are told with the values that they change.
             rules = [rule for rule in rules if "stage" not in rule or not power["text"]]
@@ -96,7 +96,8 @@ def _values(side: Side, own: list[Json], topics: _Topics) -> Iterator[Fact]:
         words = amount(side, name, formula)
         if silent:
             but = "; ".join(modification(side, each) for each in silent)
-            words = side.say("{rule}, but {exception}", rule=words, exception=but)
+            adds = silent[0]["stage"] in ("add", "mul")
+            words = f"{words}, {but}" if adds else side.say("{rule}, but {exception}", rule=words, exception=but)
         changes = [{key: as_written(each[key]) for key in ("stage", "amount", "if")} for each in silent]
         whole = {"base": said, "modifiers": changes} if changes else said
         # A switch that only one game has is told by the rules that ask it.

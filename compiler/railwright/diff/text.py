@@ -11,8 +11,8 @@ _BRIEF = 40  # two wordings this short go on one line
 
 
 def _is_brief(change: Change) -> bool:
-    both = change.before, change.after
-    return change.kind == "changed" and all(len(words) <= _BRIEF and not words.endswith(".") for words in both)
+    short = all(len(words) <= _BRIEF and not words.endswith(".") for words in (change.before, change.after))
+    return short and change.kind == "changed" and not change.path.endswith(".do")
 
 
 def as_lines(changes: Sequence[Change], names: tuple[str, str], width: int) -> Iterator[str]:

@@ -102,6 +102,9 @@ IDIOMS = {
     "and the company for those in the pool",
     "holder if holder.is_player else company if holder == ipo else None": "players for their shares, "
     "and the company for those that it has yet to sell",
+    "player.cash + sum((player.shares(c) * c.price for c in companies)) + sum((card.price for card in player.cards))": (
+        "cash, shares at their market price and cards at their face value"
+    ),
     "tile.cities > 0": "the tile has a city",
     "paid": "the payout",
     "shares": "the number of shares",

@@ -38,7 +38,8 @@ def workings(side: Side, rule: Json) -> list[str]:
     if "stage" in rule:
         return [f"{rule['value'].replace('_', ' ')}: {modification(side, rule)}"]
     if "verb" in rule:
-        return [_only_if(side, say("no {deed}", deed=_clause(VERBS[rule["verb"]].meaning)), rule["if"], carrier)]
+        deed = _clause(VERBS[rule["verb"]].meaning).removeprefix("a ").removeprefix("one ")
+        return [_only_if(side, say("no {deed}", deed=deed), rule["if"], carrier)]
     if "when" in rule:
         event = say("after this: {event}", event=_clause(EVENTS[rule["when"]].meaning))
         return [_only_if(side, event, rule["if"], carrier), *item_workings(side, rule["do"], carrier)]

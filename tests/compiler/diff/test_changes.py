@@ -1,3 +1,4 @@
+import ast
 import json
 
 import pytest
@@ -5,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from railwright.diff import TOPICS, compare
-from railwright.diff.vocabulary import STEP_NAMES, TOPIC_OF
+from railwright.diff.vocabulary import IDIOMS, STEP_NAMES, TOPIC_OF
 from railwright.language.vocabulary import STEPS, VERBS
 from railwright.pipeline import compile_sources
 from tests.compiler.sources import run, variant
@@ -106,6 +107,10 @@ def test_no_changed_figure_goes_untold(path):
 def test_a_change_that_no_fact_covers_is_still_reported():
     changes = changes_by({"values.waits": True})
     assert [(change.path, change.new) for change in changes] == [("rules", ["values.waits"])]
+
+
+def test_each_idiom_is_spelled_as_it_is_looked_up():
+    assert [source for source in IDIOMS if ast.unparse(ast.parse(source)) != source] == []
 
 
 def test_each_standard_name_has_its_topic():

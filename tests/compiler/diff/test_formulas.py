@@ -16,6 +16,7 @@ from railwright.diff.formulas import in_words
         ),
         ("not company.floated and (a or b)", "the company is not floated and (a or b)"),
         ("[c for c in companies if c.price > 50]", "the companies where each one's price is more than 50"),
+        ("company.has_route and not company.has_operated", "the company has a route and the company has not operated"),
         ("revenue // 2", "(the revenue ÷ 2, rounded down)"),
         ("6+S is not Python at all", "6+S is not Python at all"),
         ("1 <= n < 4", "1 <= n < 4"),
