@@ -67,7 +67,8 @@ def command(
     """
     from railwright.files import write_together
     from railwright.pipeline import compile_sources
-    from railwright.sheets.press import print_title
+    from railwright.sheets.press import WORKSHEET, print_title
+    from railwright.sheets.words import has_translations
 
     compiled = compile_sources(game, variants)
     files, warnings = print_title(
@@ -80,6 +81,10 @@ def command(
         compare=None if compare is None else compile_sources(compare),
         example=example,
     )
+    # A translator may be filling in the worksheet where it lies.
+    files = {
+        name: data for name, data in files.items() if not (name.endswith(WORKSHEET) and has_translations(output / name))
+    }
     write_together({output / name: data for name, data in files.items()})
     bundle, diagnostics = compiled.require(), [*compiled.diagnostics, *warnings]
     if output_format == "json":

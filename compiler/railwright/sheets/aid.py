@@ -15,9 +15,9 @@ from .blocks import (
     joined,
     listing,
     mark,
-    muted,
     panel,
     paragraph,
+    small,
     spans,
     table,
 )
@@ -45,8 +45,9 @@ def player_aid(book: Rulebook) -> list[Json]:
         columns(left, right, widths=(1.14, 1)),
         _phases(book),
     ]
-    if book.bundle["assumptions"]:
-        blocks.append(paragraph(muted(say("† marks what is assumed. The reasons are at the end."))))
+    assumed = say("† marks what is assumed. The reasons are at the end.") if book.bundle["assumptions"] else ""
+    origin = say("Printed by Railwright from the rules with the hash {hash}.", hash=book.bundle["hash"])
+    blocks.append(paragraph(joined(map(small, [assumed, book.notice, origin]))))
     return [block for block in blocks if block]
 
 
@@ -87,7 +88,10 @@ def _phases(book: Rulebook) -> Json | None:
     say, rows, before = book.say, list[Row](), list[str]()
     for phase in book.bundle["phases"]:
         trains = book.trains_of(phase)
-        notes = [*book.texts("phases", phase), *(note for train in trains for note in book.train_rules(train))]
+        notes: Row = [*book.texts("phases", phase)]
+        for train in trains:
+            if rules := book.train_rules(train):
+                notes += [bold(f"{say.name(train['name'])}:") if len(trains) > 1 else "", *rules]
         new = [color for color in phase["tiles"] if color not in before]
         before += new
         rows.append(
@@ -100,7 +104,7 @@ def _phases(book: Rulebook) -> Json | None:
                 str(phase["operating_rounds"]) if phases_set_rounds(book) else "",
                 joined(chip(book.color_name(color), color_of(color)) for color in new),
                 ", ".join(book.rusted_by(*phase["on"])),
-                " ".join(notes),
+                joined(notes),
             ]
         )
     head = [say("Phase"), say("Train"), say("Price"), say("Copies"), say("Train limit"), say("ORs")]

@@ -26,6 +26,10 @@ def muted(text: str) -> Json:
     return {"style": "muted", "text": text}
 
 
+def small(text: str) -> Json:
+    return {"style": "small", "text": text}
+
+
 def mark(text: str) -> Json:
     return {"style": "mark", "text": text}
 

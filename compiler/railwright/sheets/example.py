@@ -80,7 +80,10 @@ def _rows(book: Rulebook, watch: Json, moments: Sequence[Moment]) -> Iterator[li
             figures = [_figure(book, watch[label], value) for label, value in moment.watched.items()]
             figures = figures or [book.money(player["cash"]) for player in seen["players"].values()]
             cells = [muted(each) if before[i : i + 1] == [each] else bold(each) for i, each in enumerate(figures)]
-            sums = (f"{_holder(book, a)} › {_holder(book, b)} {book.money(amount)}" for (a, b), amount in paid.items())
+            sums = (
+                f"{_holder(book, a)}\u00a0›\u00a0{_holder(book, b)}\u00a0{book.money(amount)}"
+                for (a, b), amount in paid.items()
+            )
             words = joined([book.say(moment.said.get("text", "")), muted(" · ".join([*runs, *sums]))], BREAK)
             yield [_round(book, now) if now and now != shown else "", words, *cells]
             paid, runs, before, shown = {}, [], figures, now

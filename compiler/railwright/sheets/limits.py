@@ -25,7 +25,7 @@ class Topic(NamedTuple):
 def topics(book: Rulebook) -> list[Topic]:
     say = book.say
     shares, building, special = _share_limits(book), _track_limits(book), list[Rule]()
-    for said in book.carried(None, "powers", "modifiers", "vetoes", "triggers", "actions"):
+    for said in filter(book.tells_more, book.carried(None, "powers", "modifiers", "vetoes", "triggers", "actions")):
         about = said.get("value") or said.get("verb") or said.get("when") or ""
         if said.get("text") and about not in ("score", "game_started", "income") and _can_apply(book, said):
             words = set(about.split("_"))

@@ -24,6 +24,8 @@ from .render import Templates
 from .rulebook import Rulebook
 from .words import ENGLISH, Words, load_words
 
+WORKSHEET = ".untranslated.yaml"
+
 
 class Printed(NamedTuple):
     files: dict[str, str | bytes]  # by path within the output folder
@@ -44,7 +46,7 @@ def print_title(
 ) -> Printed:
     """Raises TitleError if the title, a translation or a template is at fault."""
     bundle, press = compiled.require(), Templates(templates)
-    say = _words([*([compare] if compare else []), compiled], language, texts)
+    say = _words(compiled, compare, language, texts)
     book, warnings = Rulebook(bundle, say), list[Diagnostic]()
     stem = file_stem(bundle) + ("" if language == ENGLISH else f".{language}")
     worked = _example(book, compiled, example, warnings)
@@ -65,7 +67,7 @@ def print_title(
         files[f"{stem}.drawings/{name}.svg"] = drawing.svg(embed_font=glyphs)
     warnings += _misfits([drawing for document in documents.values() for drawing in document.drawings], glyphs)
     if say.missing:
-        worksheet = f"{stem}.untranslated.yaml"
+        worksheet = stem + WORKSHEET
         files[worksheet] = say.worksheet()
         count, first = len(say.missing), next(iter(say.missing))
         message = f"{count} text{' has' if count == 1 else 's have'} no translation into {language}, such as “{first}”."
@@ -94,8 +96,10 @@ def _example(
         return None
 
 
-def _words(titles: Sequence[Compilation], language: str, own: Sequence[Path]) -> Words:
-    found = list(dict.fromkeys(path for title in titles for layer in title.layers for path in layer.files_in("text")))
+def _words(compiled: Compilation, compare: Compilation | None, language: str, own: Sequence[Path]) -> Words:
+    # The other game's texts need translating too, but its own words for standard ones must not show.
+    layers = [*(compare.layers if compare and language != ENGLISH else ()), *compiled.layers]
+    found = [path for layer in layers for path in layer.files_in("text")]
     files = [*(path for path in found if path.stem.lower() == language), *own]
     if not files and language != ENGLISH:
         known = listing(sorted({ENGLISH, *(path.stem for path in found)}))

@@ -63,9 +63,6 @@ def make_reference(
         example(document, width) if example else None,
         None if brief else changes,
         _assumptions(book),
-        section(
-            "notice", say("About this sheet"), [paragraph(book.notice), paragraph(muted(_origin(book)))], whole=True
-        ),
     ]
     document.content = {
         "title": book.title,
@@ -79,10 +76,6 @@ def make_reference(
         "sections": [each for each in sections if each and each["blocks"]],
     }
     return document
-
-
-def _origin(book: Rulebook) -> str:
-    return book.say("Printed by Railwright from the rules with the hash {hash}.", hash=book.bundle["hash"])
 
 
 def _companies(book: Rulebook) -> Json:

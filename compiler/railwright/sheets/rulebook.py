@@ -87,8 +87,14 @@ class Rulebook(Pieces):
         """Those of the templates that it uses, then its own."""
         carrier = f"{kind}.{piece['id']}"
         said = sorted(self.carried(carrier, "powers"), key=lambda power: not power["template"])
-        said += self.carried(carrier, "actions", "modifiers", "vetoes", "triggers")
+        said += filter(self.tells_more, self.carried(carrier, "actions", "modifiers", "vetoes", "triggers"))
         return [self.text(text) for text in dict.fromkeys(each.get("text") for each in said) if text]
+
+    def tells_more(self, rule: Json) -> bool:
+        """A template's text speaks for all the rules in it."""
+        path = f".{rule.get('rule') or rule.get('id')}"
+        powers = self.carried(rule.get("carrier"), "powers")
+        return not any(power["text"] and f".use.{power['template']}." in path for power in powers)
 
     def name_of(self, kind: str, piece: Json) -> str:
         """For a component, which has no room for the number of an assumption."""

@@ -78,5 +78,13 @@ def load_words(language: str, files: Iterable[Path]) -> Words:
     return Words(language, texts, decimal)
 
 
+def has_translations(path: Path) -> bool:
+    """Whether somebody has written in a worksheet, even if not yet soundly."""
+    try:
+        return path.exists() and any((load_document(path, "text")[0].get("texts") or {}).values())
+    except TitleError:
+        return True
+
+
 def _plain(text: str) -> str:
     return " ".join(text.split())

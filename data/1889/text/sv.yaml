@@ -3,6 +3,8 @@ format: 1
 texts:
   A compact game in the 1830 family, on the Japanese island of Shikoku.:
     Ett kompakt spel i 1830-familjen, på den japanska ön Shikoku.
+  Unofficial. 1889 belongs to its designer and publishers. The figures and rules are those played on 18xx.games, which may differ from the printed rulebook.:
+    Inofficiellt. 1889 tillhör sin konstruktör och sina utgivare. Siffror och regler är de som spelas på 18xx.games och kan skilja sig från det tryckta regelhäftet.
   "Once, the player who owns it may lay the port tile on one of {towns}, for nothing and unconnected: in a stock round, between the turns of companies, or in the track step of their own.":
     "Spelaren som äger det får en gång lägga hamnbrickan på en av {towns}, gratis och utan anslutning: i en aktierunda, mellan bolagens turer eller i ett eget bolags byggsteg."
   When a company buys it, the seller may at once lay a green tile on C4, for nothing and unconnected.:
@@ -14,9 +16,3 @@ texts:
     Ordföranden skjuter till exakt det som saknas till bankens billigaste tåg.
   The president sells shares, no more than needed, and may change no presidency.:
     Ordföranden säljer aktier, inte fler än nödvändigt, och inget bolag får byta ordförande.
-  Unofficial. 1889 belongs to its designer and publishers. The figures and rules are those played on 18xx.games, which may differ from the printed rulebook.:
-    Inofficiellt. 1889 tillhör sin konstruktör och sina utgivare. Siffror och regler är de som spelas på 18xx.games och kan skilja sig från det tryckta regelhäftet.
-  Each player is dealt one private company at random, and pays its face value.:
-    Varje spelare får ett slumpvis valt privatbolag och betalar dess nominella värde.
-  No auction, private companies without powers, and a few more tiles.:
-    Ingen auktion, privatbolag utan förmågor och några fler brickor.

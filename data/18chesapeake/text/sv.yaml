@@ -5,17 +5,11 @@ texts:
     "Med två spelare är varje ordförandecertifikat 30\_%, utom i Cornelius Vanderbilts bolag."
   A quick game in the 1830 family around Chesapeake Bay, where exported trains keep up the pace.:
     Ett snabbt spel i 1830-familjen kring Chesapeakebukten, där exporterade tåg håller tempot uppe.
+  Unofficial. 18Chesapeake belongs to its designer and publishers. The figures and rules are those played on 18xx.games, which may differ from the printed rulebook.:
+    Inofficiellt. 18Chesapeake tillhör sin konstruktör och sina utgivare. Siffror och regler är de som spelas på 18xx.games och kan skilja sig från det tryckta regelhäftet.
   With two players, when the one who is not president buys a share, the newest share of that company in the pool first leaves the game. If it was the one being bought, the purchase is spent and nothing is paid.:
     När den av två spelare som inte är ordförande köper en aktie, lämnar först bolagets nyaste aktie i poolen spelet. Var det den som skulle köpas är köpet förbrukat och inget betalas.
   With two players, a floated company with no share in the pool counts as sold out.:
     Med två spelare räknas ett startat bolag utan aktier i poolen som slutsålt.
   With two players, a company's unsold shares go to the pool as it floats.:
     Med två spelare går ett bolags osålda aktier till poolen när det startar.
-  Unofficial. 18Chesapeake belongs to its designer and publishers. The figures and rules are those played on 18xx.games, which may differ from the printed rulebook.:
-    Inofficiellt. 18Chesapeake tillhör sin konstruktör och sina utgivare. Siffror och regler är de som spelas på 18xx.games och kan skilja sig från det tryckta regelhäftet.
-  A share price reaches the end of the market. The current stock round or single operating round is finished.:
-    En kurs når börsens slut. Pågående aktierunda eller enskilda driftrunda spelas klart.
-  The game ends with the round in which a price gets here.:
-    Spelet slutar med rundan då en kurs når hit.
-  A sharper 18Chesapeake, with fewer trains, no exports and a deeper stock market.:
-    Ett vassare 18Chesapeake, med färre tåg, ingen export och en djupare börs.

@@ -34,6 +34,8 @@ texts:
   A micro 18xx set in central Sweden, in which twelve strategy cards take the place of private companies.:
     Mikro 18xx ze středního Švédska, kde soukromé společnosti nahrazuje dvanáct strategických karet.
   It counts its first or its last stop twice.: První nebo poslední zastávku počítá dvakrát.
+  "Unofficial. 18Svea belongs to its designer and publisher. This board is not the published one: the rules follow a published summary, and the map, the tiles and the stock market are stand-ins of our own.":
+    "Neoficiální. Hra 18Svea patří svému autorovi a vydavateli. Tento plán není ten vydaný: pravidla vycházejí ze zveřejněného shrnutí a mapa, dílky i burza jsou naše vlastní náhrady."
   Initiative: Iniciativa
   The assigned company earns {bonus} more for each stop at a {color} off-board.:
     Přiřazená společnost vydělá o {bonus} více za každou zastávku ve vnějším spojení, jehož barva je {color}.
@@ -152,32 +154,6 @@ texts:
     Shrnutí uvádí jen emisní ceny od 25 do 40 a modré pole vpravo nahoře. Tabulka je naše.
   The summary gives no tile but the yellow city, worth 5. All shapes, counts, slots and other values are ours.:
     Shrnutí uvádí jediný dílek, žluté město s hodnotou 5. Všechny tvary, počty, místa pro stanice a ostatní hodnoty jsou naše.
-  "Unofficial. 18Svea belongs to its designer and publisher. This board is not the published one: the rules follow a published summary, and the map, the tiles and the stock market are stand-ins of our own.":
-    "Neoficiální. Hra 18Svea patří svému autorovi a vydavateli. Tento plán není ten vydaný: pravidla vycházejí ze zveřejněného shrnutí a mapa, dílky i burza jsou naše vlastní náhrady."
-  It counts each of its two stops twice.: Obě své zastávky počítá dvakrát.
-  Whenever the assigned company runs, the bank pays its treasury {fee} for each train that ran.:
-    Při každé jízdě přiřazené společnosti zaplatí banka do její pokladny {fee} za každý vlak, který jel.
-  A new kind of train, the 2E, which counts its two stops double, and a thirteenth card, the Mail Contract.:
-    Nový vlak 2E, který své dvě zastávky počítá dvojnásobně, a třináctá karta, Poštovní smlouva.
-  The same 240 kr among four players, with two cards and at most six shares each.:
-    Stejných 240 kr pro čtyři hráče, každý se dvěma kartami a nejvýš šesti akciemi.
-  The same rules on a map of southern Sweden, with five other companies.:
-    Stejná pravidla na mapě jižního Švédska, s pěti jinými společnostmi.
-  Unofficial. 18Svea belongs to its designer and publisher. This map is our own invention, and the tiles and the stock market are stand-ins.:
-    Neoficiální. Hra 18Svea patří svému autorovi a vydavateli. Tuto mapu jsme si vymysleli a dílky i burza jsou náhrady.
-  The tax on shares is halved.: Daň z akcií je poloviční.
-  Three stock rounds and five operating rounds, for a shorter evening.:
-    Tři burzovní a pět provozních kol, pro kratší večer.
-  The summary does not give the full order of rounds. This is ours, without its last three.:
-    Shrnutí neuvádí celé pořadí kol. Toto je naše, bez posledních tří.
-  The dealt cards are handed in, and the others come up for sale in a random order.:
-    Rozdané karty se odevzdají a ostatní jdou v náhodném pořadí do dražby.
-  The other reading of the auction. The cards that were not dealt are the ones sold.:
-    "Druhý výklad dražby: draží se karty, které nebyly rozdány."
-  The summary does not say whether players keep their dealt cards in this reading. They do not.:
-    Shrnutí neříká, zda si při tomto výkladu hráči rozdané karty nechávají. Nenechávají.
-  The summary disagrees with itself about which cards are sold. Here it is those that were not dealt.:
-    Shrnutí si protiřečí v tom, které karty se draží. Zde jsou to ty nerozdané.
   blue: modrá
   Ruin: Bankrot
   The sum of the initiative on a player's cards.: Součet iniciativy na hráčových kartách.
@@ -190,7 +166,6 @@ texts:
   Top price: Nejvyšší cena
   Tax step: Sazba daně
   Dealt: Počet karet ve hře
-  Mail Contract: Poštovní smlouva
   Blue Off-Board Contract: Modrá smlouva o spojení
   Yellow Off-Board Contract: Žlutá smlouva o spojení
   Central Station: Hlavní nádraží

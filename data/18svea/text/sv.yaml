@@ -34,6 +34,8 @@ texts:
   A micro 18xx set in central Sweden, in which twelve strategy cards take the place of private companies.:
     Ett mikro-18xx i Mellansverige, där tolv strategikort ersätter privatbolagen.
   It counts its first or its last stop twice.: Det räknar sitt första eller sista stopp två gånger.
+  "Unofficial. 18Svea belongs to its designer and publisher. This board is not the published one: the rules follow a published summary, and the map, the tiles and the stock market are stand-ins of our own.":
+    "Inofficiellt. 18Svea tillhör sin konstruktör och sin utgivare. Spelplanen är inte den utgivna: reglerna följer en publicerad sammanfattning, och kartan, brickorna och börsen är våra egna ersättare."
   Initiative: Initiativ
   The assigned company earns {bonus} more for each stop at a {color} off-board.:
     Det tilldelade bolaget tjänar {bonus} extra för varje stopp i ett ytterområde med {color} färg.
@@ -152,32 +154,6 @@ texts:
     Sammanfattningen anger bara startkurser från 25 till 40 och en blå ruta överst till höger. Rutnätet är vårt.
   The summary gives no tile but the yellow city, worth 5. All shapes, counts, slots and other values are ours.:
     Sammanfattningen anger ingen bricka utom den gula staden, värd 5. Alla former, antal, stationsplatser och övriga värden är våra.
-  "Unofficial. 18Svea belongs to its designer and publisher. This board is not the published one: the rules follow a published summary, and the map, the tiles and the stock market are stand-ins of our own.":
-    "Inofficiellt. 18Svea tillhör sin konstruktör och sin utgivare. Spelplanen är inte den utgivna: reglerna följer en publicerad sammanfattning, och kartan, brickorna och börsen är våra egna ersättare."
-  It counts each of its two stops twice.: Det räknar båda sina stopp två gånger.
-  Whenever the assigned company runs, the bank pays its treasury {fee} for each train that ran.:
-    Varje gång det tilldelade bolaget kör betalar banken {fee} till dess kassa för varje tåg som gick.
-  A new kind of train, the 2E, which counts its two stops double, and a thirteenth card, the Mail Contract.:
-    Ett nytt slags tåg, 2E, som räknar sina två stopp dubbelt, och ett trettonde kort, Postavtal.
-  The same 240 kr among four players, with two cards and at most six shares each.:
-    Samma 240 kr på fyra spelare, med två kort och högst sex aktier var.
-  The same rules on a map of southern Sweden, with five other companies.:
-    Samma regler på en karta över södra Sverige, med fem andra bolag.
-  Unofficial. 18Svea belongs to its designer and publisher. This map is our own invention, and the tiles and the stock market are stand-ins.:
-    Inofficiellt. 18Svea tillhör sin konstruktör och sin utgivare. Kartan är vårt eget påhitt, och brickorna och börsen är ersättare.
-  The tax on shares is halved.: Skatten på aktier är halverad.
-  Three stock rounds and five operating rounds, for a shorter evening.:
-    Tre aktierundor och fem driftrundor, för en kortare kväll.
-  The summary does not give the full order of rounds. This is ours, without its last three.:
-    Sammanfattningen anger inte hela ordningen av rundor. Detta är vår, utan de tre sista.
-  The dealt cards are handed in, and the others come up for sale in a random order.:
-    De utdelade korten lämnas in, och de övriga bjuds ut i slumpvis ordning.
-  The other reading of the auction. The cards that were not dealt are the ones sold.:
-    "Den andra tolkningen av auktionen: korten som inte delades ut är de som säljs."
-  The summary does not say whether players keep their dealt cards in this reading. They do not.:
-    Sammanfattningen säger inte om spelarna behåller sina utdelade kort i denna tolkning. Det gör de inte.
-  The summary disagrees with itself about which cards are sold. Here it is those that were not dealt.:
-    Sammanfattningen motsäger sig själv om vilka kort som säljs. Här är det de som inte delades ut.
   blue: blå
   Ruin: Konkurs
   The sum of the initiative on a player's cards.: Summan av initiativet på en spelares kort.
@@ -190,7 +166,6 @@ texts:
   Top price: Högsta kurs
   Tax step: Skattesats
   Dealt: Antal kort i spel
-  Mail Contract: Postavtal
   Blue Off-Board Contract: Blått ytteravtal
   Yellow Off-Board Contract: Gult ytteravtal
   Central Station: Centralstation

@@ -66,6 +66,7 @@ def test_templates_can_be_replaced_and_can_build_on_ours(tmp_path):
         ("reference.html", "\n{{ sheet.__class__.__mro__ }}", "unsafe"),
         ("reference.html", '\n{% include "../outside.txt" %}', "TemplateNotFound"),
         ("reference.html", "\n{{ 1 // 0 }}", "ZeroDivisionError"),
+        ("reference.typ", '\n#import "@local/any:1.0.0"', "may not import a package"),
         ("reference.typ", "\n#nothing", "unknown variable"),
         ("reference.typ", '\n#read("../outside.txt")', "root"),
     ],

@@ -55,6 +55,19 @@ def test_a_new_language_falls_back_to_english_and_gets_a_worksheet(tmp_path):
     assert "Ü Phases and trains" in result.files["1889.de.html"]
 
 
+def test_a_worksheet_that_is_half_done_is_not_overwritten(tmp_path):
+    begun = "format: 1\ntexts:\n  Set-up: Aufbau\n  Trains: ''\n"
+    worksheet = write(tmp_path / "1889.de.untranslated.yaml", begun)
+    assert sheets("1889", "--lang", "de", "--text", worksheet, "-o", tmp_path).exit_code == 0
+    assert worksheet.read_text(encoding="utf-8") == begun
+
+
+@pytest.mark.parametrize(("language", "usual"), [("en", "Certificate limit"), ("sv", "Certifikatgräns")])
+def test_a_compared_game_does_not_lend_its_own_words(language, usual):
+    result = print_title(compile_sources("1889"), pdf=False, language=language, compare=compile_sources("18svea"))
+    assert usual in next(iter(result.files.values()))
+
+
 def test_a_text_that_a_variant_rewrites_loses_its_old_translation(tmp_path):
     write(tmp_path / "v/game.yaml", "format: 1\nid: v\nextends: 18svea\ncards: {tax_haven: {text: Never pay tax.}}")
     result = print_title(compile_sources(tmp_path / "v"), pdf=False, language="sv")

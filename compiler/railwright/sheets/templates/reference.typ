@@ -5,6 +5,7 @@
 #let rich(spans) = for span in spans {
   if span.style == "bold" { strong(span.text) }
   else if span.style == "muted" { text(fill: muted, span.text) }
+  else if span.style == "small" { text(fill: muted, size: 0.8em, span.text) }
   else if span.style == "mark" { sym.wj + super(typographic: false, size: 0.72em, text(fill: rgb("#a3201c"), span.text)) }
   else if span.style == "break" { linebreak() }
   else if span.style == "chip" {

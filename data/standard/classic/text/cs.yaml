@@ -61,7 +61,6 @@ texts:
     Bance dojdou peníze. Dohraje se současná sada provozních kol, v burzovním kole ta následující.
   In the brown zone, a player may buy several shares of one company in a turn.:
     V hnědé zóně smí hráč koupit v jednom tahu více akcií jedné společnosti.
-  They must all come from the pool.: Všechny musí být z volného trhu.
   Nothing is sold in the first stock round.: V prvním burzovním kole se neprodává.
   If all pass in the opening auction after the first private company is sold, those that are owned pay their income.:
     Když v úvodní dražbě po prodeji první soukromé společnosti všichni pasují, prodané společnosti vyplatí příjem.
@@ -75,15 +74,16 @@ texts:
     Prezident prodá akcie, jen kolik je nutné, a vedení této společnosti si musí udržet.
   Buy a private company: Koupě soukromé společnosti
   Buy a private company from a player: Koupě soukromé společnosti od hráče
+  They must all come from the pool.: Všechny musí být z volného trhu.
   Set of operating rounds: Sada provozních kol
+  As in the yellow zone, and a player may hold more than 60% of the company.:
+    "Jako ve žluté zóně, a hráč smí držet více než 60\_% společnosti."
   Brown zone: Hnědá zóna
-  Orange zone: Oranžová zóna
   Several shares of a company in the brown zone can be bought in one turn from the initial offering too.:
     Více akcií společnosti v hnědé zóně lze v jednom tahu koupit i z první emise.
   Shares do not count toward the certificate limit.: Akcie se nepočítají do limitu.
-  As in the yellow zone, and a player may hold more than 60% of the company.:
-    "Jako ve žluté zóně, a hráč smí držet více než 60\_% společnosti."
   Yellow zone: Žlutá zóna
+  Orange zone: Oranžová zóna
   As in the orange zone, and a player may buy several of its shares in one turn.:
     Jako v oranžové zóně, a hráč smí v jednom tahu koupit více jejích akcií.
 

@@ -60,7 +60,6 @@ texts:
     Bankens pengar tar slut. Pågående omgång driftrundor spelas klart, eller under en aktierunda nästa omgång.
   In the brown zone, a player may buy several shares of one company in a turn.:
     I den bruna zonen får en spelare köpa flera aktier i ett bolag på en tur.
-  They must all come from the pool.: Alla måste komma ur poolen.
   Nothing is sold in the first stock round.: Inget säljs i första aktierundan.
   If all pass in the opening auction after the first private company is sold, those that are owned pay their income.:
     Om alla passar i öppningsauktionen efter att det första privatbolaget har sålts, betalar de ägda sin inkomst.
@@ -74,15 +73,16 @@ texts:
     Ordföranden säljer aktier, inte fler än nödvändigt, och måste förbli ordförande i detta bolag.
   Buy a private company: Köp av privatbolag
   Buy a private company from a player: Köp av en spelares privatbolag
+  They must all come from the pool.: Alla måste komma ur poolen.
   Set of operating rounds: Omgång driftrundor
+  As in the yellow zone, and a player may hold more than 60% of the company.:
+    "Som i den gula zonen, och en spelare får äga mer än 60\_% av bolaget."
   Brown zone: Brun zon
-  Orange zone: Orange zon
   Several shares of a company in the brown zone can be bought in one turn from the initial offering too.:
     Flera aktier i ett bolag i den bruna zonen kan köpas på en tur även ur nyemissionen.
   Shares do not count toward the certificate limit.: Aktierna räknas inte mot certifikatgränsen.
-  As in the yellow zone, and a player may hold more than 60% of the company.:
-    "Som i den gula zonen, och en spelare får äga mer än 60\_% av bolaget."
   Yellow zone: Gul zon
+  Orange zone: Orange zon
   As in the orange zone, and a player may buy several of its shares in one turn.:
     Som i den orange zonen, och en spelare får köpa flera av dess aktier på en tur.
 

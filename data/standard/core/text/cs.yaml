@@ -3,8 +3,8 @@ format: 1
 decimal: ","
 texts:
   Fine print: Podrobnosti
-  as in the first game: jako v první hře
-  changed: změněno
+  as written: podle zápisu
+  "changed in: {places}": "změny v: {places}"
   the same in words, but written differently: slovy totéž, ale zapsáno jinak
   Whether an upgrade may redirect track that is joined at only one end:
     Zda vylepšení smí přesměrovat kolej napojenou jen na jednom konci
@@ -100,7 +100,11 @@ texts:
   times {amount}: krát {amount}
   at least {amount}: nejméně {amount}
   at most {amount}: nejvýše {amount}
+  Printed by Railwright from the rules with the hash {hash}.:
+    Vytiskl Railwright z pravidel s otiskem {hash}. Překlad napsal jazykový model.
   The bank has no limit.: Banka nemá limit.
+  † marks what is assumed. The reasons are at the end.:
+    † označuje předpoklad. Důvody jsou na konci.
   The bank has {amount}, starting cash included.: V bance je {amount} včetně počáteční hotovosti.
   Set-up: Příprava
   Phase: Fáze
@@ -117,8 +121,6 @@ texts:
   Starting cash: Počáteční hotovost
   Certificate limit: Limit akcií
   "Any of these ends it:": "Hru ukončí kterákoli z těchto událostí:"
-  † marks what is assumed. The reasons are at the end.:
-    † označuje předpoklad. Důvody jsou na konci.
   What differs from {game}: Rozdíly oproti hře {game}
   Nothing.: Žádné.
   Round: Kolo
@@ -250,8 +252,6 @@ texts:
   Costs {price} with a {train} traded in.: Výměnou za vlak {train} stojí {price}.
   Train {name}: Vlak {name}
   Order of rounds: Pořadí kol
-  Printed by Railwright from the rules with the hash {hash}.:
-    Vytiskl Railwright z pravidel s otiskem {hash}. Překlad napsal jazykový model.
   Each hex or tile may be replaced by those after its arrow.:
     Každý hex či dílek lze nahradit těmi, které jsou za jeho šipkou.
   Company: Společnost
@@ -262,7 +262,6 @@ texts:
   A pale token marks a company's home.: Světlý žeton značí domovskou stanici společnosti.
   Upgrades: Vylepšení
   What is assumed: Předpoklady
-  About this sheet: O tomto přehledu
   In a strip of values, the one for the latest tile color in play counts.:
     Z řady hodnot platí ta, která má barvu nejnovějších dostupných dílků.
   A value with a train's name is for that train only.:
@@ -406,12 +405,12 @@ texts:
     Hráč nesmí koupit akcie společnosti, kterou v témže kole prodával.
   A company over the train limit discards to the pool at once, unpaid.:
     Vlaky nad limit společnost ihned a bez náhrady odloží na volný trh.
-  Par: Emisní cena
   A company may start at this price.: Za tuto cenu lze založit společnost.
   Pool only: Jen z volného trhu
   A player goes bankrupt. The game ends at once.: Hráč zbankrotuje. Hra ihned končí.
   red: červená
   Flipped cards: Otočené karty
+  Par: Emisní cena
   Deal: Rozdání
 
   # Names

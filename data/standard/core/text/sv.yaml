@@ -3,8 +3,8 @@ format: 1
 decimal: ","
 texts:
   Fine print: Det finstilta
-  as in the first game: som i det första spelet
-  changed: ändrat
+  as written: som det står
+  "changed in: {places}": "ändrat i: {places}"
   the same in words, but written differently: samma i ord, men skrivet på annat sätt
   Whether an upgrade may redirect track that is joined at only one end:
     Om en uppgradering får dra om spår som är anslutet i bara ena änden
@@ -100,7 +100,10 @@ texts:
   times {amount}: gånger {amount}
   at least {amount}: minst {amount}
   at most {amount}: högst {amount}
+  Printed by Railwright from the rules with the hash {hash}.:
+    Utskrivet av Railwright från reglerna med kontrollsumman {hash}. Översättningen är skriven av en språkmodell.
   The bank has no limit.: Banken är obegränsad.
+  † marks what is assumed. The reasons are at the end.: † markerar ett antagande. Skälen står sist.
   The bank has {amount}, starting cash included.: Banken har {amount}, inklusive startkapitalet.
   Set-up: Förberedelser
   Phase: Fas
@@ -117,7 +120,6 @@ texts:
   Starting cash: Startkapital
   Certificate limit: Certifikatgräns
   "Any of these ends it:": "Spelet tar slut när något av detta händer:"
-  † marks what is assumed. The reasons are at the end.: † markerar ett antagande. Skälen står sist.
   What differs from {game}: Skillnader mot {game}
   Nothing.: Inga.
   Round: Runda
@@ -250,8 +252,6 @@ texts:
   Costs {price} with a {train} traded in.: Kostar {price} med tåg {train} i inbyte.
   Train {name}: Tåg {name}
   Order of rounds: Rundornas ordning
-  Printed by Railwright from the rules with the hash {hash}.:
-    Utskrivet av Railwright från reglerna med kontrollsumman {hash}. Översättningen är skriven av en språkmodell.
   Each hex or tile may be replaced by those after its arrow.:
     Varje hex eller bricka får ersättas med dem som står efter pilen.
   Company: Bolag
@@ -262,7 +262,6 @@ texts:
   A pale token marks a company's home.: En blek markör visar ett bolags hemstation.
   Upgrades: Uppgraderingar
   What is assumed: Antaganden
-  About this sheet: Om översikten
   In a strip of values, the one for the latest tile color in play counts.:
     I en rad av värden gäller det för den senaste brickfärgen i spel.
   A value with a train's name is for that train only.:
@@ -409,12 +408,12 @@ texts:
     En spelare får inte köpa i ett bolag som hen har sålt i samma runda.
   A company over the train limit discards to the pool at once, unpaid.:
     Ett bolag över tåggränsen lämnar genast tåg till poolen, utan ersättning.
-  Par: Startkurs
   A company may start at this price.: Ett bolag får starta på denna kurs.
   Pool only: Bara ur poolen
   A player goes bankrupt. The game ends at once.: En spelare går i konkurs. Spelet slutar genast.
   red: röd
   Flipped cards: Vända kort
+  Par: Startkurs
   Deal: Giv
 
   # Names

@@ -1,0 +1,4 @@
+# Czech, model-written.
+format: 1
+texts:
+  The tax on shares is halved.: Daň z akcií je poloviční.
