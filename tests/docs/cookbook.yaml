@@ -152,6 +152,26 @@ cases:
     moves:
       - {skip_to: buy_train, do: buy_train, train: D, trade_in: 5, expect: {PRR.cash: 250}}
 
+  free-towns:
+    position:
+      <<: *running
+      tiles: {H10: [57, 1], H14: [9, 1], H16: [57, 1], H8: [8, 2], G7: [2, 5]}
+      companies: {PRR: {par: 100, price: 100, cash: 500, stations: [H12, H10], trains: [2]}}
+    moves:
+      - {skip_to: run, do: run, routes: [{train: 2, stops: [H10, H12, H16]}], refused: only two cities}
+      # Pittsburgh 20, Akron 10 and Cleveland 30.
+      - {do: run, expect: {turn.revenue: 60, "count(turn.routes[0].stops)": 3}}
+
+  last-run:
+    position:
+      <<: *earning
+      depot: {3: 0}
+      companies: {PRR: {par: 100, price: 100, cash: 500, stations: [H12], trains: [2, 2]}}
+    moves:
+      - {skip_to: buy_train, do: buy_train, train: 4, expect: {game.phase: 4, PRR.trains: [2, 2, 4]}}
+      - {skip_to: run, do: run, expect: {count(turn.routes): 2}}
+      - {do: payout, expect: {PRR.trains: [4]}}
+
   face-value:
     position:
       <<: *running
