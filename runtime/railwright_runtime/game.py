@@ -129,7 +129,7 @@ class Game:
 
     def explain(self, value: str, /, **args: Any) -> Json:
         """A named value now, with each rule that went into it."""
-        declared = self.rules.values.get(value)
+        declared = self.rules.values.get(str(value))
         if declared is None or set(args) != set(declared.args):
             raise GameError(
                 f"{value} takes: {', '.join(declared.args)}." if declared else f"There is no value {value}."
@@ -142,7 +142,7 @@ class Game:
 
     def run(self, company: str, named: Any = None, *, budget: int = routes.DEFAULT_BUDGET) -> Json:
         """What the named routes, or else the best ones, would earn the company now, stop by stop."""
-        if company not in self.rules.companies:
+        if not isinstance(company, str) or company not in self.rules.companies:
             raise GameError(f"There is no company '{company!s:.40}'.")
         if type(budget) is not int or budget < 0:
             raise GameError("A budget is a whole number of steps, from 0.")
@@ -154,7 +154,7 @@ class Game:
         """The whole game as JSON. It holds its bundle, so it opens whatever becomes of the title."""
         setup = {"players": list(self.players), "seed": self._seed, "position": copy.deepcopy(self._position)}
         played = {"trust_revenue": self._state.trusting, "moves": self.moves}
-        return {"format": SAVE_FORMAT, **setup, **played, "bundle": self.rules.bundle}
+        return {"format": SAVE_FORMAT, **setup, **played, "bundle": self.rules.bundle | {"hash": self.rules.hash}}
 
     @classmethod
     def load(cls, saved: Json, at: int | None = None, *, rules: Json | Rules | None = None) -> "Game":
@@ -163,10 +163,12 @@ class Game:
             raise GameError("This is not a saved Railwright game.")
         if saved.get("format") != SAVE_FORMAT:
             raise GameError(f"This game has format {saved.get('format')}, and this version reads format {SAVE_FORMAT}.")
-        if at is not None and not 0 <= at <= len(saved["moves"]):
+        if at is not None and not (type(at) is int and 0 <= at <= len(saved["moves"])):
             raise GameError(f"This game has {len(saved['moves'])} moves, so it cannot be opened at {at}.")
+        if rules is None and (rules := Rules(saved["bundle"])).hash != saved["bundle"].get("hash"):
+            raise GameError("The bundle in this saved game is damaged or was edited: it does not match its hash.")
         setup: Json = {"position": saved.get("position"), "trust_revenue": saved.get("trust_revenue") is True}
-        game = cls(rules or saved["bundle"], saved.get("players", ()), None, **setup)
+        game = cls(rules, saved.get("players", ()), None, **setup)
         for number, move in enumerate(saved["moves"][:at], 1):
             try:
                 game._state, game._log = game._play(game._state, game._log, move)

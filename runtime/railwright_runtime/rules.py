@@ -1,6 +1,9 @@
 """A bundle, indexed and turned into closures. It never changes, so any number of games can share it."""
 
+import hashlib
+import json
 from collections.abc import Container
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from .actions import Action
@@ -178,6 +181,12 @@ class Rules:
             for name, value in self.values.items()
             if isinstance(value.base, Constant) and not value.modifiers and name not in self.overridden
         }
+
+    @cached_property
+    def hash(self) -> str:
+        """Of the bundle as it is, whatever it says of itself."""
+        content = {key: value for key, value in self.bundle.items() if key != "hash"}
+        return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
     def money(self, amount: int) -> str:
         return str(self.bundle["currency"]).replace("{amount}", str(amount))
