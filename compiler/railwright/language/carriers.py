@@ -10,7 +10,7 @@ from railwright.language.expressions import read, source
 from railwright.language.scope import CARRIERS, Context, Json, Param, Path, Scope, Typed, as_list
 
 DEEPEST = 10
-MOST_PARTS = 20_000
+MOST_EXPANDED = 500_000  # characters, roughly, of all templates as often as each is used
 
 
 class Part(NamedTuple):
@@ -56,7 +56,8 @@ def uses(cx: Context, said: Json, path: Path, scope: Scope) -> Iterator[Use]:
     for use in named:
         if not cx.known(use.template, cx.title.get("templates", {}), "template", use.path, scope):
             continue
-        cx.work += 10
+        if cx.expanded <= MOST_EXPANDED:
+            cx.expanded += len(str(cx.title["templates"][use.template]))
         if any(note[0][:2] == ("templates", use.template) for note in scope.notes) or path[:2] == (
             "templates",
             use.template,
@@ -64,8 +65,10 @@ def uses(cx: Context, said: Json, path: Path, scope: Scope) -> Iterator[Use]:
             cx.report.error(
                 codes.CIRCULAR, use.path, f"The template '{use.template}' uses itself.", "Take this use out."
             )
-        elif len(scope.notes) >= DEEPEST or cx.work > 10 * MOST_PARTS:
-            message = f"Templates may be nested {DEEPEST} deep, and used {MOST_PARTS:,} times in all."
+        elif len(scope.notes) >= DEEPEST or cx.expanded > MOST_EXPANDED:
+            message = (
+                f"Templates may be nested {DEEPEST} deep, and come to {MOST_EXPANDED:,} characters once written out."
+            )
             cx.report.error(codes.TOO_COMPLEX, use.path, message, "Write the rules more directly.")
         else:
             yield use

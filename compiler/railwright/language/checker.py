@@ -1,22 +1,20 @@
 """Gives each part of a parsed expression its type, and lowers it to a JSON tree. Nothing is ever run."""
 
 import ast
-import functools
 import re
-from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
 from railwright.diagnostics import Code
 from railwright.language import codes
 from railwright.language.scope import CONSTANTS, RESERVED, Context, Scope, Signature, Typed
+from railwright.language.slips import Mistake, Span, Unknown, conversion, function_signature, left_out, unknown_name
 from railwright.language.types import NONE, PLAIN, common, fits, item_of, list_of, noun
 from railwright.language.vocabulary import BUILTINS
 from railwright_runtime.functions import FUNCTIONS, LARGEST_NUMBER
 
-Span = tuple[int, int] | None
-
 _DEEPEST = 60
+_MOST_VISITS = 4_000  # the middle of a < b < c is read twice, so nesting can double the work
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
 _ORDER = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _EQUALITY = {ast.Eq: "==", ast.Is: "==", ast.NotEq: "!=", ast.IsNot: "!="}
@@ -24,25 +22,9 @@ _EMPTY: dict[str, Any] = {"number": 0, "bool": False, "text": ""}
 _NAMED_ALONE = ("Card", "Company", "Player", "Holder", "Hex", "Train", "Border")  # ids that need no hint of their type
 
 
-class Mistake(Exception):
-    def __init__(self, code: Code, message: str, hint: str, span: Span = None) -> None:
-        self.code, self.message, self.hint, self.span = code, message, hint, span
-
-
-class Unknown(Exception):
-    def __init__(self, kind: str, word: str, candidates: Iterable[str], span: Span = None) -> None:
-        self.kind, self.word, self.candidates, self.span = kind, word, candidates, span
-
-
-@functools.cache
-def function_signature(name: str) -> Signature:
-    head, _, result = FUNCTIONS[name].signature.partition(" -> ")
-    return Signature(dict(re.findall(r"(\w+): ([\w\[\]]+)", head)), result)
-
-
 class Checker:
     def __init__(self, cx: Context, text: str) -> None:
-        self.cx, self.text, self.depth = cx, text, 0
+        self.cx, self.text, self.depth, self.visits = cx, text, 0, 0
 
     def span(self, node: ast.AST | None) -> Span:
         if not isinstance(node, ast.expr):
@@ -58,17 +40,8 @@ class Checker:
 
     def mismatch(self, node: ast.AST | None, found: Typed, wanted: str) -> Mistake:
         text = self.written(node)[:60]
-        hint = f"Write something here that gives {noun(wanted)}."
-        if wanted == "bool":
-            test = "count({}) > 0" if item_of(found.type) else "{} > 0" if found.type == "number" else "{} != None"
-            hint = f"Say what must hold, as in `{test.format(text)}`."
-        elif found.type == "Holder" and wanted in ("Player", "Company"):
-            hint = f"Write `{text}.{wanted.lower()}`."
-        elif wanted == "number" and item_of(found.type):
-            hint = f"To count them, write `count({text})`."
-        return self.mistake(
-            codes.WRONG_TYPE, node, f"`{text}` is {noun(found.type)}, but {noun(wanted)} is needed.", hint
-        )
+        message = f"`{text}` is {noun(found.type)}, but {noun(wanted)} is needed."
+        return self.mistake(codes.WRONG_TYPE, node, message, conversion(text, found.type, wanted))
 
     def check(self, node: ast.expr, scope: Scope, wanted: str) -> Any:
         found = self.infer(node, scope, wanted)
@@ -85,8 +58,8 @@ class Checker:
 
     def infer(self, node: ast.expr, scope: Scope, hint: str | None = None) -> Typed:
         """`hint` is the type hoped for. It settles what a bare id means, and is not enforced."""
-        self.depth += 1
-        if self.depth > _DEEPEST:
+        self.depth, self.visits = self.depth + 1, self.visits + 1
+        if self.depth > _DEEPEST or self.visits > _MOST_VISITS:
             raise self.mistake(
                 codes.TOO_COMPLEX, None, "This expression is nested too deeply.", "Give parts names as values."
             )
@@ -132,11 +105,8 @@ class Checker:
             case ast.Subscript() if not isinstance(node.slice, ast.Slice):
                 tree, element = self.items(node.value, scope, None if item_of(hint) else hint)
                 return Typed(["index", tree, self.check(node.slice, scope, "number"), _EMPTY.get(element)], element)
-        advice = "A decimal is written with a point, and a list in square brackets."
-        advice = (
-            advice if isinstance(node, ast.Tuple) else "An id with a sign in it needs quotes here. See docs/rules.md."
-        )
-        raise self.mistake(codes.SYNTAX, node, f"Expressions have nothing like `{self.written(node)[:60]}`.", advice)
+        message = f"Expressions have nothing like `{self.written(node)[:60]}`."
+        raise self.mistake(codes.SYNTAX, node, message, left_out(node))
 
     def constant(self, node: ast.Constant, hint: str | None) -> Typed:
         value = node.value
@@ -178,19 +148,7 @@ class Checker:
         kinds = [kind for kind in _NAMED_ALONE if name in ids.get(kind, ())]
         if kinds:
             return Typed(name, kinds[0])
-        near = [*(each for each in scope.locals if "." not in each), *scope.params, *ids.get(hint or "", ())]
-        kind = noun(hint).partition(" ")[2] if hint in ids and hint else "name"
-        if kind == "name" or hint == "Holder":
-            near += [
-                *self.cx.values,
-                *(each for each in FUNCTIONS if "." not in each),
-                "self",
-                "game",
-                "turn",
-                "true",
-                "false",
-            ]
-        raise Unknown(kind, name, near, self.span(node))
+        raise unknown_name(self.cx, name, scope, hint, self.span(node))
 
     def member(self, node: ast.Attribute, call: ast.Call | None, scope: Scope) -> Typed:
         root = node.value.id if isinstance(node.value, ast.Name) else None
@@ -285,6 +243,8 @@ class Checker:
         inner = self.binding(loop.target.id, loop.target, element, scope)
         keep = _chain("and", [self.check(each, inner, "bool") for each in loop.ifs] or [True])
         found = self.single(result, inner, hint)
+        if found.type == NONE and element != NONE:
+            raise self.mistake(codes.WRONG_TYPE, result, "This list holds nothing but None.", "An empty list is [].")
         return Typed(["for", loop.target.id, tree, keep, found.tree], list_of(found.type))
 
     def single(self, node: ast.expr, scope: Scope, hint: str | None) -> Typed:
@@ -315,11 +275,15 @@ class Checker:
             isinstance(node, ast.List) and all(self.is_vague(e, scope) for e in node.elts)
         )
 
-    def pair(self, left: ast.expr, right: ast.expr, scope: Scope, hint: str | None = None) -> tuple[Any, Any, str]:
+    def pair(
+        self, left: ast.expr, right: ast.expr, scope: Scope, hint: str | None = None, *, ordered: bool = False
+    ) -> tuple[Any, Any, str]:
         """Two things of one type. The plainer one is read first, so that it can explain the other."""
         swap = self.is_vague(left, scope) and not self.is_vague(right, scope)
         first, second = (right, left) if swap else (left, right)
         a = self.infer(first, scope, hint)
+        if ordered and item_of(a.type):
+            raise self.mismatch(first, a, "number")
         b = self.infer(second, scope, hint or a.type)
         if (kind := common(a.type, b.type)) is None:
             raise self.mismatch(second, b, a.type)
@@ -349,7 +313,7 @@ class Checker:
             ):
                 raise self.mismatch(left, item, element)
             return ["in", item.tree, items] if isinstance(op, ast.In) else ["not", ["in", item.tree, items]]
-        a, b, kind = self.pair(left, right, scope)
+        a, b, kind = self.pair(left, right, scope, ordered=type(op) in _ORDER)
         if type(op) in _EQUALITY:
             return [_EQUALITY[type(op)], a, b]
         if kind == "Phase":

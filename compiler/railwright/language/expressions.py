@@ -5,9 +5,11 @@ import re
 import warnings
 from typing import Any
 
+from railwright.diagnostics import Place
 from railwright.language import codes
-from railwright.language.checker import Checker, Mistake, Unknown
+from railwright.language.checker import Checker
 from railwright.language.scope import Context, Json, Path, Scope, Typed
+from railwright.language.slips import Mistake, Span, Unknown
 from railwright.language.types import NONE, common, fits, item_of, list_of, noun
 from railwright.language.vocabulary import ASKS
 from railwright_runtime.expressions import size
@@ -28,9 +30,12 @@ _SLIPS = {
 
 
 def read(
-    cx: Context, raw: Any, path: Path, scope: Scope, wanted: str | None = None, *, key: bool = False
+    cx: Context, raw: Any, path: Path, scope: Scope, wanted: str | None = None, *, key: bool = False, added: int = 0
 ) -> Typed | None:
-    """The typed tree of a field, or None once its mistake is reported. One thing may stand for a list of one."""
+    """The typed tree of a field, or None once its mistake is reported. One thing may stand for a list of one.
+
+    `added` counts characters at the start of `raw` that are not in the file.
+    """
     if isinstance(raw, list):
         return _read_list(cx, raw, path, scope, wanted)
     if isinstance(raw, dict):
@@ -56,14 +61,22 @@ def read(
             raise checker.mismatch(None, found, wanted)
         _measure(cx, found.tree)
     except Unknown as unknown:
-        cx.report.unknown(
-            path, unknown.kind, unknown.word, unknown.candidates, key=key, span=unknown.span, also=scope.notes
-        )
+        where = _in_key(cx, path, text, unknown.span, added) if key else path
+        cx.report.unknown(where, unknown.kind, unknown.word, unknown.candidates, span=unknown.span, also=scope.notes)
     except Mistake as mistake:
-        cx.report.error(mistake.code, path, mistake.message, mistake.hint, key=key, span=mistake.span, also=scope.notes)
+        where = _in_key(cx, path, text, mistake.span, added) if key else path
+        cx.report.error(mistake.code, where, mistake.message, mistake.hint, span=mistake.span, also=scope.notes)
     else:
         return found
     return None
+
+
+def _in_key(cx: Context, path: Path, text: str, span: Span, added: int) -> Place | None:
+    place = cx.report.locate(path, key=True)
+    if place and span and span[0] >= added:
+        # The file may lack quotes that were added around an id.
+        return place.narrowed(text[added:].replace("'", " "), span[0] - added, span[1] - added)
+    return place
 
 
 def lowered(cx: Context, raw: Any, path: Path, scope: Scope, wanted: str | None = None) -> Json:
@@ -119,12 +132,12 @@ def _read_list(cx: Context, raw: list[Any], path: Path, scope: Scope, wanted: st
         cx.report.error(codes.SYNTAX, path, message, 'Put it in quotes: "[...]".', also=scope.notes)
         return None
     items = [read(cx, each, (*path, index), scope, item_of(wanted)) for index, each in enumerate(raw)]
-    kind: str | None = item_of(wanted) or NONE
+    kind: str | None = item_of(wanted) or (items[0].type if items and items[0] else NONE)
     for item in items:
         if item is None:
             return None
         kind = kind and common(kind, item.type)
-    if kind is None or item_of(kind):
+    if kind is None or item_of(kind) or (items and kind == NONE):
         message, hint = "A list holds single things of one kind.", "Take out the item that differs."
         cx.report.error(codes.WRONG_TYPE, path, message, hint, also=scope.notes)
         return None
@@ -150,8 +163,9 @@ def _parse(cx: Context, text: str, element: str | None) -> ast.expr:
     if tree is None:
         hint = next((hint for slip, hint in _SLIPS.items() if re.search(slip, text)), "Check its brackets and quotes.")
         start = min(max((fault and fault.offset) or len(text), 1), len(text)) - 1
+        span = (start, start + 1) if re.search(r"\W", text) else None
         cause = f": {fault.msg.partition('. ')[0]}" if fault else ""
-        raise Mistake(codes.SYNTAX, f"This expression cannot be read{cause}.", hint, (start, start + 1))
+        raise Mistake(codes.SYNTAX, f"This expression cannot be read{cause}.", hint, span)
     return tree
 
 

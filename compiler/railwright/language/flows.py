@@ -59,7 +59,12 @@ class FlowReader:
         return FlowReader(self.cx, self.scope.having(names), self.flow).items(said, key, path)
 
     def expression(self, said: Json, key: str, path: Path, kind: str | None = None) -> Json:
-        return lowered(self.cx, said[key], (*path, key), self.scope, kind)
+        """Without a `kind`, its type is NONE only after a mistake."""
+        found = read(self.cx, said[key], (*path, key), self.scope, kind)
+        if found and found.type == NONE and kind is None:
+            message, hint = "This is always None, so it is of no kind.", "Name a number, a thing or a list here."
+            self.cx.report.error(codes.WRONG_TYPE, (*path, key), message, hint, also=self.scope.notes)
+        return packed(found or Typed(None, kind or NONE), source(said[key]))
 
     def malformed(self, path: Path, message: str, hint: str) -> None:
         if self.cx.report.sound(*path):
@@ -96,11 +101,11 @@ class FlowReader:
                 self.malformed(
                     (*path, key), f"`{key}` does not go with {what}.", choices(key, allowed) or "Take it out."
                 )
-        test = self.expression(said, "if", path, "bool") if "if" in said else None
+        test = self.expression(said, "if", path, "bool") if "if" in said and kind != "then" else None
         found = self.effect(kind, said, path) if kind in EFFECTS else getattr(self, f"_{kind}")(said, path)
         if found is None:
             return None
-        if test and kind != "then":
+        if test:
             found, self.scope = item("if", {"test": test}, do=[found], **{"else": []}), outer
         text = filled(self.cx, said, "text", path, outer)
         return {**found, "id": said.get("id"), "text": text, "assumed": said.get("assumed")}

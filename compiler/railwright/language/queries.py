@@ -29,8 +29,16 @@ class Queries:
         cx.ids["Holder"] |= cx.ids["Player"]
         cx.report = report
 
-    def read(self, raw: Any, path: Path, wanted: str | None = None, *, key: bool = False) -> Typed | None:
-        return read(self.cx, raw, path, self.scope, wanted, key=key)
+    def read(self, raw: Any, path: Path, wanted: str | None = None) -> Typed | None:
+        return read(self.cx, raw, path, self.scope, wanted)
+
+    def read_key(self, text: str, path: Path, owner: str = "") -> Typed | None:
+        """An expression that is a key, or a field of `owner`. An id that it starts with needs no quotes."""
+        whole = f"{owner}.{text}" if owner else text
+        head, point, rest = whole.partition(".")
+        if not head.isidentifier() and any(head in ids for ids in self.cx.ids.values()):
+            whole = f"{head!r}{point}{rest}"
+        return read(self.cx, whole, path, self.scope, key=True, added=len(whole) - len(text))
 
 
 def answer(game: Game, query: Typed) -> Any:

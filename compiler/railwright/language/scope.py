@@ -1,6 +1,7 @@
 """What a name can mean: the title's ids, values and variables, and the names in reach at one spot."""
 
 import keyword
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -76,7 +77,10 @@ class Context:
         self.texts: dict[str, Json] = {}
         self.asks: dict[str, dict[str, Path]] = {}  # for each value, those that it asks and where
         self.calls: dict[str, dict[str, Path]] = {}  # the same for flows
-        self.work = 0
+        self.work = self.expanded = 0
+        # The values that are plain figures, which a text may print.
+        bases = {name: str(said.get("base")) for name, said in title.get("values", {}).items()}
+        self.figures = {name: int(base) for name, base in bases.items() if re.fullmatch(r"\d{1,15}", base)}
         board = title.get("map", {})
         pieces = [board, title.get("tiles"), title.get("companies"), title.get("cards")]
         rules = [title.get(key) for key in (*CARRIERS, "flows", "templates", "triggers", "actions")]

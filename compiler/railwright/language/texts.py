@@ -25,12 +25,12 @@ def filled(cx: Context, said: Json, key: str, path: Path, scope: Scope, *, live:
     if raw is None:
         return None
     args: dict[str, Json] = {}
+    known = _facts(cx, scope) if "{" in raw else {}
 
     def fill(match: re.Match[str]) -> str:
         name = match[1]
         if live and name in scope.locals:
             return match[0]
-        known = _facts(cx, scope)
         if name not in known:
             hint = choices(name, [*known, *(scope.locals if live else ())]) or "Declare it under params."
             message = f"Nothing fills in {match[0]}, so it is printed as it stands."
@@ -47,10 +47,7 @@ def filled(cx: Context, said: Json, key: str, path: Path, scope: Scope, *, live:
 
 
 def _facts(cx: Context, scope: Scope) -> dict[str, Param | Json]:
-    facts: dict[str, Param | Json] = {}
-    for name, value in cx.title.get("values", {}).items():
-        if re.fullmatch(r"\d{1,15}", str(value.get("base"))):
-            facts[name] = {"type": "number", "value": int(value["base"])}
+    facts: dict[str, Param | Json] = {name: {"type": "number", "value": n} for name, n in cx.figures.items()}
     if scope.carrier:
         (key,) = (key for key, kind in CARRIERS.items() if kind == scope.carrier.type)
         facts["name"] = {"type": scope.carrier.type, "value": scope.carrier.tree}

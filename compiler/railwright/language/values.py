@@ -40,7 +40,15 @@ def compile_values(cx: Context, common: Scope) -> list[Json]:
         if said.keys() <= {"base", "assumed"}:
             # Setting a value and declaring one would look alike, and a misspelling would pass as a new value.
             others = [each for each, other in cx.title["values"].items() if not other.keys() <= {"base", "assumed"}]
-            cx.known(name, others, "value", path)
+            if name in common.params:
+                message, hint = f"'{name}' is a parameter, not a value.", "Write it under `params`."
+                cx.report.error(codes.BAD_NAME, path, message, hint, key=True)
+            else:
+                cx.known(name, others, "value", path)
+        elif name in common.params:
+            message = f"'{name}' is a value, so a parameter of that name would not change it."
+            hint = "To change it, write it under `values`. Otherwise choose another name."
+            cx.report.error(codes.BAD_NAME, ("params", name), message, hint, key=True)
         if "base" not in said and cx.report.sound(*path):
             cx.report.error(codes.MALFORMED, path, f"The value '{name}' has no base.", "Add `base: 0`.", key=True)
         typed = "base" in said and read(

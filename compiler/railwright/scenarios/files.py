@@ -13,7 +13,7 @@ class Scenario(NamedTuple):
     name: str
     said: Json  # with what its file says for all cases filled in
     root: Node  # of its file
-    paths: dict[str, tuple[str, ...]]  # where each key of `said` stands in that file
+    paths: dict[str, tuple[str, ...]]  # where each key of `said` stands in that file; under "", the case itself
 
 
 def scenario_files(game: Compilation) -> list[Path]:
@@ -25,7 +25,7 @@ def read_scenarios(path: Path) -> list[Scenario]:
     """One scenario, or one for each of the file's `cases`. Raises TitleError."""
     said, report = load_document(path, "scenario")
     assert report.root is not None
-    shared = {key: (key,) for key in said}
+    shared: dict[str, tuple[str, ...]] = {key: (key,) for key in said}
     if "cases" not in said:
         return [Scenario(path.stem, said, report.root, shared)]
     return [
@@ -35,7 +35,7 @@ def read_scenarios(path: Path) -> list[Scenario]:
             | case
             | ({"position": _merged(said["position"], case.get("position", {}))} if "position" in said else {}),
             report.root,
-            shared | {key: ("cases", name, key) for key in case},
+            shared | {"": ("cases", name)} | {key: ("cases", name, key) for key in case},
         )
         for name, case in said["cases"].items()
     ]

@@ -5,6 +5,7 @@ from typing import Any
 
 from railwright.language.types import item_of
 from railwright_runtime import Game
+from railwright_runtime.steps import STEPS
 
 Json = dict[str, Any]
 
@@ -33,6 +34,17 @@ def move_of(game: Game, said: Json) -> Json:
         kind = {bool: "bool", int: "number", float: "number"}.get(type(option), "text")
         kinds |= {"choice": kind, "outcome": kind}
     return {key: typed(raw, kinds.get(key, "text")) for key, raw in said.items() if key not in NOT_FIELDS}
+
+
+def fields_of(game: Game, said: Json) -> list[str] | None:
+    """The keys that this move may have, or None if it names an action that the game lacks."""
+    if "draw" in said or "do" not in said:
+        return []
+    if said["do"] != "use":
+        verbs = (step.verbs.get(said["do"]) for step in STEPS.values())
+        return ["by", *dict.fromkeys(field for verb in verbs if verb for field in verb.fields)]
+    action = game.rules.actions.get(str(said.get("action")))
+    return ["by", "action", *action.args] if action else None
 
 
 def position_of(bundle: Json, said: Json | None) -> Json | None:

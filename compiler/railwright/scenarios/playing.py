@@ -2,22 +2,22 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from string import ascii_uppercase
+from dataclasses import replace
 from typing import Any, NamedTuple, NoReturn
 
-from railwright.diagnostics import Code, Report, TitleError
+from railwright.diagnostics import Code, Node, Report, TitleError
 from railwright.language.queries import Queries, answer
 from railwright.language.scope import Json, Path, Typed
 from railwright.language.types import item_of
 from railwright.pipeline import Compilation, compile_sources
 from railwright.scenarios.files import Scenario
-from railwright.scenarios.moves import NOT_FIELDS, idle_move, move_of, position_of
+from railwright.scenarios.moves import NOT_FIELDS, fields_of, idle_move, move_of
+from railwright.scenarios.setting import UNPLAYABLE, set_up
 from railwright_runtime import Game, GameError, IllegalMove, Rules
 
 UNMET = Code(
     "unmet-expectation", "In a scenario, a figure is not what was expected, or a move is not refused as expected."
 )
-UNPLAYABLE = Code("unplayable-scenario", "A scenario's set-up or one of its moves is refused.")
 
 MOST_SKIPPED = 3_000
 
@@ -38,32 +38,33 @@ class Table:
         self.game, self.variants = game, tuple(variants)
         self.compiled = compiled or compile_sources(game, variants)
         self.rules = Rules(self.compiled.require())
+        self._last: tuple[Node | None, tuple[str, ...], Compilation, Rules] | None = None
 
     def play(self, scenario: Scenario) -> Iterator[Moment]:
-        compiled, rules, said = self.compiled, self.rules, scenario.said
-        if "rules" in said or "with" in said:
-            overlay = scenario.root.find(scenario.paths["rules"])[0].copy() if "rules" in said else None
-            compiled = compile_sources(
-                self.game, dict.fromkeys([*self.variants, *said.get("with", ())]), overlay=overlay
-            )
-            rules = Rules(compiled.require())
-        return _Playing(scenario, compiled, rules).moments()
+        return _Playing(scenario, *self._changed(scenario)).moments()
+
+    def _changed(self, scenario: Scenario) -> tuple[Compilation, Rules]:
+        """The game with the scenario's own changes. Cases in a row that share them share one compilation."""
+        node = scenario.root.find(scenario.paths["rules"])[0] if "rules" in scenario.said else None
+        variants = tuple(dict.fromkeys([*self.variants, *scenario.said.get("with", ())]))
+        if node is None and variants == self.variants:
+            return self.compiled, self.rules
+        if not self._last or self._last[0] is not node or self._last[1] != variants:
+            compiled = compile_sources(self.game, variants, overlay=None if node is None else node.copy())
+            if not compiled.bundle and (found := compiled.diagnostics[0]).place is None:
+                place = scenario.root.find(scenario.paths.get("with", ()))[0].place
+                raise TitleError([replace(found, place=place)])
+            self._last = node, variants, compiled, Rules(compiled.require())
+        return self._last[2:]
 
 
 class _Playing:
     def __init__(self, scenario: Scenario, compiled: Compilation, rules: Rules) -> None:
         self.said, self.paths, self.report = scenario.said, scenario.paths, Report(scenario.root)
-        players = self.said.get("players", min(rules.seats))
-        if isinstance(players, int):
-            players = [name for name in ascii_uppercase if name not in rules.companies][:players]
+        self.game = set_up(scenario, rules, self.report)
         self.chance = random.Random(self.said.get("seed", 0))
-        self.queries = Queries(compiled.title, rules.bundle, players, self.report)
+        self.queries = Queries(compiled.title, rules.bundle, self.game.players, self.report)
         self.events: list[Json] = []
-        try:
-            self.game = Game(rules, players, None, position=position_of(rules.bundle, self.said.get("position")))
-        except GameError as error:
-            path = self.paths.get("position" if "osition" in str(error) else "players", ())
-            self.fail(UNPLAYABLE, path, str(error), "Mend the scenario's players or position.", key=True)
 
     def fail(self, code: Code, path: Path, message: str, hint: str, *, key: bool = False) -> NoReturn:
         self.report.error(code, path, message, hint, key=key)
@@ -81,9 +82,12 @@ class _Playing:
         self.stop_on_errors()
         entries = self.said.get("moves")
         if not entries:
-            self.fail(UNPLAYABLE, (), "This scenario has no moves, so it tests nothing.", "Add `moves`.")
+            self.fail(
+                UNPLAYABLE, self.paths.get("", ()), "This scenario has no moves, so it tests nothing.", "Add `moves`."
+            )
         for index, said in enumerate(entries):
-            path, self.events = (*self.paths["moves"], index), []
+            path: Path = (*self.paths["moves"], index)
+            self.events = []
             try:
                 self.entry(said, path)
                 watched = {label: answer(self.game, query) for label, query in watch.items() if query}
@@ -96,12 +100,16 @@ class _Playing:
         waiting = self.game.pending()
         if waiting is None:
             return "Take out the moves after the end."
-        return f"The game waits for {waiting['by']} in the {waiting['step']} step, which takes {', '.join(waiting['verbs'])}."
+        verbs = ", ".join(waiting["verbs"])
+        return f"The game waits for {waiting['by']} in the {waiting['step']} step, which takes {verbs}."
 
     def entry(self, said: Json, path: Path) -> None:
         moving = "do" in said or "draw" in said
-        if stray := [key for key in said if not moving and (key not in NOT_FIELDS or key == "refused")]:
-            self.report.unknown((*path, stray[0]), "key without `do` called", stray[0], ["do", *NOT_FIELDS], key=True)
+        if (fields := fields_of(self.game, said)) is not None:
+            known = ["do", *fields, *(key for key in NOT_FIELDS if moving or key != "refused")]
+            for key in (key for key in said if key not in known):
+                kind = "key of this move called" if moving else "key without `do` called"
+                self.report.unknown((*path, key), kind, key, known, key=True)
             self.stop_on_errors()
         if "draw" not in said and said.get("do") != "draw":
             self.draw()
@@ -149,13 +157,17 @@ class _Playing:
         for text, raw in wanted.items():
             at = (*path, text)
             if isinstance(raw, dict) and not owner:
-                self.expect(raw, at, f"{text}." if text.isidentifier() else f"{text!r}.")
-            elif (query := self.queries.read(owner + text, at, key=True)) and (
-                expected := self.expected(raw, at, query)
-            ):
-                found, should = answer(self.game, query), answer(self.game, expected)
+                if not raw:
+                    self.report.error(UNPLAYABLE, at, f"This expects nothing of {text}.", "Add a field and its value.")
+                elif self.queries.read_key(text, at):
+                    self.expect(raw, at, text)
+            elif (query := self.queries.read_key(text, at, owner)) and (expected := self.expected(raw, at, query)):
+                try:
+                    found, should = answer(self.game, query), answer(self.game, expected)
+                except GameError as error:
+                    self.fail(UNMET, at, str(error), "Mend this expression, or the value that it asks.", key=True)
                 if found != should:
-                    message = f"{owner}{text} is {_shown(found)}, not {_shown(should)}."
+                    message = f"{owner}{'.' * bool(owner)}{text} is {_shown(found)}, not {_shown(should)}."
                     self.report.error(UNMET, at, message, "Mend the rule or the scenario.")
 
     def expected(self, raw: Any, path: Path, query: Typed) -> Typed | None:

@@ -1,0 +1,77 @@
+"""The mistakes that an expression can hold, and what their writer most likely meant."""
+
+import ast
+import functools
+import re
+from collections.abc import Iterable
+
+from railwright.diagnostics import UNKNOWN_ID, Code, listing
+from railwright.language.scope import Context, Scope, Signature
+from railwright.language.types import item_of, noun
+from railwright_runtime.functions import FUNCTIONS
+
+Span = tuple[int, int] | None
+
+_LEFT_OUT: dict[type, str] = {
+    ast.Tuple: "A decimal is written with a point, and a list in square brackets.",
+    ast.BitAnd: "Write `and` as a word. An id with a sign in it needs quotes here.",
+    ast.BitOr: "Write `or` as a word.",
+    **dict.fromkeys((ast.Pow, ast.BitXor), "The operators are + - * / // %."),
+    **dict.fromkeys((ast.ListComp, ast.GeneratorExp), "Use one `for` in each pair of brackets."),
+}
+
+
+class Mistake(Exception):
+    def __init__(self, code: Code, message: str, hint: str, span: Span = None) -> None:
+        self.code, self.message, self.hint, self.span = code, message, hint, span
+
+
+class Unknown(Exception):
+    def __init__(self, kind: str, word: str, candidates: Iterable[str], span: Span = None) -> None:
+        self.kind, self.word, self.candidates, self.span = kind, word, candidates, span
+
+
+@functools.cache
+def function_signature(name: str) -> Signature:
+    head, _, result = FUNCTIONS[name].signature.partition(" -> ")
+    return Signature(dict(re.findall(r"(\w+): ([\w\[\]]+)", head)), result)
+
+
+def left_out(node: ast.expr) -> str:
+    """What to write in place of Python that the language lacks."""
+    return _LEFT_OUT.get(
+        type(node.op if isinstance(node, ast.BinOp) else node), "See docs/rules.md for what they have."
+    )
+
+
+def conversion(text: str, found: str, wanted: str) -> str:
+    """How to get the wanted type from an expression of another."""
+    if wanted == "bool":
+        test = "count({}) > 0" if item_of(found) else "{} > 0" if found == "number" else "{} != None"
+        return f"Say what must hold, as in `{test.format(text)}`."
+    if wanted == "number" and item_of(found):
+        return f"To count them, write `count({text})`."
+    if f"{found}.{wanted.lower()}" in FUNCTIONS:
+        return f"Write `{text}.{wanted.lower()}`."
+    if f"{wanted}.{found.lower()}" in FUNCTIONS:
+        return f"Write something here that gives {noun(wanted)}, or compare it with the other's `.{found.lower()}`."
+    return f"Write something here that gives {noun(wanted)}."
+
+
+def unknown_name(cx: Context, name: str, scope: Scope, hoped: str | None, span: Span) -> Mistake | Unknown:
+    """A word that is a field of something in reach has more likely lost its owner than been misspelt."""
+    plain = {each: kind for each, kind in scope.locals.items() if "." not in each}
+    owners = plain | ({"self": scope.carrier.type} if scope.carrier else {}) | {"game": "game", "turn": "turn"}
+    fields = [f"e.{name}"] * (f"e.{name}" in scope.locals)
+    for owner, kind in owners.items():
+        kinds = [kind, kind.title(), *["Holder"] * (kind in ("Player", "Company"))]
+        if any(f"{each}.{name}" in FUNCTIONS or f"{each}.{name}" in cx.vars for each in kinds):
+            fields.append(f"{owner}.{name}")
+    if fields and name not in cx.report.lost and name not in cx.report.removed:
+        hint = f"Did you mean {listing((f'`{each}`' for each in fields), 'or')}?"
+        return Mistake(UNKNOWN_ID, f"There is no name '{name}' here.", hint, span)
+    near = [*plain, *scope.params, *cx.ids.get(hoped or "", ())]
+    kind = noun(hoped).partition(" ")[2] if hoped and hoped in cx.ids else "name"
+    if kind == "name" or hoped == "Holder":
+        near += [*cx.values, *(each for each in FUNCTIONS if "." not in each), "self", "game", "turn", "true", "false"]
+    return Unknown(kind, name, near, span)

@@ -1,0 +1,36 @@
+"""A quick share by default. RANDOM_GAMES=500 plays that many of 18Svea, and whole games of the rest at every count."""
+
+import functools
+import os
+
+import pytest
+
+from railwright.load.folders import bundled
+from railwright_runtime import Rules
+from tests.runtime.random_play import play
+from tests.support import bundle
+
+FULL = int(os.environ.get("RANDOM_GAMES", "0"))
+OTHERS = [game for game in bundled() if game != "18svea" and not game.startswith("standard")]
+
+
+@functools.cache
+def rules(game):
+    return Rules(bundle(game))
+
+
+@pytest.mark.parametrize("seed", range(FULL or 4))
+def test_18svea(seed):
+    play(rules("18svea"), 2 + seed % 2, seed)
+
+
+@pytest.mark.parametrize("game", OTHERS)
+def test_other_titles_and_variants(game):
+    counts = list(rules(game).seats)
+    for players in counts:
+        if FULL:
+            for seed in range(max(1, FULL // 500)):
+                play(rules(game), players, seed)
+        else:
+            whole = "/" not in game and players == counts[-1]
+            play(rules(game), players, 0, every=10, most=None if whole else 60)

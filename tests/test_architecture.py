@@ -1,0 +1,84 @@
+"""No title lives in Python, the runtime stands alone, and nothing that a user writes can be run."""
+
+import ast
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT, TITLES, bundle
+
+RUNTIME = sorted((ROOT / "runtime").rglob("*.py"))
+SOURCES = sorted((ROOT / "compiler").rglob("*.py")) + RUNTIME
+COMPASS = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"}
+
+
+@pytest.fixture(scope="module")
+def trees():
+    return {path.relative_to(ROOT).as_posix(): ast.parse(path.read_text(encoding="utf-8")) for path in SOURCES}
+
+
+@pytest.fixture(scope="module")
+def ids():
+    found = set()
+    for game in TITLES:
+        data = bundle(game)
+        found |= {game.partition("/")[0], game.rpartition("/")[2]}
+        found |= {each["id"] for each in (*data["companies"], *data["cards"], *data["map"]["hexes"])}
+    return found - COMPASS
+
+
+def words_in_logic(tree):
+    """Names, numbers and the words of strings, but not docstrings."""
+    docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and node not in docstrings:
+            yield from ((node.lineno, word) for word in {str(node.value), *re.findall(r"[\w&-]+", str(node.value))})
+        for field in ("id", "attr", "name", "arg"):
+            if isinstance(word := getattr(node, field, None), str):
+                yield node.lineno, word
+
+
+def imports(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.partition(".")[0]
+
+
+def test_the_search_finds_an_id_wherever_it_hides(ids):
+    source = "if card == 'tax_haven' or title == 1830: stockholm = f'{x} at B11'"
+    assert {word for _, word in words_in_logic(ast.parse(source))} & ids == {"tax_haven", "1830", "stockholm", "B11"}
+
+
+def test_no_title_card_company_or_hex_is_named_in_python(trees, ids):
+    found = [
+        f"{name}:{line} {word}" for name, tree in trees.items() for line, word in words_in_logic(tree) if word in ids
+    ]
+    assert found == []
+
+
+def test_the_runtime_imports_only_the_standard_library(trees):
+    used = {module for name, tree in trees.items() if name.startswith("runtime/") for module in imports(tree)}
+    assert used and used <= sys.stdlib_module_names - {"importlib", "os", "pathlib", "pickle", "socket", "subprocess"}
+
+
+def test_the_runtime_plays_with_nothing_else_installed():
+    program = (
+        f"import sys, json; sys.path.append({str(ROOT / 'runtime')!r}); from railwright_runtime import Game;"
+        "game = Game(json.load(sys.stdin), 2); game.apply({'do': 'pass'}); print(game.pending()['by'])"
+    )
+    done = subprocess.run(
+        [sys.executable, "-I", "-S", "-c", program], input=json.dumps(bundle("1889")), capture_output=True, text=True
+    )
+    assert (done.stdout, done.stderr) == ("Player 2\n", "")
+
+
+def test_nothing_runs_text_as_code(trees):
+    for name, tree in trees.items():
+        used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+        assert not used & {"eval", "exec", "compile", "__import__"}, name
+        assert not set(imports(tree)) & {"pickle", "marshal", "runpy"}, name
