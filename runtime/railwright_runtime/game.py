@@ -165,8 +165,10 @@ class Game:
             raise GameError(f"This game has format {saved.get('format')}, and this version reads format {SAVE_FORMAT}.")
         if at is not None and not (type(at) is int and 0 <= at <= len(saved["moves"])):
             raise GameError(f"This game has {len(saved['moves'])} moves, so it cannot be opened at {at}.")
-        if rules is None and (rules := Rules(saved["bundle"])).hash != saved["bundle"].get("hash"):
-            raise GameError("The bundle in this saved game is damaged or was edited: it does not match its hash.")
+        if rules is None:
+            rules = Rules(saved["bundle"])
+            if rules.hash != saved["bundle"].get("hash"):
+                raise GameError("The bundle in this saved game is damaged or was edited: it does not match its hash.")
         setup: Json = {"position": saved.get("position"), "trust_revenue": saved.get("trust_revenue") is True}
         game = cls(rules, saved.get("players", ()), None, **setup)
         for number, move in enumerate(saved["moves"][:at], 1):

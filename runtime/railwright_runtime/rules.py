@@ -186,7 +186,10 @@ class Rules:
     def hash(self) -> str:
         """Of the bundle as it is, whatever it says of itself."""
         content = {key: value for key, value in self.bundle.items() if key != "hash"}
-        return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+        try:
+            return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+        except (TypeError, ValueError, RecursionError) as error:
+            raise GameError(f"This bundle is damaged: it is not JSON ({error}).") from error
 
     def money(self, amount: int) -> str:
         return str(self.bundle["currency"]).replace("{amount}", str(amount))
