@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
-from railwright_runtime import Game, GameError
+from railwright_runtime import Game, GameError, RuleError
 
 from .guide import Guide, Json, guide_to
 
@@ -78,11 +78,21 @@ class Seat:
         position = (trains, view["phase"], view["tiles"], view["tokens"], view["opened"], view["vars"])
         known = self.notes.get(("revenue", company))
         if known is None or known[0] != position:
-            known = self.notes["revenue", company] = (position, self.game.run(company, budget=GLANCE)["revenue"])
+            try:
+                revenue = self.game.run(company, budget=GLANCE)["revenue"]
+            except RuleError:
+                revenue = 0  # a real run will meet the broken rule, where it is reported
+            known = self.notes["revenue", company] = (position, revenue)
         return int(known[1])
 
     def first_legal(self, moves: Iterable[Move]) -> Move | None:
-        return next((move for move in moves if self.game.check(move) is None), None)
+        return next((move for move in moves if not self.refuses(move)), None)
+
+    def refuses(self, move: Move) -> bool:
+        try:
+            return self.game.check(move) is not None
+        except RuleError:
+            return False  # making the move puts the broken rule on record
 
     def fair(self, **given: Any) -> list[Move]:
         """The legal moves, less trades with a rival: the runtime takes consent for granted, and a bot has none."""

@@ -29,6 +29,6 @@ def habit(seat: Seat) -> Move:
     if move is None and seat.may_pass:
         move = {"do": "pass"}
     # Inside an action, even a pass may be refused.
-    if move is None or (seat.pending["action"] and seat.game.check(move)):
+    if move is None or (seat.pending["action"] and seat.refuses(move)):
         return seat.anything()
     return move

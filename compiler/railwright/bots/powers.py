@@ -17,15 +17,18 @@ def tempting_power(seat: Seat, usual: Move) -> Move | None:
     if not options or seat.guide.has_secrets:
         return options[0] if options and seat.dice.roll() < CURIOSITY else None
     seed, best, most, harmless = int(seat.dice.roll() * 2**53), None, 0.0, None
-    without = _trial(seat, None, usual, seed)
-    if without is None:
+    try:
+        without = _trial(seat, None, usual, seed)
+        wealth, old_income = _wealth(without, seat), _income(without)
+    except GameError:
         return None
     for move in options:
-        after = _trial(seat, move, usual, seed)
-        if after is None:
+        try:
+            after = _trial(seat, move, usual, seed)
+            gain = _wealth(after, seat) - wealth + _revenue_gain(after, without, seat, move)
+            income = _income(after) - old_income
+        except GameError:
             return move  # a broken rule is for the real game to meet, where it is reported
-        gain = _wealth(after, seat) - _wealth(without, seat) + _revenue_gain(after, without, seat, move)
-        income = _income(after) - _income(without)
         # Cards are often lost or closed early, so their income counts for half the rounds that are left.
         if (worth := gain + income * seat.horizon / 2) > most:
             best, most = move, worth
@@ -52,26 +55,23 @@ def _options(seat: Seat) -> list[Move]:
     return []
 
 
-def _trial(seat: Seat, power: Move | None, usual: Move, seed: int) -> Seat | None:
+def _trial(seat: Seat, power: Move | None, usual: Move, seed: int) -> Seat:
     """Uses the power, then makes the usual move. The copy has a seed of its own, so it foresees no real draw."""
     game, dice = seat.game.copy(seed=seed), Dice(seed)
     notes = {key: value for key, value in seat.notes.items() if key != "trades"}
     move = power or usual
-    try:
-        for _ in range(LONGEST_TRIAL):
-            game.apply(move)
-            pending = game.pending()
-            now = Seat(game, pending or seat.pending, seat.player, dice, notes)
-            if move is usual or not pending or pending["player"] != seat.player or pending["secret"]:
-                break
-            if pending["action"]:
-                move = habit(now)
-            elif all(pending[key] == seat.pending[key] for key in ("step", "by")):
-                move = usual = habit(now) if usual["do"] == "pass" or game.check(usual) else usual
-            else:
-                break
-    except GameError:
-        return None
+    for _ in range(LONGEST_TRIAL):
+        game.apply(move)
+        pending = game.pending()
+        now = Seat(game, pending or seat.pending, seat.player, dice, notes)
+        if move is usual or not pending or pending["player"] != seat.player or pending["secret"]:
+            break
+        if pending["action"]:
+            move = habit(now)
+        elif all(pending[key] == seat.pending[key] for key in ("step", "by")):
+            move = usual = habit(now) if usual["do"] == "pass" or game.check(usual) else usual
+        else:
+            break
     return now
 
 

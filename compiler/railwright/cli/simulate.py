@@ -98,10 +98,12 @@ def command(
     from railwright.simulate.report import make_report
     from railwright.simulate.tally import Tally
     from railwright.simulate.terminal import as_text
-    from railwright.simulate.workers import cores, open_workers
+    from railwright.simulate.workers import Cluster, cores, open_workers
 
     if workers and scheduler is not None:
         raise click.UsageError("--workers is for this machine, and a cluster has its own.")
+    if scheduler is not None and not scheduler.strip():
+        raise click.UsageError("--scheduler needs an address, such as tcp://127.0.0.1:8786.")
     plan = make_plan(game, variants, bots=[each.strip() for each in bots.split(",")], **settings)
     if output:
         output.mkdir(parents=True, exist_ok=True)  # a bad folder should not cost a long run
@@ -111,7 +113,7 @@ def command(
         _stop_on_interrupt() as stop,
         _progress_bar(plan.games) as progress,
     ):
-        if scheduler is not None and not getattr(pool, "threads", 0):
+        if isinstance(pool, Cluster) and not pool.threads:
             click.echo(f"The scheduler at {scheduler} has no worker yet. Waiting for one.", err=True)
         try:
             play_all(plan, pool, tallies, progress, stop.is_set)

@@ -16,9 +16,10 @@ def fault(game: Game) -> str | None:
 
 def dead_end(game: Game) -> str | None:
     pending = game.pending()
-    if pending is None or next(game.legal(), None):
+    # All moves are listed, so that a rule which fails only in a listing fails here too.
+    if pending is None or pending["player"] is None or list(game.legal()):
         return None
-    return f"{pending['player'] or pending['by']} has no legal move in the {pending['step']} step."
+    return f"{pending['player']} has no legal move in the {pending['step']} step."
 
 
 def broken_invariant(game: Game) -> str | None:
