@@ -18,7 +18,8 @@ map:
     D5: {}
     D7: {name: Jönköping, city: 0}
 
-    # Yellow off-boards lie inland. Karlstad pays more, because it is hard to reach.
+    # Yellow off-boards lie inland. Karlstad pays more, because it is hard to reach. Uppsala starts high, because it is
+    # the only one next to Stockholm.
     A8:
       name: Bergslagen
       color: yellow
@@ -29,7 +30,7 @@ map:
       name: Uppsala
       color: yellow
       tags: yellow
-      offboard: {yellow: 10, green: 15, brown: 20, gray: 30, black: 40}
+      offboard: {yellow: 20, green: 25, brown: 30, gray: 35, black: 40}
       track: SW SE
     B5:
       name: Karlstad
