@@ -101,7 +101,8 @@ class Cluster:
             import distributed
         except ImportError:
             raise GameError("--scheduler needs Dask: pip install 'railwright[dask]'") from None
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self.dask: Any = distributed
         try:
             self.client = self.dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)

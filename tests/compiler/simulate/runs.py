@@ -4,15 +4,14 @@ import contextlib
 import functools
 import json
 
-from click.testing import CliRunner
-
-from railwright.cli import main
 from railwright.simulate.batches import play_all
 from railwright.simulate.plan import make_plan
 from railwright.simulate.report import make_report
 from railwright.simulate.tally import Tally
 from railwright.simulate.workers import Here
 from tests.compiler import sources
+
+invoke = sources.run
 
 # One stock round and one operating round, for tests that need many games and not good ones.
 BRIEF = "remove: [{}]".format(
@@ -24,10 +23,6 @@ BRIEF = "remove: [{}]".format(
 
 def variant(folder, text, name="changed"):
     return sources.variant(folder, text, name, "18svea")
-
-
-def invoke(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
 
 
 def simulate(*arguments, status=0):
