@@ -12,7 +12,6 @@ from tests.support import ROOT, TITLES, bundle
 
 RUNTIME = sorted((ROOT / "runtime").rglob("*.py"))
 SOURCES = sorted((ROOT / "compiler").rglob("*.py")) + RUNTIME
-COMPASS = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"}
 
 
 @pytest.fixture(scope="module")
@@ -27,15 +26,21 @@ def ids():
         data = bundle(game)
         found |= {game.partition("/")[0], game.rpartition("/")[2]}
         found |= {each["id"] for each in (*data["companies"], *data["cards"], *data["map"]["hexes"])}
-    return found - COMPASS
+    return found
+
+
+def is_stock_round_label(call):
+    return getattr(call.func, "id", None) == "say" and getattr(call.args[0], "value", None) == "SR"
 
 
 def words_in_logic(tree):
-    """Names, numbers and the words of strings, but not docstrings."""
+    """Names, numbers, strings and their words, but not docstrings. In a longer string, one letter is no id."""
     docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    # The sheets' short word for a stock round is also one company's id.
+    wording = {n.args[0] for n in ast.walk(tree) if isinstance(n, ast.Call) and n.args and is_stock_round_label(n)}
     for node in ast.walk(tree):
-        if isinstance(node, ast.Constant) and node not in docstrings:
-            yield from ((node.lineno, word) for word in {str(node.value), *re.findall(r"[\w&-]+", str(node.value))})
+        if isinstance(node, ast.Constant) and node not in docstrings and node not in wording:
+            yield from ((node.lineno, word) for word in {str(node.value), *re.findall(r"[\w&-]{2,}", str(node.value))})
         for field in ("id", "attr", "name", "arg"):
             if isinstance(word := getattr(node, field, None), str):
                 yield node.lineno, word

@@ -7,6 +7,8 @@ import pytest
 
 from railwright.load.folders import bundled
 from railwright_runtime import Rules
+from railwright_runtime.engine import Engine
+from railwright_runtime.steps import STEPS
 from tests.runtime.random_play import play
 from tests.support import bundle
 
@@ -34,3 +36,27 @@ def test_other_titles_and_variants(game):
         else:
             whole = "/" not in game and players == counts[-1]
             play(rules(game), players, 0, every=10, most=None if whole else 60)
+
+
+def test_the_referee_sees_money_that_leaks(monkeypatch):
+    pay = Engine.pay
+
+    def leaky(g, payer, payee, amount, reason):
+        pay(g, payer, payee, amount, reason)
+        g.state.cash["bank"] -= reason == "dividend"
+
+    monkeypatch.setattr(Engine, "pay", leaky)
+    with pytest.raises(AssertionError, match="without a payment"):
+        play(rules("18svea"), 2, 0, every=50)
+
+
+def test_the_referee_sees_a_bid_that_shows(monkeypatch):
+    decide = STEPS["sealed_auction"].decide
+
+    def telling(step, g, env, memo):
+        d = decide(step, g, env, memo)
+        return d and d._replace(facts=d.facts | {"bids": d.memo.bids})
+
+    monkeypatch.setattr(STEPS["sealed_auction"], "decide", telling)
+    with pytest.raises(AssertionError, match="can see a sealed bid"):
+        play(rules("18svea"), 2, 0, every=50)

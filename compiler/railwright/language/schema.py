@@ -188,7 +188,8 @@ def rules_schema() -> Json:
             ),
         ),
         "vars": _map(
-            "What rules remember. With a `type` this declares a variable; without, it gives a declared one its first value here.",
+            "What rules remember. With a `type` this declares a variable; "
+            "without, it gives a declared one its first value here.",
             _object(
                 "A variable.",
                 {

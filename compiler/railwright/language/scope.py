@@ -18,6 +18,7 @@ Path = tuple[str | int, ...]
 
 CARRIERS = {"phases": "Phase", "trains": "Train", "companies": "Company", "cards": "Card"}
 CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
+CONSTANTS |= {"TRUE": True, "FALSE": False, "NULL": None, "Null": None}  # as YAML may spell them
 RESERVED = {"self", "actor", "e", "game", "turn", "len", *CONSTANTS, *BUILTINS, *PLACES}
 _COLORS = ("white", "yellow", "green", "brown", "gray", "black", "red", "blue")
 

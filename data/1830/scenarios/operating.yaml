@@ -78,3 +78,25 @@ cases:
     moves:
       - {do: sell_shares, company: B&O, shares: 1}
       - {skip_to: ending != None, expect: {ending: bank, game.rounds(operating): 1, score(A): 200 + 3 * 82}}
+  a-set-keeps-its-length:
+    text: The first 3 comes too late to lengthen this set.
+    position: {depot: {2: 0}}
+    moves:
+      - {skip_to: buy_train, do: buy_train, train: 3}
+      - {skip_to: trading, expect: {game.rounds(operating): 1}}
+      - {skip_to: game.round == operating}
+      - {skip_to: trading, expect: {game.rounds(operating): 3}}
+  equal-prices:
+    text: Further right goes first, then higher on the grid, then the earlier arrival.
+    position:
+      players: {B: {shares: {PRR: 60, NYC: 60}}, C: {shares: {CPR: 60, C&O: 60}}}
+      companies: {B&O: {cell: [0, 1]}, PRR: {cell: [6, 6]}, CPR: {cell: [5, 6]}, NYC: {cell: [5, 6]}, C&O: {cell: [4, 5]}}
+    moves:
+      - expect: {operating_order: [CPR, NYC, PRR, C&O, B&O]}
+  a-reserved-home-blocks-no-route:
+    position:
+      phase: 3
+      tiles: {E19: [57, 2], D18: [8, 5], D16: [9, 1], F20: [69, 2]}
+      companies: {B&O: {stations: [I15, D14], trains: [3]}}
+    moves:
+      - {skip_to: run, do: run, expect: {turn.revenue: 20 + 20 + 10}}

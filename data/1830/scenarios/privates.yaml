@@ -56,3 +56,13 @@ cases:
       - {do: lay_tile, hex: F16, tile: 57, rotation: 1}
       - {do: pass}
       - {skip_to: game.rounds(operating) == 2, do: use, action: DH.teleport, refused: must be empty}
+  no-token-left:
+    position: {companies: {B&O: {cards: [DH], stations: [I15, K15, D14]}}}
+    moves:
+      - {do: use, action: DH.teleport}
+      - {do: lay_tile, hex: F16, tile: 57, rotation: 1, expect: {step: buy_train}}
+  a-last-chance-after-trains:
+    position: {players: {B: {cards: [SV]}}}
+    moves:
+      - {skip_to: buy_train, do: pass}
+      - {by: B&O, do: use, action: buy_private, card: SV, price: 10, expect: {SV.owner: B&O}}

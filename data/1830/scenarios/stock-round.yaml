@@ -122,3 +122,16 @@ cases:
     position: {players: {A: {cards: [MH], shares: {NYC: 60}}}, companies: {NYC: {par: 67}}}
     moves:
       - {do: use, action: MH.exchange, source: ipo, refused: no more}
+  an-exchange-before-par-and-at-the-limit:
+    rules: {cert_limit: 3}
+    position: {players: {A: {cards: [MH]}}}
+    moves:
+      - {do: use, action: MH.exchange, source: ipo, expect: {A.percent(NYC): 10, NYC.parred: false}}
+  over-sixty-percent:
+    text: A price that leaves the orange zone brings the cap back.
+    position: {players: {A: {shares: {PRR: 70}}}}
+    moves:
+      - {do: pass, refused: must sell}
+      - {do: par, company: NYC, price: 67, refused: must sell}
+      - {do: sell_shares, company: PRR, shares: 1}
+      - {by: A, do: par, company: NYC, price: 67}

@@ -40,3 +40,7 @@ cases:
     position: {tiles: {E11: [59, 1]}, players: {C: {shares: {NBDS: 60}}}, companies: {NBDS: {par: 67}}}
     moves:
       - {skip_to: home_token, by: NBDS, do: place_token, city: E11-1, expect: {NBDS.stations: [E11-1]}}
+  lille-to-valenciennes-closes-with-a-train:
+    position: {players: {A: {cards: [CFLV]}}}
+    moves:
+      - {skip_to: buy_train, do: buy_train, train: 3, expect: {CFLV.owner: removed}}

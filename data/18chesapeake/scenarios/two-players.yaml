@@ -40,3 +40,14 @@ cases:
       companies: {PRR: {par: 70, pool: 50, certificates: *large}}
     moves:
       - {do: buy_share, company: PRR, expect: {A.percent(PRR): 60, pool.percent(PRR): 40}}
+  a-burned-share-earns-nothing:
+    position:
+      start: stock
+      priority: B
+      tiles: {J2: [57, 0]}
+      players: {A: {cash: 0, shares: {LV: 60}}, B: {cash: 70, shares: {LV: 10}}}
+      companies: {LV: {par: 70, pool: 30, trains: [2], certificates: *large}}
+    moves:
+      - {by: B, do: buy_share, company: LV}
+      - {skip_to: run, do: run}
+      - {do: payout, expect: {A.cash: 30, B.cash: 10, LV.cash: 5}}

@@ -82,7 +82,7 @@ def test_every_function_is_asked():
         ("[A, pool]", None, "list[Holder]"),
         ("E8-F9", "Border", "Border"),
         (["3", "5"], None, "list[number]"),
-        (["true", "false"], None, "list[bool]"),
+        (["true", "FALSE", "True"], None, "list[bool]"),
         (["3", "D"], "list[Train]", "list[Train]"),
         ("[c.president for c in companies]", None, "list[Player]"),
     ],
