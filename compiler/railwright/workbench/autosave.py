@@ -17,7 +17,8 @@ from .sources import Sources, Stamp, stamp
 def default_path(sources: Sources) -> Path:
     """One file for each title and stack of variants, kept out of the title's folder, which may be read-only."""
     bundled = folders.bundled()
-    names = [name if name in bundled else str(folders.real(Path(name))) for name in (sources.game, *sources.variants)]
+    places = {name: folders.at_path(name, Path.cwd()) for name in (sources.game, *sources.variants)}
+    names = [str(folders.real(place)) if place and name not in bundled else name for name, place in places.items()]
     digest = hashlib.sha256(json.dumps(names).encode()).hexdigest()[:8]
     stem = file_stem({"id": folders.plain_name(Path(names[0]))})
     return Path(click.get_app_dir("railwright")) / "games" / f"{stem}-{digest}.json"

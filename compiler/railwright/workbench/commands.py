@@ -59,7 +59,7 @@ COMMANDS: dict[str, Callable[[Sources, Sitting, Json], Json | None]] = {
     "start": _start,
     "open": _open,
     "move": lambda _, sitting, body: sitting.move(body.get("move")),
-    "bot": lambda _, sitting, body: sitting.play_bot(),
+    "bot": lambda _, sitting, body: sitting.play_bots(hurry=body.get("hurry") is True),
     "undo": lambda _, sitting, body: sitting.undo(),
     "seats": lambda _, sitting, body: sitting.seat(body.get("bots", {})),
     "branch": lambda _, sitting, body: sitting.replace(sitting.position(body.get("at")), sitting.bots),

@@ -11,6 +11,7 @@ class History:
         self.narrator = Narrator(game.rules)
         saved = game.save()
         moves, seeded = saved["moves"], saved["seed"] is not None
+        self.trusting: bool = saved["trust_revenue"]
         # A seeded draw belongs to the move that led to it.
         decided = [index for index, move in enumerate(moves) if not seeded or move["by"] != "chance"]
         self.moves: list[Json] = [moves[index] for index in decided]

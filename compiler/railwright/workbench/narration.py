@@ -8,6 +8,8 @@ from railwright_runtime import Rules
 
 from .pieces import Json
 
+LONGEST_NAME = 16  # where a company has a longer one, all go by their abbreviations
+
 _PLACES = {
     "bank": "the bank",
     "pool": "the pool",
@@ -59,15 +61,36 @@ _KINDS = {"phase_started": "news", "bank_broke": "news", "bankrupt": "news", "fl
 
 
 class Narrator:
+    """Tells one game, from its start."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules, written = rules, rules.bundle["rules"]
         self._rounds = {flow["round"]: flow["name"] for flow in written["flows"] if flow["round"] and flow["name"]}
         self._endings = {ending["id"]: ending["text"] for ending in written["endings"]}
         self._actions = {action["id"]: action for action in written["actions"]}
+        companies = rules.bundle["companies"]
+        wordy = any(len(each["name"]) > LONGEST_NAME for each in companies)
+        self._short = {each["id"]: each["abbreviation"] or each["id"] for each in companies if wordy}
+        self._in_sets = any(phase.operating_rounds > 1 for phase in rules.phases.values())
+        self._set = [0, 0]  # the last stock round told, and the operating rounds since
 
-    def round(self, kind: str, number: int) -> str:
+    def _round(self, kind: str, number: int) -> str:
         name = self._rounds.get(kind) or f"{kind.replace('_', ' ').capitalize()} round"
+        if kind == "stock":
+            self._set = [number, 0]
+        elif kind == "operating" and self._in_sets:
+            self._set[1] += 1
+            return f"{name} {self._set[0]}.{self._set[1]}"
         return f"{name} {number}" if number > 1 or kind in ("stock", "operating") else name
+
+    def rule(self, waiting: Json) -> str | None:
+        """What the title says of the step that is waiting."""
+        items = [flow for flow in self.rules.bundle["rules"]["flows"] if f"flows.{flow['id']}" == waiting["rule"]]
+        for item in items:
+            if waiting["step"] in (item.get("step"), item.get("window")) and item["text"]:
+                return str(item["text"])
+            items += item.get("do", ())
+        return None
 
     def ending(self, reason: str) -> str:
         stock = "The players agreed to stop." if reason == "agreed" else "The game is over."
@@ -87,17 +110,18 @@ class Narrator:
         if kind in ("hex", "city", "stop"):
             place = value if value in rules.atlas.hexes else value.rpartition("-")[0]
             called = rules.atlas.hexes[place].name if place in rules.atlas.hexes else None
-            return f"{called} ({place})" if called else place
+            return f"{called} ({place})" if called not in (None, place) else place
         if kind in ("card", "") and value in rules.cards:
             return rules.cards[value].name
         if kind in ("train", "tile", "phase", "player", "text"):
             return value
-        return _PLACES.get(value) or rules.name(value)
+        return _PLACES.get(value) or self._short.get(value) or rules.name(value)
 
     def lines(self, move: Json | None, events: list[Json], step: str = "") -> list[Json]:
         """The move in one sentence, and then whatever else it led to."""
         rest = list(events)
-        said = [{"kind": "move", "text": self.move(move, rest, step)}] if move else []
+        kind = "pass" if move and move["do"] == "pass" else "move"
+        said = [{"kind": kind, "text": self.move(move, rest, step)}] if move else []
         return [line for line in [*said, *self._events(rest)] if line["text"]]
 
     def move(self, move: Json, events: list[Json], step: str = "") -> str:
@@ -219,9 +243,9 @@ class Narrator:
         said = {key: money(v) if key in ("price", "amount") else self.name(v, key) for key, v in event.items()}
         match kind:
             case "round_started":
-                return {"kind": "round", "text": self.round(event["round"], event["number"])}
+                return {"kind": "round", "text": self._round(event["round"], event["number"])}
             case "turn_started":
-                return {"kind": "turn", "text": said["company"], "company": event["company"]}
+                return {"kind": "turn", "text": self.rules.name(event["company"]), "company": event["company"]}
             case "end_triggered":
                 return {"kind": "news", "text": f"The end is near. {self.ending(event['ending'])}"}
             case "paid":

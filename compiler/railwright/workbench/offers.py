@@ -64,7 +64,7 @@ def hex_offers(game: Game, hex_id: str) -> Json:
         raise GameError(f"The map has no hex {hex_id:.40}.")
     laid, turned = game.view(log=False)["tiles"].get(hex_id, (None, 0))
     face = by_id(bundle["tiles"], laid, "tile") if laid else by_id(bundle["map"]["hexes"], hex_id, "hex")["face"]
-    lays = [
+    lays: list[Json] = [
         offer | {"svg": inline(draw_tile(bundle, offer["move"]["tile"], offer["move"]["rotation"]))}
         for offer in _listed(game, game.legal(do="lay_tile", hex=hex_id))
     ]

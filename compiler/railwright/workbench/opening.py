@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from railwright.records import open_game
-from railwright_runtime import Game, GameError
+from railwright.records import is_record, open_game
+from railwright_runtime import Game, GameError, IllegalMove
 
 from .history import History
 from .pieces import manifest
@@ -27,7 +27,13 @@ def open_upload(text: str, name: str) -> tuple[Game, dict[str, str]]:
 
 def open_saved(data: Any) -> tuple[Game, dict[str, str]]:
     """The game and its bots."""
-    game = open_game(data)
+    try:
+        game = open_game(data)
+    except IllegalMove:
+        if not is_record(data):
+            raise
+        # The site has let some illegal runs through. The page says when revenue is taken on trust.
+        game = open_game(data, trust_revenue=True)
     bots = checked_bots(game, data.get("bots", {}))
     try:
         # The runtime reads only part of a bundle. One that cannot be shown must not take the table.

@@ -19,10 +19,21 @@ def replay(history: History, bundle: Json) -> Replay:
     game = Game.load(saved | {"seed": None}, 0, rules=rules)
     for number, move in enumerate(saved["moves"], 1):
         try:
-            game.apply(move)
+            game.apply(_as_meant(move, history, number))
         except GameError as error:
             at = history.position_before(number)
             secret = (history.positions[at].pending() or {}).get("secret")
             told = history.narrator.move(move | {"secret": secret}, [])
             return Replay(game.copy(saved["seed"]), {"at": at, "move": told, "reason": str(error)})
     return Replay(game.copy(saved["seed"]), None)
+
+
+def _as_meant(move: Json, history: History, number: int) -> Json:
+    """The bank's price for a train and the size of a full dividend were not the player's choice, so they may change."""
+    if move["do"] == "buy_train" and move.get("source") in ("depot", "pool"):
+        return {key: value for key, value in move.items() if key != "price"}
+    if move["do"] == "payout":
+        waiting = history.positions[history.position_before(number)].pending() or {}
+        if move.get("amount") == waiting.get("revenue"):
+            return {key: value for key, value in move.items() if key != "amount"}
+    return move

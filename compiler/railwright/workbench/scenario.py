@@ -18,6 +18,8 @@ from .pieces import Json
 def scenario_text(game: Game, name: str, variants: Sequence[str] = ()) -> str:
     """Every move, and then what the players and the companies have."""
     saved, view = game.save(), game.view(log=False)
+    if any(move["do"] == "run" and "routes" not in move for move in saved["moves"]):
+        raise GameError("A scenario needs the routes of every run, and this game has revenue that was taken on trust.")
     expected: Json = {player: {"cash": facts["cash"]} for player, facts in view["players"].items()}
     for company, facts in view["companies"].items():
         if facts["price"] is not None:

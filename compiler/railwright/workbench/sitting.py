@@ -64,18 +64,18 @@ class Sitting:
         game.apply(move)
         self._commit(game, self.bots)
 
-    def play_bot(self) -> None:
-        """Plays the turn of the player or company that a bot decides for."""
+    def play_bots(self, *, hurry: bool = False) -> None:
+        """Plays up to the next thing worth a look, or in a hurry, until a person must decide."""
         game, deadline = self.current().copy(), time.monotonic() + BOT_SECONDS
         first = waiting = game.pending()
         if first is None or first["player"] not in self.bots:
             raise GameError("It is not a bot's turn.")
-        while waiting and (waiting["by"], waiting["player"]) == (first["by"], first["player"]):
-            move = bot_move(self.bots[first["player"]], game, first["player"])
+        while waiting and waiting["player"] in self.bots:
+            move = bot_move(self.bots[waiting["player"]], game, waiting["player"])
             game.apply(move)
             waiting = game.pending()
-            # What changes the map is worth a look before the next move.
-            if move["do"] in ("lay_tile", "place_token") or time.monotonic() > deadline:
+            notable = move["do"] in ("lay_tile", "place_token", "run") or (waiting or first)["by"] != first["by"]
+            if (notable and not hurry) or time.monotonic() > deadline:
                 break
         self._commit(game, self.bots)
 

@@ -3,14 +3,14 @@
 from collections import Counter
 from typing import Any
 
-from railwright.draw import Position, draw_map, draw_market
 from railwright_runtime import Game, GameError, IllegalMove
 from railwright_runtime.expressions import plain
 
 from .history import History
 from .narration import Narrator
 from .offers import power_offers, step_offers
-from .pieces import Json, describe, inline
+from .pictures import map_picture, market_picture
+from .pieces import Json, describe
 
 
 def snapshot(history: History, bots: dict[str, str], at: int | None = None, seat: str | None = None) -> Json:
@@ -26,19 +26,24 @@ def snapshot(history: History, bots: dict[str, str], at: int | None = None, seat
     viewer = people[0] if len(people) == 1 else player if at == last and player in people and not curtain else None
     view = game.view(viewer, log=False)
     bundle, result = game.rules.bundle, view["result"]
+    log = [line for line in history.log if line["at"] <= at]
     shown: Json = view | {
         "title": describe(bundle),
         "at": at,
         "last": last,
         "curtain": curtain,
-        "round_name": view["round"] and say.round(view["round"]["kind"], view["round"]["number"]),
+        "trusting": history.trusting,
+        "rule": say.rule(waiting) if waiting else None,
+        "priority": view["priority"] if _priority_matters(bundle) else None,
+        "round_name": view["round"] and next((line["text"] for line in log[::-1] if line["kind"] == "round"), None),
         "endings": [say.ending(each) for each in view["endings"]],
         "result": result and result | {"text": say.ending(result["reason"])},
         "players": [{"name": name, "bot": bots.get(name)} | each for name, each in view["players"].items()],
         "notes": _notes(game, view, say),
         "laid": Counter(tile for tile, _ in view["tiles"].values()),
-        "market": inline(draw_market(bundle, _markers(view), key=True)),
-        "log": [line for line in history.log if line["at"] <= at],
+        "market": market_picture(game.rules, view),
+        "log": log,
+        "next": next((line["text"] for line in history.log if line["at"] == at + 1), None),
         "offers": [],
     }
     routes = _last_routes(history, at)
@@ -52,7 +57,7 @@ def snapshot(history: History, bots: dict[str, str], at: int | None = None, seat
     except GameError as error:
         # The position is still shown, so that the move which led here can be undone.
         shown["fault"] = str(error)
-    return shown | {"map": _map(game, view, routes)}
+    return shown | {"map": map_picture(game.rules, view, routes)}
 
 
 def priced_run(game: Game, routes: Any) -> Json:
@@ -64,7 +69,7 @@ def priced_run(game: Game, routes: Any) -> Json:
         run = game.run(view["pending"]["company"], routes)
     except IllegalMove as refusal:
         return {"refused": str(refusal)}
-    return {"run": run, "map": _map(game, view, run["routes"])}
+    return {"run": run, "map": map_picture(game.rules, view, run["routes"])}
 
 
 def _last_routes(history: History, at: int) -> list[Json]:
@@ -75,21 +80,8 @@ def _last_routes(history: History, at: int) -> list[Json]:
     return []
 
 
-def _markers(view: Json) -> dict[str, list[int]]:
-    return {name: view["companies"][name]["cell"] for name in view["market_order"]}
-
-
-def _map(game: Game, view: Json, routes: list[Json]) -> str:
-    marks: dict[str, list[str]] = {}
-    for card, facts in game.rules.cards.items():
-        for name, var in game.rules.vars.items():
-            place = view["vars"].get(f"{card}.{name.removeprefix('Card.')}")
-            if place and var.type == "Hex":
-                marks.setdefault(place, []).append("".join(word[0] for word in facts.name.split())[:3].upper())
-    tiles = {place: (tile, rotation) for place, (tile, rotation) in view["tiles"].items()}
-    lines = [(route["stops"], route["hexes"]) for route in routes]
-    position = Position(tiles, view["tokens"], view["reserved"], view["opened"], lines, marks)
-    return inline(draw_map(game.rules.bundle, position))
+def _priority_matters(bundle: Json) -> bool:
+    return any(value["id"] == "turn_order" and "priority" in str(value["base"]) for value in bundle["rules"]["values"])
 
 
 def _figures(game: Game, view: Json) -> dict[str, Json]:

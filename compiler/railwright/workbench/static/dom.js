@@ -19,11 +19,13 @@ function build(element, classes, attributes, children) {
   return element;
 }
 
-const maker = (create) => (selector, ...rest) => {
-  const [tag, ...classes] = selector.split(".");
-  const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
-  return build(create(tag), classes, attributes, rest);
-};
+const maker =
+  (create) =>
+  (selector, ...rest) => {
+    const [tag, ...classes] = selector.split(".");
+    const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
+    return build(create(tag), classes, attributes, rest);
+  };
 
 /** h("p.note", {title: "..."}, "text", child) */
 export const h = maker((tag) => document.createElement(tag));

@@ -13,14 +13,20 @@ import { loadGame, loadSource, store, subscribe, update } from "./store.js";
 const SCREENS = { play: "Play", map: "Map", tiles: "Tiles", market: "Market", sheet: "Reference" };
 const PULSE_MS = 150;
 
+let pressing = false;
+let overdue = false;
+
 function render() {
-  if (!store.source || !store.table) return;
+  overdue = pressing;
+  if (pressing || !store.source || !store.table) return;
   const screen = Object.hasOwn(SCREENS, location.hash.slice(1)) ? location.hash.slice(1) : "play";
   const name = ((screen === "play" && store.game) || store.source).title?.name ?? "Railwright";
   document.title = `${name} · Railwright`;
   fill($("name"), name);
-  const link = ([id, label]) => h("a", { href: `#${id}`, key: id, "aria-current": id === screen ? "page" : null }, label);
-  fill($("screens"), Object.entries(SCREENS).map(link));
+  const link = ([id, label]) =>
+    h("a", { href: `#${id}`, key: id, "aria-current": id === screen ? "page" : null }, label);
+  const [play, ...previews] = Object.entries(SCREENS).map(link);
+  fill($("screens"), play, h("span", "Preview"), previews);
   $("play").hidden = screen !== "play";
   $("preview").hidden = screen === "play";
   renderMenu();
@@ -31,10 +37,10 @@ function render() {
 
 async function pulse() {
   try {
-    const changes = store.changes;
+    const known = store.table?.revision;
     const { version, revision } = await get("pulse");
     if (version !== store.source?.version) await loadSource();
-    if (revision !== store.table?.revision && !store.busy && changes === store.changes) await loadGame();
+    if (revision !== known && known === store.table?.revision && !store.busy) await loadGame();
     $("offline").hidden = true;
   } catch (error) {
     if (error.status === undefined) throw error;
@@ -50,8 +56,9 @@ function ignoreDoubleClicks() {
   const check = (event) => {
     if (!event.isTrusted || event.detail === 0) return;
     const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < 24;
-    const soon = event.timeStamp - last.time < (event.detail > 1 ? 500 : event.pointerType === "touch" ? 300 : 0);
-    if (near && soon && store.changes > last.changes) {
+    // The system counts a mouse's clicks; two taps have to be timed.
+    const second = event.detail === 2 || (event.pointerType === "touch" && event.timeStamp - last.time < 300);
+    if (near && second && store.changes > last.changes) {
       event.preventDefault();
       event.stopPropagation();
     } else last = { time: event.timeStamp, x: event.clientX, y: event.clientY, changes: store.changes };
@@ -59,7 +66,21 @@ function ignoreDoubleClicks() {
   addEventListener("click", check, true);
 }
 
+// A control that is redrawn while it is held down, say after a bot's move, would never get its click.
+function holdStillWhilePressed() {
+  const release = () => {
+    pressing = false;
+    setTimeout(() => overdue && render(), 50);
+  };
+  addEventListener(
+    "pointerdown",
+    (event) => (pressing = !event.button && Boolean(event.target.closest("button, a, summary"))),
+  );
+  for (const name of ["pointerup", "pointercancel", "blur"]) addEventListener(name, release);
+}
+
 subscribe(render);
+holdStillWhilePressed();
 addEventListener("hashchange", () => update());
 ignoreDoubleClicks();
 listenToKeys();

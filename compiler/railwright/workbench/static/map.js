@@ -9,7 +9,8 @@ export class MapView {
   constructor() {
     this.canvas = h("div.canvas", { onkeydown: (event) => this.walk(event) });
     this.zoom = new Zoom(this.canvas);
-    const tool = (sign, label, key, act) => button(sign, act, { "aria-label": label, title: label, "aria-keyshortcuts": key });
+    const tool = (sign, label, key, act) =>
+      button(sign, act, { "aria-label": label, title: label, "aria-keyshortcuts": key });
     const tools = h(
       "div.zoom",
       tool("+", "Zoom in", "+", () => this.zoom.by(1.4)),
@@ -35,7 +36,8 @@ export class MapView {
       this.zoom.attach(this.svg);
     }
     const place = (id) => this.hexes.find((hex) => hex.id === id);
-    const entry = (key && place(key.slice(4))) || place(chosen) || place(open[0]) || place(stops[0]?.hex) || this.hexes[0];
+    const entry =
+      (key && place(key.slice(4))) || place(chosen) || place(open[0]) || place(stops[0]?.hex) || this.hexes[0];
     const rank = (hex) => 2 * (hex.id === chosen) + open.includes(hex.id);
     const target = (hex) =>
       s(
@@ -62,7 +64,9 @@ export class MapView {
   }
 
   stopsOn(hex) {
-    return [...this.svg.querySelectorAll(`[data-hex="${CSS.escape(hex)}"] [data-stop]`)].map((each) => each.dataset.stop);
+    return [...this.svg.querySelectorAll(`[data-hex="${CSS.escape(hex)}"] [data-stop]`)].map(
+      (each) => each.dataset.stop,
+    );
   }
 
   /** The middle and the radius of a stop. An off-board has no mark of its own, so it takes its hex's middle. */
@@ -70,7 +74,11 @@ export class MapView {
     const { x, y } = this.hexes.find((each) => each.id === hex);
     const box = this.svg.querySelector(`[data-stop="${CSS.escape(id)}"]`)?.getBBox();
     if (!box) return { x, y, r: 30 };
-    return { x: x + box.x + box.width / 2, y: y + box.y + box.height / 2, r: Math.max(box.width, box.height, 36) / 2 + 7 };
+    return {
+      x: x + box.x + box.width / 2,
+      y: y + box.y + box.height / 2,
+      r: Math.max(box.width, box.height, 36) / 2 + 7,
+    };
   }
 
   stopTarget(stop, onpick) {
@@ -82,7 +90,12 @@ export class MapView {
   badge(badge) {
     const { x, y, r } = this.locate(badge);
     const at = `translate(${x - r * 0.8} ${y - r * 0.8})`;
-    return s("g.badge", { transform: at, "--color": badge.color }, s("circle", { r: 19 }), s("text", { y: 9 }, badge.text));
+    return s(
+      "g.badge",
+      { transform: at, "--color": badge.color },
+      s("circle", { r: 19 }),
+      s("text", { y: 9 }, badge.text),
+    );
   }
 
   tool({ path, label, act }, hex, offset) {

@@ -11,9 +11,10 @@ export const store = {
   seat: null, // who has said that they have the screen
   board: "map",
   paused: false,
+  ruleShown: false,
   draft: {}, // a move that is being put together; dropped when the game moves on
   changes: 0, // how many this page has asked for
-  busy: false,
+  busy: false, // or the change that is under way
 };
 
 const listeners = [];
@@ -21,7 +22,7 @@ export const subscribe = (listener) => listeners.push(listener);
 
 export function update(changes = {}) {
   Object.assign(store, changes);
-  document.body.setAttribute("aria-busy", store.busy);
+  document.body.setAttribute("aria-busy", Boolean(store.busy));
   for (const listener of listeners) listener();
 }
 
@@ -47,11 +48,16 @@ export async function loadGame(changes = {}) {
   update({ table, game, seat, at, draft: moved ? {} : store.draft });
 }
 
+let botDone;
 /** Asks for one change to the game as this page last saw it. Gives the answer, or null if it was refused. */
 export async function change(command, fields = {}, then = { at: null }) {
+  // A second request made before the first is answered is dropped, unless the first was only a bot's.
+  if (store.busy === "bot" && command !== "move") await botDone;
   if (store.busy) return null;
-  store.busy = true;
-  store.changes += 1;
+  let done;
+  botDone = new Promise((resolve) => (done = resolve));
+  store.busy = command;
+  if (command !== "bot") store.changes += 1;
   document.body.setAttribute("aria-busy", true);
   try {
     const answer = await post(`game/${command}`, { revision: store.table.revision, ...fields });
@@ -66,13 +72,25 @@ export async function change(command, fields = {}, then = { at: null }) {
     return null;
   } finally {
     store.busy = false;
+    done();
     document.body.setAttribute("aria-busy", false);
     if (command === "bot" && store.paused) update();
   }
 }
 
 export const play = (move) => change("move", { move });
-export const show = (at) => loadGame({ at: Math.max(0, at) }).catch(report);
+
+let wanted = null;
+/** Shows a position. While the slider is dragged, those that it passes before an answer has come are skipped. */
+export async function show(at) {
+  const loading = wanted !== null;
+  wanted = Math.max(0, Math.min(at, store.game.last));
+  if (loading) return;
+  for (let shown; shown !== wanted;) await loadGame({ at: (shown = wanted) }).catch(report);
+  wanted = null;
+}
+
+export const headedFor = () => wanted ?? store.game.at;
 
 /** Whether the position on show is the latest, with a person to decide in it. */
 export function deciding() {
@@ -83,4 +101,6 @@ export function deciding() {
 export const botOnTurn = () => store.game?.players.some((each) => each.bot && each.name === store.game.pending?.player);
 
 export const offers = (verb, fields = {}) =>
-  store.game.offers.filter(({ move }) => move.do === verb && Object.keys(fields).every((key) => move[key] === fields[key]));
+  store.game.offers.filter(
+    ({ move }) => move.do === verb && Object.keys(fields).every((key) => move[key] === fields[key]),
+  );

@@ -9,7 +9,8 @@ export class Zoom {
     frame.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     frame.addEventListener("pointerdown", (event) => this.press(event));
     addEventListener("pointermove", (event) => this.drag(event));
-    for (const name of ["pointerup", "pointercancel"]) addEventListener(name, (event) => this.pointers.delete(event.pointerId));
+    for (const name of ["pointerup", "pointercancel"])
+      addEventListener(name, (event) => this.pointers.delete(event.pointerId));
     frame.addEventListener("click", (event) => event.detail && this.travel > 8 && event.stopPropagation(), true);
   }
 
@@ -69,7 +70,8 @@ export class Zoom {
     const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
     const other = [...this.pointers.values()].find((each) => each !== event);
     this.travel += apart(before, event);
-    if (other) return this.by(apart(event, other) / (apart(before, other) || 1), this.point(other.clientX, other.clientY));
+    if (other)
+      return this.by(apart(event, other) / (apart(before, other) || 1), this.point(other.clientX, other.clientY));
     const [from, to] = [before, event].map((each) => this.point(each.clientX, each.clientY));
     this.x -= to.x - from.x;
     this.y -= to.y - from.y;

@@ -3,26 +3,37 @@
 import { h } from "../dom.js";
 import { offers, store } from "../store.js";
 import { moveButton, moveForm } from "./controls.js";
-import { holder, money, notes, own, piece } from "./words.js";
+import { holder, money, notes, own, piece, sentence } from "./words.js";
+
+const IDLE = ["In the deck", "Out of the game"];
 
 export function cardsBoard() {
   const { title, cards, pending } = store.game;
   const ids = title.cards.map((each) => each.id).filter((id) => own(cards, id));
+  // The rules may set cards of the deck apart in a variable of the game, such as those still to be sold.
+  const lists = Object.entries(store.game.vars).filter(
+    ([name, value]) => name.startsWith("game.") && Array.isArray(value),
+  );
   const group = (id) => {
     if (own(pending?.lots, id) || pending?.card === id) return "For sale";
+    const list = cards[id] === "deck" && lists.find(([, value]) => value.includes(id));
+    if (list) return sentence(list[0].slice("game.".length));
     return { deck: "In the deck", removed: "Out of the game" }[cards[id]] ?? "Held";
   };
   const section = (name) => {
     const members = ids.filter((id) => group(id) === name);
-    return members.length > 0 && [h("h2", name), h("div.cards", { class: !["Held", "For sale"].includes(name) && "idle" }, members.map(card))];
+    return (
+      members.length > 0 && [h("h2", name), h("div.cards", { class: IDLE.includes(name) && "idle" }, members.map(card))]
+    );
   };
+  const active = new Set(["For sale", ...ids.map(group).filter((name) => name !== "Held" && !IDLE.includes(name))]);
   return [
     notes("Game", "game") && h("div.notes", notes("Game", "game")),
-    ids.length ? ["For sale", "Held", "In the deck", "Out of the game"].map(section) : h("p.hint", "This game has no cards."),
+    ids.length ? [...active, "Held", ...IDLE].map(section) : h("p.hint", "This game has no cards."),
   ];
 }
 
-export function card(id) {
+function card(id) {
   const { name, price, income, text } = piece("cards", id);
   const { cards, pending } = store.game;
   const bids = Object.entries(own(pending?.lots, id)?.bids ?? {}).sort((a, b) => b[1] - a[1]);
@@ -33,7 +44,11 @@ export function card(id) {
     h("header", h("h3", name), price > 0 && h("b.price", money(price))),
     h("div.notes", owner, income > 0 && h("span.note", `Income: ${money(income)}`), notes("Card", id)),
     h("p", text),
-    bids.length > 0 && h("table", bids.map(([player, bid]) => h("tr", h("th", player), h("td", money(bid))))),
+    bids.length > 0 &&
+      h(
+        "table",
+        bids.map(([player, bid]) => h("tr", h("th", player), h("td", money(bid)))),
+      ),
     pending?.lots && bidding(id),
   );
 }

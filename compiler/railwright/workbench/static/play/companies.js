@@ -5,34 +5,58 @@ import { offers, store } from "../store.js";
 import { moveButton } from "./controls.js";
 import { colors, fact, holder, money, named, notes, own, piece, plural, token, train } from "./words.js";
 
+const CELL_HEIGHT = 96; // in the drawing
+
 export function stockBoard() {
-  const { title, market_order: order, market, companies } = store.game;
-  const founded = (id) => companies[id].price !== null;
+  const { title, market } = store.game;
   // The title's own order keeps each charter in its place as prices move.
   const ids = title.companies.map((each) => each.id);
-  const shown = order.length && !offers("par").length ? [...ids.filter(founded), ...ids.filter((id) => !founded(id))] : ids;
-  return [h("div.charters", shown.map(charter)), h("figure.market", { role: "img", "aria-label": "Stock market" }, drawing(market))];
+  const svg = drawing(market);
+  const rows = svg.viewBox.baseVal.height / CELL_HEIGHT;
+  return [
+    h("div.charters", ids.map(charter)),
+    h("figure.market", { role: "img", "aria-label": "Stock market", "--rows": rows }, svg),
+  ];
 }
 
 export function heading(id) {
   const { price } = store.game.companies[id];
-  return h("header", colors(id), token(id), h("h3", holder(id)), price !== null && h("b.price", money(price)));
+  return h(
+    "header",
+    colors(id),
+    token(id),
+    h("h3", { title: holder(id) }, holder(id)),
+    price !== null && h("b.price", money(price)),
+  );
 }
 
 export function assets(id) {
   const { cash, trains, tokens_left: left, cards } = store.game.companies[id];
   return [
-    h("div.facts", fact("Treasury", money(cash)), fact("Trains", trains.length ? trains.map(train) : "none"), fact("Stations left", left)),
-    (cards.length > 0 || notes("Company", id)) && h("div.notes", cards.map((card) => h("span.note", named(card, "Card"))), notes("Company", id)),
+    h(
+      "div.facts",
+      fact("Treasury", money(cash)),
+      fact("Trains", trains.length ? trains.map(train) : "none"),
+      fact("Stations left", left),
+    ),
+    (cards.length > 0 || notes("Company", id)) &&
+      h(
+        "div.notes",
+        cards.map((card) => h("span.note", named(card, "Card"))),
+        notes("Company", id),
+      ),
   ];
 }
 
 function charter(id) {
   const company = store.game.companies[id];
   const founded = company.price !== null;
-  const row = (name, percent, attributes = {}) => percent > 0 && h("tr", attributes, h("th", name), h("td", `${percent}%`));
+  const row = (name, percent, attributes = {}) =>
+    percent > 0 && h("tr", attributes, h("th", name), h("td", `${percent}%`));
   const held = (player) => own(player.shares, id) ?? 0;
-  const holders = store.game.players.toSorted((a, b) => (b.name === company.president) - (a.name === company.president) || held(b) - held(a));
+  const holders = store.game.players.toSorted(
+    (a, b) => (b.name === company.president) - (a.name === company.president) || held(b) - held(a),
+  );
   const { home, text } = piece("companies", id);
   return h(
     "article.charter",
@@ -42,8 +66,15 @@ function charter(id) {
     text && h("p.hint", text),
     h(
       "table",
-      holders.map((each) => row([each.name, each.name === company.president && h("small", " president")], held(each), { class: each.name === store.game.pending?.player && "mine" })),
-      founded && [row(["IPO", h("small", ` par ${company.par}`)], company.ipo, { class: "bank" }), row("Pool", company.pool, { class: "bank" })],
+      holders.map((each) =>
+        row([each.name, each.name === company.president && h("small", " president")], held(each), {
+          class: each.name === store.game.pending?.player && "mine",
+        }),
+      ),
+      founded && [
+        row(["IPO", h("small", ` par ${company.par}`)], company.ipo, { class: "bank" }),
+        row("Pool", company.pool, { class: "bank" }),
+      ],
     ),
     founded && !company.floated && h("p.hint", "Not floated yet"),
     dealings(id),
@@ -53,7 +84,9 @@ function charter(id) {
 export function dealings(id) {
   const name = holder(id);
   const found = (offer) =>
-    offer.refused ? moveButton("Found", offer) : moveButton(String(offer.move.price), offer, { "aria-label": `Found ${name} at ${offer.move.price}` });
+    offer.refused
+      ? moveButton("Found", offer)
+      : moveButton(String(offer.move.price), offer, { "aria-label": `Found ${name} at ${offer.move.price}` });
   const buy = (offer) => {
     const { source, certificate } = offer.move;
     const size = store.game.companies[id].certificates.find(([number]) => number === certificate)?.[1];
@@ -63,7 +96,9 @@ export function dealings(id) {
   const sell = (offer) =>
     offer.refused
       ? moveButton("Sell", offer, { "aria-label": `Sell: ${name}` })
-      : moveButton(`Sell ${offer.move.shares} · ${money(offer.money)}`, offer, { "aria-label": `Sell ${plural(offer.move.shares, "share")} of ${name}` });
+      : moveButton(`Sell ${offer.move.shares} · ${money(offer.money)}`, offer, {
+          "aria-label": `Sell ${plural(offer.move.shares, "share")} of ${name}`,
+        });
   const [pars, buys, sales] = ["par", "buy_share", "sell_shares"].map((verb) => offers(verb, { company: id }));
   pars.sort((a, b) => a.move.price - b.move.price);
   return h(

@@ -30,11 +30,22 @@ export function moveForm(id, moves, args, label) {
       const oninput = ({ target }) => (move[name] = chosen[name] = target.value === "" ? "" : Number(target.value));
       move[name] = chosen[name] ?? min;
       const limits = { min, max, step: ranges[0].step };
-      const input = h("input", { type: "number", inputmode: "numeric", autocomplete: "off", ...limits, value: move[name], key, oninput });
+      const input = h("input", {
+        type: "number",
+        inputmode: "numeric",
+        autocomplete: "off",
+        ...limits,
+        value: move[name],
+        key,
+        oninput,
+      });
       return field(`${caption} (${min === max ? min : `${min} to ${max}`})`, input);
     }
     const options = [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
-    const index = Math.max(0, options.findIndex((value) => same(value, chosen[name])));
+    const index = Math.max(
+      0,
+      options.findIndex((value) => same(value, chosen[name])),
+    );
     move[name] = options[index];
     moves = moves.filter((each) => same(each[name], move[name]));
     const onchange = ({ target }) => {
@@ -42,11 +53,23 @@ export function moveForm(id, moves, args, label) {
       chosen[name] = options[target.selectedIndex];
       update();
     };
-    return field(caption, h("select", { key, onchange }, options.map((each, n) => h("option", { selected: n === index }, named(each, type)))));
+    return field(
+      caption,
+      h(
+        "select",
+        { key, onchange },
+        options.map((each, n) => h("option", { selected: n === index }, named(each, type))),
+      ),
+    );
   });
   const onsubmit = (event) => {
     event.preventDefault();
     play({ ...moves[0], ...move });
   };
-  return h("form.move", { novalidate: true, "aria-label": id, onsubmit }, controls, h("button.primary", { key: `${id} go` }, label));
+  return h(
+    "form.move",
+    { novalidate: true, "aria-label": id, onsubmit },
+    controls,
+    h("button.primary", { key: `${id} go` }, label),
+  );
 }

@@ -59,14 +59,28 @@ export function layingOnMap() {
 export function layingControls() {
   const { site } = store.draft;
   const hexes = offers("lay_tile").map((offer) => offer.move.hex);
-  if (!site) return hexes.length > 0 && h("p.hint", `Pick ${hexes.length > 1 ? "one of the marked hexes" : "the marked hex"} on the map.`);
+  if (!site)
+    return (
+      hexes.length > 0 &&
+      h("p.hint", `Pick ${hexes.length > 1 ? "one of the marked hexes" : "the marked hex"} on the map.`)
+    );
   const back = button("Close", cancel, { class: "small", "aria-keyshortcuts": "Escape" });
   const title = h("div.subheading", h("h3", place(site.hex)), back);
   const lay = current();
   if (!lay) {
-    const other = (tile) => tileButton(tile, "", () => toast(tile.refused), { "aria-disabled": true, title: tile.refused, class: tile.refused && "spent" });
+    const other = (tile) =>
+      tileButton(tile, "", () => toast(tile.refused), {
+        "aria-disabled": true,
+        title: tile.refused,
+        class: tile.refused && "spent",
+      });
     const words = site.refused ?? (site.others.length ? "It can take these tiles." : "No tile goes over this.");
-    return h("div.site", title, h(site.refused ? "p.refusal" : "p.hint", words), h("div.tiles", site.others.map(other)));
+    return h(
+      "div.site",
+      title,
+      h(site.refused ? "p.refusal" : "p.hint", words),
+      h("div.tiles", site.others.map(other)),
+    );
   }
   const choice = (id) => {
     const chosen = id === lay.move.tile;
@@ -80,7 +94,11 @@ export function layingControls() {
     h("div.tiles", [...new Set(site.lays.map((each) => each.move.tile))].map(choice)),
     h(
       "div.row",
-      button(`Lay tile ${lay.move.tile}${lay.money ? ` · ${money(lay.money)}` : ""}`, confirm, { class: "primary", key: "lay", "aria-keyshortcuts": "C" }),
+      button(`Lay tile ${lay.move.tile}${lay.money ? ` · ${money(lay.money)}` : ""}`, confirm, {
+        class: "primary",
+        key: "lay",
+        "aria-keyshortcuts": "C",
+      }),
       button(`Turn (${ways().indexOf(lay) + 1} of ${ways().length})`, turn, turning),
     ),
   );

@@ -1,7 +1,7 @@
 // The log, and the controls that step through the game.
 
 import { $, button, h } from "../dom.js";
-import { show, store } from "../store.js";
+import { headedFor, show, store } from "../store.js";
 import { colors } from "./words.js";
 
 let shown = [];
@@ -16,7 +16,8 @@ export function renderLog() {
   while (kept < keys.length && keys[kept] === shown[kept]) kept += 1;
   const changed = kept < keys.length || kept < shown.length;
   while (list.children.length > kept) list.lastChild.remove();
-  for (const { kind, text, company } of lines.slice(kept)) list.append(h(`li.${kind}`, company ? colors(company) : {}, text));
+  for (const { kind, text, company } of lines.slice(kept))
+    list.append(h(`li.${kind}`, company ? colors(company) : {}, text));
   shown = keys;
   if (changed) list.scrollTop = list.scrollHeight;
   renderStepper();
@@ -25,7 +26,13 @@ export function renderLog() {
 function renderStepper() {
   const { at, last } = store.game;
   if (!slider) {
-    const step = (sign, label, by, key) => button(sign, () => show((store.at ?? store.game.at) + by), { class: "small", "aria-label": label, title: label, "aria-keyshortcuts": key });
+    const step = (sign, label, by, key) =>
+      button(sign, () => show(headedFor() + by), {
+        class: "small",
+        "aria-label": label,
+        title: label,
+        "aria-keyshortcuts": key,
+      });
     slider = h("input", { type: "range", min: 0, "aria-label": "Position", oninput: () => show(Number(slider.value)) });
     counter = h("span");
     steppers = [step("‹", "Step back", -1, ","), step("›", "Step forward", 1, ".")];
@@ -33,7 +40,7 @@ function renderStepper() {
     new ResizeObserver(() => ($("log").scrollTop = $("log").scrollHeight)).observe($("log"));
   }
   slider.max = last;
-  slider.value = at;
+  slider.value = headedFor();
   counter.textContent = at === last ? `Move ${at}` : `Move ${at} of ${last}`;
   steppers[0].setAttribute("aria-disabled", at === 0);
   steppers[1].setAttribute("aria-disabled", at === last);

@@ -9,23 +9,38 @@ import { changeSeats, newGame } from "./setup.js";
 const MOST_MEGABYTES = 6; // quoting the file in a request makes it longer
 
 export function openFile() {
-  const onchange = async ({ target: { files: [file] } }) => {
-    if (file.size > MOST_MEGABYTES * 2 ** 20) return toast(`${file.name} is larger than the limit of ${MOST_MEGABYTES} MB.`);
+  const onchange = async ({
+    target: {
+      files: [file],
+    },
+  }) => {
+    if (file.size > MOST_MEGABYTES * 2 ** 20)
+      return toast(`${file.name} is larger than the limit of ${MOST_MEGABYTES} MB.`);
     toast(`Opening ${file.name}…`, "good");
     if (await change("open", { name: file.name, text: await file.text() })) location.hash = "play";
   };
-  h("input", { type: "file", accept: ".json,application/json", onchange }).click();
+  // An input outside the page may be collected while its dialog is open.
+  fill($("chooser"), h("input", { type: "file", accept: ".json,application/json", onchange })).firstChild.click();
 }
 
 const saveFile = () => get("game/file").then(({ name, text }) => download(name, text), report);
 
 function saveScenario() {
   dialog("Save as scenario", (close) => {
-    const name = h("input", { value: "My game", required: true, maxlength: 200, onfocus: ({ target }) => target.select() });
+    const name = h("input", {
+      value: "My game",
+      required: true,
+      maxlength: 200,
+      onfocus: ({ target }) => target.select(),
+    });
     const folder = store.game.title.id === store.source.title?.id && store.source.scenario_folder;
     const onsubmit = async (event) => {
       event.preventDefault();
-      const saved = await change("scenario", { name: name.value, at: store.game.at, in_folder: event.submitter.value === "folder" }, {});
+      const saved = await change(
+        "scenario",
+        { name: name.value, at: store.game.at, in_folder: event.submitter.value === "folder" },
+        {},
+      );
       if (!saved) return;
       close();
       if (saved.path) toast(`Wrote ${saved.path}`, "good");
@@ -34,9 +49,18 @@ function saveScenario() {
     return h(
       "form.setup",
       { onsubmit },
-      h("p.hint", "A YAML test with the moves up to the position on show, which expects the cash and the prices there. ", h("code", "railwright test"), " plays it."),
+      h(
+        "p.hint",
+        "A YAML test with the moves up to the position on show, which expects the cash and the prices there. ",
+        h("code", "railwright test"),
+        " plays it.",
+      ),
       field("Name", name),
-      h("div.row", folder && h("button.primary", { value: "folder", title: folder }, "Save in the title's folder"), h("button", { class: !folder && "primary" }, "Download")),
+      h(
+        "div.row",
+        folder && h("button.primary", { value: "folder", title: folder }, "Save in the title's folder"),
+        h("button", { class: !folder && "primary" }, "Download"),
+      ),
       h("div.reply", { role: "alert" }),
     );
   });
@@ -45,7 +69,12 @@ function saveScenario() {
 function endGame() {
   dialog("End the game now?", (close) => {
     const end = async () => (await change("move", { move: { do: "end_game" } })) && close();
-    return h("div.setup", h("p.hint", "It is scored as it stands. Undo takes this back."), button("End the game", end, { class: "danger" }), h("div.reply", { role: "alert" }));
+    return h(
+      "div.setup",
+      h("p.hint", "It is scored as it stands. Undo takes this back."),
+      button("End the game", end, { class: "danger" }),
+      h("div.reply", { role: "alert" }),
+    );
   });
 }
 
@@ -63,7 +92,11 @@ export function renderMenu() {
     ["Keyboard…", showKeys, true],
   ];
   if (!shown) {
-    const list = h("div.menu", { popover: true, id: "commands", onclick: ({ target }) => target.matches("button") && list.hidePopover() });
+    const list = h("div.menu", {
+      popover: true,
+      id: "commands",
+      onclick: ({ target }) => target.matches("button") && list.hidePopover(),
+    });
     shown = items.map(([label, act]) => button(label, act));
     list.append(...shown, h("p.hint", "Every move is saved in ", h("code", table.file)));
     fill($("menu"), h("button", { type: "button", popovertarget: "commands" }, "Game"), list);

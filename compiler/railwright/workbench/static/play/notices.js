@@ -27,10 +27,22 @@ export function notices() {
   const keep = button("Keep the old rules", decline);
   if (stopped?.hash !== title.hash || stopped.revision !== table.revision) {
     const replay = button("Replay under the new rules", tryReplay, { class: "primary" });
-    return h("div.banner", { role: "status" }, h("p", h("b", "The rules have changed. "), "This game still follows the old ones."), replay, keep);
+    return h(
+      "div.banner",
+      { role: "status" },
+      h("p", h("b", "The rules have changed. "), "This game still follows the old ones."),
+      replay,
+      keep,
+    );
   }
   const { refusal, error } = stopped;
-  if (error) return h("div.banner.bad", { role: "alert" }, h("p", h("b", "This game cannot start under the new rules. "), error), keep);
+  if (error)
+    return h(
+      "div.banner.bad",
+      { role: "alert" },
+      h("p", h("b", "This game cannot start under the new rules. "), error),
+      keep,
+    );
   return h(
     "div.banner.bad",
     { role: "alert" },

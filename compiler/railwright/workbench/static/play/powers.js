@@ -13,14 +13,25 @@ function power(action) {
   const card = piece("cards", action.card);
   const text = action.text ?? card?.text;
   const owner = first.player && first.player !== store.game.pending.player && `${first.player}: `;
-  const label = [owner, h("b", card?.name ?? action.name), card && ` ${action.label}`];
+  const label = [owner, h("b", card?.name ?? action.name), card && ` · ${action.label}`];
+  const about = (first.refused || text) && h("small", first.refused || text);
   const attributes = { class: "power", title: text, "aria-label": `${owner || ""}${action.name}` };
-  if (first.refused || !action.args.length) return moveButton(label, first, attributes);
+  if (first.refused || !action.args.length) return moveButton([label, about], first, attributes);
   const open = store.draft.power === action.id;
   const toggle = () => Object.assign(store.draft, { power: open ? null : action.id }) && update();
   return [
-    button([label, "…"], toggle, { ...attributes, key: formId(action), "aria-expanded": open }),
-    open && h("div.arguments", text && h("p.hint", text), moveForm(formId(action), legal(action).map((offer) => offer.move), action.args, "Use")),
+    button([label, "…", !open && about], toggle, { ...attributes, key: formId(action), "aria-expanded": open }),
+    open &&
+      h(
+        "div.arguments",
+        text && h("p.hint", text),
+        moveForm(
+          formId(action),
+          legal(action).map((offer) => offer.move),
+          action.args,
+          "Use",
+        ),
+      ),
   ];
 }
 
@@ -34,7 +45,13 @@ export function powerControls() {
   return [
     own.length > 0 && h("div.powers", h("h3", "Powers"), own.map(power)),
     others.length > 0 && h("div.powers", h("h3", "Out of turn"), others.map(power)),
-    barred.length > 0 && h("details.powers", { open: Boolean(store.draft.barred), ontoggle }, h("summary", { key: "barred" }, "Powers that cannot be used now"), barred.map(power)),
+    barred.length > 0 &&
+      h(
+        "details.powers",
+        { open: Boolean(store.draft.barred), ontoggle },
+        h("summary", { key: "barred" }, "Powers not usable now"),
+        barred.map(power),
+      ),
   ];
 }
 

@@ -13,7 +13,10 @@ function edit() {
   const { run, companies, pending } = store.game;
   const idle = [...companies[pending.company].trains];
   for (const route of run.routes) idle.splice(idle.indexOf(route.train), 1);
-  const trains = [...run.routes, ...idle.map((id) => ({ train: id, stops: [] }))].map((each) => ({ train: each.train, stops: [...each.stops] }));
+  const trains = [...run.routes, ...idle.map((id) => ({ train: id, stops: [] }))].map((each) => ({
+    train: each.train,
+    stops: [...each.stops],
+  }));
   store.draft.routes = { trains, active: 0, run, map: store.game.map };
   update();
 }
@@ -49,8 +52,15 @@ export function runningOnMap(map) {
   const shared = store.game.title.hexes.filter(({ id }) => map.stopsOn(id).length > 1);
   return {
     markup: routes.map,
-    stops: shared.flatMap(({ id: hex }) => map.stopsOn(hex).map((id) => ({ id, hex, label: named(id, "Stop"), quiet: true }))),
-    badges: line.stops.map((stop, index) => ({ id: stop === hexOf(stop) ? `${stop}-0` : stop, hex: hexOf(stop), text: index + 1, color: routeColor(line) })),
+    stops: shared.flatMap(({ id: hex }) =>
+      map.stopsOn(hex).map((id) => ({ id, hex, label: named(id, "Stop"), quiet: true })),
+    ),
+    badges: line.stops.map((stop, index) => ({
+      id: stop === hexOf(stop) ? `${stop}-0` : stop,
+      hex: hexOf(stop),
+      text: index + 1,
+      color: routeColor(line),
+    })),
     onpick: toggle,
   };
 }
@@ -59,7 +69,13 @@ const term = ({ text, amount }) => h("tr.term", h("th", text), h("td", amount > 
 
 function account(route) {
   const visit = ({ stop, revenue, terms: [base, ...others] }) => {
-    const working = others.length > 0 && h("small", ` ${base.amount} `, others.map((each) => `${each.amount < 0 ? "−" : "+"} ${Math.abs(each.amount)} ${each.text} `));
+    const working =
+      others.length > 0 &&
+      h(
+        "small",
+        ` ${base.amount} `,
+        others.map((each) => `${each.amount < 0 ? "−" : "+"} ${Math.abs(each.amount)} ${each.text} `),
+      );
     return h("tr", h("th", place(stop), working), h("td", revenue));
   };
   return h("table", route.visits.map(visit), route.bonuses.map(term));
@@ -69,11 +85,23 @@ export function runningControls() {
   const { routes } = store.draft;
   const best = store.game.run;
   const run = routes ? routes.run : best;
-  const submit = () => play({ do: "run", routes: run.routes.map(({ train: id, stops, hexes }) => ({ train: id, stops, hexes })) });
-  const go = button(run ? `Run for ${money(run.revenue)}` : "Run", submit, { class: "primary", key: "run", disabled: !run, "aria-keyshortcuts": "C" });
+  const submit = () =>
+    play({ do: "run", routes: run.routes.map(({ train: id, stops, hexes }) => ({ train: id, stops, hexes })) });
+  const go = button(run ? `Run for ${money(run.revenue)}` : "Run", submit, {
+    class: "primary",
+    key: "run",
+    disabled: !run,
+    "aria-keyshortcuts": "C",
+  });
   const bonuses = run?.bonuses.length > 0 && h("table", run.bonuses.map(term));
   if (!routes) {
-    const route = (each, index) => h("div.route", { "--color": color(index) }, h("header", train(each.train), h("b", money(each.revenue))), account(each));
+    const route = (each, index) =>
+      h(
+        "div.route",
+        { "--color": color(index) },
+        h("header", train(each.train), h("b", money(each.revenue))),
+        account(each),
+      );
     const words = best.proven ? "This is the best run." : "This is the best run found; a better one may exist.";
     return [h("p.hint", words), h("div.row", go, button("Pick other routes", edit)), best.routes.map(route), bonuses];
   }
@@ -86,7 +114,11 @@ export function runningControls() {
       { "--color": routeColor(each), class: index === routes.active && "active" },
       h(
         "header",
-        button(named(each.train, "Train"), select, { class: "small", key: `train ${index}`, "aria-pressed": index === routes.active }),
+        button(named(each.train, "Train"), select, {
+          class: "small",
+          key: `train ${index}`,
+          "aria-pressed": index === routes.active,
+        }),
         button("Clear", clear, { class: "small", key: `clear ${index}` }),
         h("b", priced ? money(priced.revenue) : ""),
       ),

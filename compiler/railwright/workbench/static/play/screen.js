@@ -34,7 +34,11 @@ export function renderPlay() {
   welcomed = null;
   fill($("welcome"));
   followTheGame();
-  const tab = (board, index) => button(sentence(board), () => update({ board }), { "aria-pressed": board === store.board, "aria-keyshortcuts": index + 1 });
+  const tab = (board, index) =>
+    button(sentence(board), () => update({ board }), {
+      "aria-pressed": board === store.board,
+      "aria-keyshortcuts": index + 1,
+    });
   fill($("tabs"), Object.keys(BOARDS).map(tab));
   fill($("status"), status());
   fill($("players"), playerCards());

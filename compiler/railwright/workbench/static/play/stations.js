@@ -19,11 +19,21 @@ export function stationsOnMap(map) {
     const city = stop ?? onHex(hex)[0]?.move.city ?? map.stopsOn(hex)[0];
     return city ? play({ do: "place_token", city }) : toast(`${place(hex)} has no city.`);
   };
-  return { stops: offers("place_token").map((offer) => ({ id: offer.move.city, hex: hexOf(offer.move.city), label: place(offer.move.city) })), onpick };
+  return {
+    stops: offers("place_token").map((offer) => ({
+      id: offer.move.city,
+      hex: hexOf(offer.move.city),
+      label: place(offer.move.city),
+    })),
+    onpick,
+  };
 }
 
 export const stationControls = () =>
   offers("place_token").length > 0 && [
     h("p.hint", "Pick a ringed city on the map, or here."),
-    h("div.row", offers("place_token").map((offer) => moveButton(label(offer), offer))),
+    h(
+      "div.row",
+      offers("place_token").map((offer) => moveButton(label(offer), offer)),
+    ),
   ];

@@ -2,7 +2,7 @@
 
 import { button, h } from "../dom.js";
 import { offers, play, store, update } from "../store.js";
-import { bidding, card } from "./cards.js";
+import { bidding } from "./cards.js";
 import { dealings } from "./companies.js";
 import { moveButton, moveForm } from "./controls.js";
 import { runningControls } from "./running.js";
@@ -10,7 +10,12 @@ import { stationControls } from "./stations.js";
 import { holder, money, named, own, piece, plural, sentence, token } from "./words.js";
 
 const onBoard = (board, words) => () =>
-  store.board === board ? h("p.hint", words) : h("div.row", button(`Show the ${board}`, () => update({ board })));
+  store.board === board
+    ? h("p.hint", words)
+    : h(
+        "div.row",
+        button(`Show the ${board}`, () => update({ board })),
+      );
 const onCharters = onBoard("stock", "Use the buttons on the companies' charters.");
 
 const STEPS = {
@@ -25,9 +30,20 @@ const STEPS = {
   run: { task: "Run trains", board: "map", controls: () => store.game.run && runningControls() },
   dividend: { task: "Pay out or withhold", controls: dividend },
   buy_train: { task: "Buy trains", pass: "Done with trains", controls: buyingTrains },
-  discard_train: { task: "Discard a train", controls: () => choices("discard_train", (move) => `Discard a ${named(move.train, "Train")}`) },
-  sealed_auction: { task: "Make a sealed bid", board: "cards", controls: ({ card: id }) => [card(id), bidding(id)] },
-  waterfall_auction: { task: "Buy, bid or pass", board: "cards", controls: onBoard("cards", "Buy the first card, or bid on another.") },
+  discard_train: {
+    task: "Discard a train",
+    controls: () => choices("discard_train", (move) => `Discard a ${named(move.train, "Train")}`),
+  },
+  sealed_auction: {
+    task: "Make a sealed bid",
+    board: "cards",
+    controls: ({ card: id }) => [h("p", "For ", h("b", named(id, "Card"))), bidding(id)],
+  },
+  waterfall_auction: {
+    task: "Buy, bid or pass",
+    board: "cards",
+    controls: onBoard("cards", "Buy the first card, or bid on another."),
+  },
   choose: { task: "Choose", controls: choosing },
   draw: { task: "Draw by hand", controls: drawing },
 };
@@ -39,7 +55,11 @@ export function stepOf({ step, verbs }) {
   return { task: verbs.length > 1 ? sentence(step) : `${sentence(step)}: use a power, or go on`, pass: "Go on" };
 }
 
-const choices = (verb, label, attributes) => h("div.row", offers(verb).map((offer) => moveButton(label(offer.move, offer), offer, attributes)));
+const choices = (verb, label, attributes) =>
+  h(
+    "div.row",
+    offers(verb).map((offer) => moveButton(label(offer.move, offer), offer, attributes)),
+  );
 
 function issuing() {
   return choices("issue", (move, offer) => `Issue ${plural(move.shares, "share")} · ${money(offer.money)}`);
@@ -50,9 +70,21 @@ function dividend({ revenue }) {
   const label = (offer) => `Pay out ${money(offer.move.amount)}`;
   const paying =
     payouts.length > 3
-      ? moveForm("Pay out", payouts.map((offer) => offer.move), [{ name: "amount" }], "Pay out")
+      ? moveForm(
+          "Pay out",
+          payouts.map((offer) => offer.move),
+          [{ name: "amount" }],
+          "Pay out",
+        )
       : payouts.map((offer) => moveButton(label(offer), offer, { class: "primary" }));
-  return [h("p.hint", `The trains earned ${money(revenue)}.`), h("div.row", paying, offers("withhold").map((offer) => moveButton("Withhold", offer)))];
+  return [
+    h("p.hint", `The trains earned ${money(revenue)}.`),
+    h(
+      "div.row",
+      paying,
+      offers("withhold").map((offer) => moveButton("Withhold", offer)),
+    ),
+  ];
 }
 
 function buyingTrains({ cheapest, company, player }) {
@@ -60,16 +92,40 @@ function buyingTrains({ cheapest, company, player }) {
   const fromBank = (offer) => !own(companies, offer.move.source);
   const label = ({ train, source, price, trade_in: old }) =>
     `Buy a ${named(train, "Train")}${source === "pool" ? " from the pool" : ""}${old ? `, trading in a ${piece("trains", old).name}` : ""} · ${money(price ?? piece("trains", train).price)}`;
-  const traded = offers("buy_train").filter((offer) => !fromBank(offer)).map((offer) => offer.move);
-  const args = [{ name: "source", type: "Company", caption: "From" }, { name: "train", type: "Train" }, { name: "price" }];
+  const traded = offers("buy_train")
+    .filter((offer) => !fromBank(offer))
+    .map((offer) => offer.move);
+  const args = [
+    { name: "source", type: "Company", caption: "From" },
+    { name: "train", type: "Train" },
+    { name: "price" },
+  ];
   const short = cheapest - companies[company].cash;
   const ontoggle = ({ target }) => (store.draft.trading = target.open);
   return [
-    cheapest !== undefined && h(short > 0 ? "p.refusal" : "p.hint", `${holder(company)} must buy a train.`, short > 0 && ` It is ${money(short)} short of the cheapest.`),
-    h("div.row", offers("buy_train").filter(fromBank).map((offer) => moveButton(label(offer.move), offer, { class: "primary" }))),
+    cheapest !== undefined &&
+      h(
+        short > 0 ? "p.refusal" : "p.hint",
+        `${holder(company)} must buy a train.`,
+        short > 0 && ` It is ${money(short)} short of the cheapest.`,
+      ),
+    h(
+      "div.row",
+      offers("buy_train")
+        .filter(fromBank)
+        .map((offer) => moveButton(label(offer.move), offer, { class: "primary" })),
+    ),
     issuing(),
-    title.companies.map(({ id }) => offers("sell_shares", { company: id }).length > 0 && h("div.sale", token(id), dealings(id))),
-    traded.length > 0 && h("details", { open: Boolean(store.draft.trading), ontoggle }, h("summary", { key: "trade" }, "Buy from another company"), moveForm("Buy from another company", traded, args, "Buy")),
+    title.companies.map(
+      ({ id }) => offers("sell_shares", { company: id }).length > 0 && h("div.sale", token(id), dealings(id)),
+    ),
+    traded.length > 0 &&
+      h(
+        "details",
+        { open: Boolean(store.draft.trading), ontoggle },
+        h("summary", { key: "trade" }, "Buy from another company"),
+        moveForm("Buy from another company", traded, args, "Buy"),
+      ),
     choices("bankrupt", () => `${player} goes bankrupt`, { class: "danger" }),
   ];
 }
@@ -88,11 +144,24 @@ function drawing({ name, options, count }) {
     update();
   };
   const submit = (indexes) => play({ do: "draw", outcome: indexes.map((index) => options[index]) });
-  const shuffled = () => options.map((_, index) => [Math.random(), index]).sort(([a], [b]) => a - b).map(([, index]) => index);
-  const option = (each, index) => button(named(each), () => toggle(index), { class: "small", key: `option ${index}`, "aria-pressed": picked.includes(index) });
+  const shuffled = () =>
+    options
+      .map((_, index) => [Math.random(), index])
+      .sort(([a], [b]) => a - b)
+      .map(([, index]) => index);
+  const option = (each, index) =>
+    button(named(each), () => toggle(index), {
+      class: "small",
+      key: `option ${index}`,
+      "aria-pressed": picked.includes(index),
+    });
   return [
     h("p.hint", `${sentence(name)}: pick ${count}.`),
     h("div.row", options.map(option)),
-    h("div.row", button("Draw these", () => submit(picked), { class: "primary", disabled: picked.length < count }), button("Draw at random", () => submit(shuffled().slice(0, count)))),
+    h(
+      "div.row",
+      button("Draw these", () => submit(picked), { class: "primary", disabled: picked.length < count }),
+      button("Draw at random", () => submit(shuffled().slice(0, count))),
+    ),
   ];
 }

@@ -6,21 +6,54 @@ import { report, store, update } from "../store.js";
 import { byColor, tileButton } from "../tiles.js";
 import { money, own, piece, token, train } from "./words.js";
 
-const table = (heads, rows) => h("table.sheet", h("thead", h("tr", heads.map((head) => h("th", head)))), h("tbody", rows));
-const row = (now, cells) => h("tr", { class: now && "now" }, cells.map((cell) => h("td", cell)));
+const table = (heads, rows) =>
+  h(
+    "table.sheet",
+    h(
+      "thead",
+      h(
+        "tr",
+        heads.map((head) => h("th", head)),
+      ),
+    ),
+    h("tbody", rows),
+  );
+const row = (now, cells) =>
+  h(
+    "tr",
+    { class: now && "now" },
+    cells.map((cell) => h("td", cell)),
+  );
 const names = (ids) => ids.map((id) => piece("trains", id).name).join(", ");
 
 export function trainsBoard() {
   const { title, depot, companies, phase } = store.game;
-  const owners = (id) => title.companies.flatMap((each) => companies[each.id].trains.filter((held) => held === id).map(() => token(each.id)));
+  const owners = (id) =>
+    title.companies.flatMap((each) =>
+      companies[each.id].trains.filter((held) => held === id).map(() => token(each.id)),
+    );
   const trainRow = (each) => {
     const pooled = depot.pool.filter((id) => id === each.id).length;
     const trades = each.trade_in.map((old) => `${money(old.price)} with a ${names([old.train])}-train. `);
-    const left = [each.count === null ? "∞" : `${depot.left[each.id]} of ${each.count}`, pooled > 0 && `, ${pooled} in the pool`];
-    return row(each.id === depot.next, [train(each.id), money(each.price), left, names(each.rusts_on), owners(each.id), [trades, each.text]]);
+    const left = [
+      each.count === null ? "∞" : `${depot.left[each.id]} of ${each.count}`,
+      pooled > 0 && `, ${pooled} in the pool`,
+    ];
+    return row(each.id === depot.next, [
+      train(each.id),
+      money(each.price),
+      left,
+      names(each.rusts_on),
+      owners(each.id),
+      [trades, each.text],
+    ]);
   };
-  const swatches = (each) => each.colors.map((color, n) => h("span.swatch", { "--color": color, role: "img", "aria-label": each.tiles[n], title: each.tiles[n] }));
-  const phaseRow = (each) => row(each.id === phase, [h("b", each.id), names(each.on), swatches(each), each.train_limit, each.text]);
+  const swatches = (each) =>
+    each.colors.map((color, n) =>
+      h("span.swatch", { "--color": color, role: "img", "aria-label": each.tiles[n], title: each.tiles[n] }),
+    );
+  const phaseRow = (each) =>
+    row(each.id === phase, [h("b", each.id), names(each.on), swatches(each), each.train_limit, each.text]);
   return [
     h("h2", "Trains"),
     table(["Train", "Price", "Left", "Rusted by", "Owners", "Notes"], title.trains.map(trainRow)),
@@ -39,6 +72,6 @@ export function tilesBoard() {
   }
   return byColor(manifest.tiles, (tile) => {
     const left = tile.count === null ? "∞" : tile.count - (own(laid, tile.id) ?? 0);
-    return tileButton(tile, `${left} left`, null, { disabled: true, class: left === 0 && "spent" });
+    return tileButton(tile, `· ${left} left`, null, { disabled: true, class: left === 0 && "spent" });
   });
 }

@@ -1,6 +1,6 @@
 // The panel beside the board: who decides what, and the controls for it.
 
-import { button, h } from "../dom.js";
+import { button, drawing, h } from "../dom.js";
 import { botOnTurn, change, loadGame, offers, report, show, store, update } from "../store.js";
 import { assets, heading } from "./companies.js";
 import { moveButton } from "./controls.js";
@@ -25,32 +25,96 @@ export function turnPanel() {
   return [
     company && h("div.charter", { "aria-label": `${holder(company)} acts` }, heading(company), assets(company)),
     h("h2", headline(), power && h("small", power.name)),
-    h("div.controls", game.fault && h("p.refusal", game.fault), game.endings.map((text) => !game.result && h("p.hint", `The end is near. ${text}`)), controls()),
-    h("footer", game.at < game.last ? looking() : [pass && moveButton(stepOf(game.pending).pass, pass, { class: "pass", "aria-keyshortcuts": "P" }), undo]),
+    h(
+      "div.controls",
+      game.fault && h("p.refusal", game.fault),
+      game.endings.map((text) => !game.result && h("p.hint", `The end is near. ${text}`)),
+      controls(),
+      smallMap(),
+    ),
+    h(
+      "footer",
+      game.at < game.last
+        ? looking()
+        : [pass && moveButton(stepOf(game.pending).pass, pass, { class: "pass", "aria-keyshortcuts": "P" }), undo],
+    ),
   ];
 }
 
 function controls() {
   const { game } = store;
-  if (game.result) return [scores(), layingControls()];
-  if (game.at < game.last) return [h("p.hint", "This is an earlier position."), layingControls()];
+  const trust =
+    game.trusting && h("p.hint", "This game has a run that the rules refuse, so revenue is taken as recorded.");
+  if (game.result) return [scores(), trust, layingControls()];
+  if (game.at < game.last)
+    return [
+      h("p.hint", "This is an earlier position."),
+      game.next && h("p", h("b", "Next: "), game.next),
+      trust,
+      layingControls(),
+    ];
   if (game.curtain) {
     const { player } = game.pending;
     const lift = () => loadGame({ seat: player }).catch(report);
-    return [h("p.hint", `This is for ${player}'s eyes only. Hand over the screen.`), h("div.row", button(`I am ${player}`, lift, { class: "primary", key: "curtain" }))];
+    return [
+      h("p.hint", `This is for ${player}'s eyes only. Hand over the screen.`),
+      h("div.row", button(`I am ${player}`, lift, { class: "primary", key: "curtain" })),
+    ];
   }
   if (botOnTurn()) {
-    const pause = button(store.paused ? "Let the bots play" : "Pause the bots", () => update({ paused: !store.paused }), { key: "pause" });
-    return [h("p.hint", store.paused ? "The bots are paused." : "A bot is playing."), h("div.row", pause), layingControls(), powerControls()];
+    const pause = button(
+      store.paused ? "Let the bots play" : "Pause the bots",
+      () => update({ paused: !store.paused }),
+      { key: "pause" },
+    );
+    return [
+      h("p.hint", store.paused ? "The bots are paused." : "A bot is playing."),
+      h("div.row", pause),
+      layingControls(),
+      powerControls(),
+    ];
   }
-  return [stepOf(game.pending).controls?.(game.pending), layingControls(), powerControls()];
+  const ontoggle = ({ target }) => (store.ruleShown = target.open);
+  const rule =
+    game.rule &&
+    h(
+      "details",
+      { open: store.ruleShown, ontoggle },
+      h("summary", { key: "rule" }, "The rule"),
+      h("p.hint", game.rule),
+    );
+  return [stepOf(game.pending).controls?.(game.pending), layingControls(), powerControls(), rule];
+}
+
+let small = {};
+
+/** Shares and private companies are judged by the map, so it stays in sight where there is room. */
+function smallMap() {
+  const { game, board } = store;
+  if (board === "map" || game.operator || game.result) return null;
+  if (small.markup !== game.map) small = { markup: game.map, svg: drawing(game.map) };
+  return h(
+    "div.small-map",
+    { "aria-hidden": true, title: "Show the map", onclick: () => update({ board: "map" }) },
+    small.svg,
+  );
 }
 
 function scores() {
   const { text, scores: worth, winners } = store.game.result;
   const ranked = Object.entries(worth).sort((a, b) => b[1] - a[1]);
-  const row = ([name, score]) => h("tr", { class: winners.includes(name) && "winner", "--share": Math.max(0, score / (ranked[0][1] || 1)) }, h("th", name), h("td", money(score)));
-  return [h("p.hint", text), h("table.scores", { "aria-label": "Final scores" }, ranked.map(row)), h("div.row", button("New game", newGame, { class: "primary" }))];
+  const row = ([name, score]) =>
+    h(
+      "tr",
+      { class: winners.includes(name) && "winner", "--share": Math.max(0, score / (ranked[0][1] || 1)) },
+      h("th", name),
+      h("td", money(score)),
+    );
+  return [
+    h("p.hint", text),
+    h("table.scores", { "aria-label": "Final scores" }, ranked.map(row)),
+    h("div.row", button("New game", newGame, { class: "primary" })),
+  ];
 }
 
 const looking = () => [

@@ -8,7 +8,11 @@ let seen, open;
 export function excerpt({ place, lines, note }) {
   const line = ({ number, parts: [before, inside, after] }) =>
     h("div", { class: inside && "at" }, h("i", number), h("span", before, inside && h("mark", inside), after));
-  return h("figure.source", h("figcaption", place, note && ` · ${note}`), lines.length > 0 && h("pre", lines.map(line)));
+  return h(
+    "figure.source",
+    h("figcaption", place, note && ` · ${note}`),
+    lines.length > 0 && h("pre", lines.map(line)),
+  );
 }
 
 const problem = ({ severity, code, message, hint, excerpts }) =>

@@ -25,10 +25,16 @@ export function renderPreview(screen) {
   if (!source.title) return fill(exhibit);
   if (screen === "map") {
     if (map.element.parentNode !== exhibit) fill(exhibit, map.element);
-    map.show(source.title, source.map, { chosen: picked?.kind === "hex" && picked.id, onpick: (hex) => pick("hex", hex) });
+    map.show(source.title, source.map, {
+      chosen: picked?.kind === "hex" && picked.id,
+      onpick: (hex) => pick("hex", hex),
+    });
   } else if (screen === "tiles") {
     const pressed = (tile) => ({ "aria-pressed": picked?.kind === "tile" && picked.id === tile.id });
-    fill(exhibit, byColor(source.tiles, (tile) => tileButton(tile, copies(tile.count), () => pick("tile", tile.id), pressed(tile))));
+    fill(
+      exhibit,
+      byColor(source.tiles, (tile) => tileButton(tile, copies(tile.count), () => pick("tile", tile.id), pressed(tile))),
+    );
   } else if (fresh && screen === "market") fill(exhibit, drawing(source.market));
   else if (fresh) showSheet(exhibit, source.version);
   if (!$("inspector").hidden) renderInspector(source.version, picked, pick);
