@@ -133,7 +133,9 @@ class Record:
             if counts["held", action["card"]]:
                 key = ("powers_used", action["card"])
                 found[key] = found.get(key) or counts["used", action["id"]] > 0
-        fired = fired | {f"endings.{result['reason']}"}
+        # Scoring is no move, so the runtime has not noted its rules.
+        scoring = (term for player in bots for term in self.game.explain("score", player=player)["terms"])
+        fired = fired | {f"endings.{result['reason']}", *(term["rule"] for term in scoring)}
         return found | {("rules_fired", rule): rule in fired for rule in rules}
 
     def _wins(self, winners: list[str], bots: dict[str, str]) -> dict[Key, float]:

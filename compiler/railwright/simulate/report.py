@@ -137,7 +137,8 @@ def _comparison(plan: Plan, tallies: list[Tally], at: int, baseline: int) -> Jso
             shift, p = stats.difference(tally.sums[key], base.sums[key], tally.pairs.get(key), is_rate)
             values = {"baseline": _estimate(base, key)["value"], "value": _estimate(tally, key)["value"]}
             rows.append({"topic": key[0], "id": key[1], "name": name, **values, "change": _rounded(shift), "p": p})
-    return {"label": plan.rule_sets[at].label, "baseline": plan.rule_sets[baseline].label, "differences": rows}
+    labels = {"label": plan.rule_sets[at].label, "baseline": plan.rule_sets[baseline].label}
+    return labels | {"games": min(each.games - each.errors for each in (tally, base)), "differences": rows}
 
 
 def _judge(rows: list[Json]) -> None:

@@ -16,10 +16,9 @@ _BAR = 20
 
 def as_text(report: Json) -> str:
     """The figures come first and the findings last, where the eye lands."""
-    name = report["name"] + f" ({report['label']})"
     parts = [_measures(report), _never_fired(report), _imbalances(report), _comparisons(report), _failures(report)]
     lines = [line for part in parts for line in part] if report["finished"] else list(_failures(report))
-    lines += ["", f"{name}: {wording.headline(report)}", *textwrap.wrap(report["note"], 100)]
+    lines += ["", f"{report['label']}: {wording.headline(report)}", *textwrap.wrap(report["note"], 100)]
     # A title's names are text, and must not steer the terminal.
     return "\n".join("".join(c if c.isprintable() else " " for c in line).rstrip() for line in lines).lstrip("\n")
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from .measures import TOPICS
+from .stats import FEWEST
 
 Json = dict[str, Any]
 
@@ -44,14 +45,15 @@ def headline(report: Json) -> str:
     bots = " and ".join(dict.fromkeys(report["bots"]))
     games, errors, players = report["games"], report["errors"], report["players"]
     each = f" of each of {1 + len(report['other_rule_sets'])} rule sets" * bool(report["other_rule_sets"])
-    return (
-        f"{games:,} game{'s' * (games != 1)}{each}, {players} player{'s' * (players != 1)}, {bots} bots, "
-        f"seed {report['seed']}. {errors:,} error{'s' * (errors != 1)}.{' Stopped early.' * (not report['complete'])}"
-    )
+    played = f"{games:,} game{'s' * (games != 1)}{each}, {errors:,} error{'s' * (errors != 1)}"
+    table = f"{players} player{'s' * (players != 1)}, {bots} bots, seed {report['seed']}"
+    return f"{played}; {table}.{' Stopped early.' * (not report['complete'])}"
 
 
 def verdict(comparison: Json) -> str:
     found, tested = len(significant(comparison)), len(comparison["differences"])
+    if comparison["games"] < FEWEST:
+        return f"It takes at least {FEWEST} finished games to tell a difference from noise."
     if not found:
         return f"No difference exceeds noise, of {tested} measured."
     return f"{found} of {tested} differences exceed{'s' * (found == 1)} noise."

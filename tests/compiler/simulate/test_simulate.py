@@ -97,12 +97,13 @@ def test_rules_that_never_fired(tmp_path):
 modifiers:
   idle: {value: tile_cost, if: company.cash > 9000, add: 1, text: Only for the very rich.}
   busy: {value: tile_cost, if: company.cash < 9000, add: 1}
+  prize: {value: score, add: 1}
 """
     never = {
         each["id"]: each["text"] for each in simulate(variant(tmp_path, BRIEF + rules), "--games", 3)["never_fired"]
     }
     assert never["modifiers.idle"] == "Only for the very rich."
-    assert "endings.top_price" in never and not {"modifiers.busy", "endings.last_round"} & set(never)
+    assert "endings.top_price" in never and not {"modifiers.busy", "modifiers.prize", "endings.last_round"} & set(never)
 
 
 LOOP = """
