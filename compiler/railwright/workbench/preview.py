@@ -35,7 +35,7 @@ def inspect_hex(compiled: Compilation, hex_id: str) -> Json:
         "name": f"{hex_id} {found['name'] or ''}".strip(),
         "svg": inline(draw_hex(bundle, hex_id)),
         "upgrades": upgrades(bundle, found["face"]),
-        "definitions": _definitions(_hex_nodes(compiled, hex_id)),
+        "definitions": _definitions(_nodes(compiled, "map", "hexes", hex_id)),
     }
 
 
@@ -60,10 +60,6 @@ def inspect_tile(compiled: Compilation, tile_id: str) -> Json:
 def _nodes(compiled: Compilation, *path: str) -> list[Node]:
     """What each layer says at a path, bottom first."""
     return [node for node, exact in (layer.root.find(path) for layer in compiled.layers) if exact]
-
-
-def _hex_nodes(compiled: Compilation, hex_id: str) -> list[Node]:
-    return _nodes(compiled, "map", "hexes", hex_id) or _nodes(compiled, "map")[-1:]
 
 
 def _definitions(nodes: list[Node]) -> list[Json]:

@@ -49,10 +49,10 @@ const STEPS = {
 };
 
 /** A step that is not listed is a window, in which powers may be used. */
-export function stepOf({ step, verbs }) {
+export function stepOf({ step }) {
   const known = own(STEPS, step);
   if (known) return { pass: "Pass", ...known };
-  return { task: verbs.length > 1 ? sentence(step) : `${sentence(step)}: use a power, or go on`, pass: "Go on" };
+  return { task: `Use a power, or go on (${step.replaceAll("_", " ")})`, pass: "Go on" };
 }
 
 const choices = (verb, label, attributes) =>

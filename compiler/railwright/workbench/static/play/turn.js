@@ -24,7 +24,7 @@ export function turnPanel() {
   const undo = button("Undo", () => change("undo"), { disabled: !game.can_undo, "aria-keyshortcuts": "U" });
   return [
     company && h("div.charter", { "aria-label": `${holder(company)} acts` }, heading(company), assets(company)),
-    h("h2", headline(), power && h("small", power.name)),
+    h("h2", headline(), power && h("small", " ", power.name)),
     h(
       "div.controls",
       game.fault && h("p.refusal", game.fault),
