@@ -8,6 +8,13 @@ import sys
 
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 LAPTOP, TABLET = {"width": 1366, "height": 768}, {"width": 820, "height": 1180}
+_SETTLE = """async (task) => {
+    const heading = () => document.querySelector("#turn > h2")?.textContent ?? "";
+    for (const start = Date.now(); document.body.ariaBusy !== "false" || !heading().match(task); ) {
+        if (Date.now() - start > 15000) throw new Error(`The page stopped at: ${heading()}`);
+        await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+}"""
 
 
 class Server:
@@ -59,8 +66,9 @@ class Table:
         page.goto(server.url)
         self.turn, self.log = page.locator("#turn"), page.locator("#log")
 
-    def settle(self):
-        self.page.wait_for_selector('body[aria-busy="false"]')
+    def settle(self, task=""):
+        """Waits until no change is under way and the turn's heading matches. Looking often keeps long games quick."""
+        self.page.evaluate(_SETTLE, task)
 
     def press(self, name, within=None):
         (within or self.page).get_by_role("button", name=name, exact=isinstance(name, str)).first.click()

@@ -65,8 +65,7 @@ def test_a_game_against_a_bot_to_its_final_scores(sit):
     }
     founded = False
     for _ in range(200):
-        expect(table.turn.locator("> h2")).to_have_text(re.compile("^Ann:|wins?$"))
-        table.settle()
+        table.settle("^Ann:|wins?$")
         task = table.task().partition(": ")[2]
         if not task:
             break
