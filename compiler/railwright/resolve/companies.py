@@ -34,7 +34,7 @@ _COLORS = COLORS | {
 }
 _IN_TURN = ("red", "blue", "green", "yellow", "purple", "orange", "teal", "brown", "pink", "black", "lime", "navy")
 _NEEDED = {
-    "home": "Add the hex of its first station, such as 'home: B4'.",
+    "home": "Add the hex of its first station, such as 'home: Z9'.",
     "shares": "Add them here or under 'company_defaults', such as 'shares: [20, 20, 20, 20, 20]'.",
     "tokens": "Add the cost of each station here or under 'company_defaults', such as 'tokens: [0, 40]'.",
 }

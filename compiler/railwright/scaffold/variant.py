@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 
 from railwright.diagnostics import TitleError
@@ -59,7 +60,7 @@ def _scenarios(bundle: Json, train: str, price: int) -> Iterator[str]:
     head = {"format": 1, "text": "The first train has its new price.", "players": bundle["players"][0]["count"]}
     company = bundle["companies"][0]["id"]
     par = next(cell["price"] for row in bundle["market"]["rows"] for cell in row if cell and "par" in cell["zones"])
-    player = "B" if company == "A" else "A"
+    player = next(name for name in ascii_uppercase if name != company)
     for start in _operating_rounds(bundle):
         position = Block(start=start, players={player: {"shares": {company: 60}}})
         position["companies"] = {company: {"par": par, "price": par, "cash": price + 100}}
