@@ -6,7 +6,13 @@ import re
 import subprocess
 import sys
 
-QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 LAPTOP, TABLET = {"width": 1366, "height": 768}, {"width": 820, "height": 1180}
 _SETTLE = """async (task) => {
     const heading = () => document.querySelector("#turn > h2")?.textContent ?? "";
