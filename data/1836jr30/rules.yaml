@@ -12,7 +12,7 @@ modifiers:
     if: port in route.stops[0].tags or port in route.stops[-1].tags
     # The stop itself has paid once already.
     add: >-
-      sum(stop_value(company, s, route.train) for s in route.stops if port in s.tags)
+      sum(stop_value(company, s, route.train) for s in [route.stops[0], route.stops[-1]] if port in s.tags)
       * (count(s for s in route.stops if company in s.tokens) - 1)
   port_needs_two_stops:
     text: A route to a port needs two other stops.

@@ -28,7 +28,7 @@ class Action:
             for arg in data["args"]
         }
         self.body = linker.block(data["rule"], data["do"])
-        self.ending = single(self.body.rule, lambda g, env: setattr(g.state, "using", None))
+        self.ending = single(self.body.rule, lambda g, env: setattr(g.state, "using", g.state.using[:-1]))
 
     def actor(self, g: Engine, d: Decision) -> str:
         return g.state.cards.get(self.card, "deck") if self.card else d.by
@@ -37,12 +37,12 @@ class Action:
         state, actor = g.state, self.actor(g, d)
         if actor in PLACES:
             return f"Nobody holds the card that allows {self.name}."
-        if state.using or d.by == CHANCE:
-            return f"{self.name} must wait until what is under way is finished."
         g.burn(self.cost)
+        env = {"actor": actor}
+        if d.by == CHANCE or self.id in state.using or (state.using and not self.out_of_turn(g, env)):
+            return f"{self.name} must wait until what is under way is finished."
         tied = d.step.name in self.at and not d.step.granted
         timely = actor in (d.by, d.player) and (tied or ("company_turn" in self.at and d.by == state.operator))
-        env = {"actor": actor}
         if not timely and not self.out_of_turn(g, env):
             return f"{self.name} cannot be used at this point."
         if self.counts_as == "purchase" and state.turn.purchases:
@@ -81,7 +81,7 @@ class Action:
 
         def start() -> None:
             turn = g.state.turn
-            g.state.using = self.id
+            g.state.using += (self.id,)
             if self.counts_as or move["by"] == g.state.operator:
                 g.record(acted=True, purchases=turn.purchases + (self.counts_as == "purchase"))
             g.note(self.body.rule)

@@ -84,6 +84,10 @@ def _put_token(g: "Engine", item: Json, company: str, city: str) -> None:
         track.put_token(g, company, city)
 
 
+def _lift_token(g: "Engine", item: Json, company: str, hex: str, reserve: bool = True) -> None:
+    track.lift_token(g, company, needed(hex, "lift_token"), reserve)
+
+
 def _put_tile(g: "Engine", item: Json, tile: str, hex: str, rotation: Any = 0) -> None:
     if not track.fit_refusal(g, needed(hex, "put_tile"), needed(tile, "put_tile"), rotation // 1 % 6):
         track.put_tile(g, None, hex, tile, rotation // 1 % 6)
@@ -112,7 +116,7 @@ EFFECTS: dict[str, Callable[..., None]] = {
     "move_price": _move_price,
     "reshape": _reshape,
     "put_token": _put_token,
-    "lift_token": lambda g, item, company, hex: track.lift_token(g, company, needed(hex, "lift_token")),
+    "lift_token": _lift_token,
     "put_tile": _put_tile,
     "open": lambda g, item, border: track.open_border(g, needed(border, "open")),
     "set_phase": lambda g, item, phase: trains.enter_phase(g, needed(phase, "set_phase")),

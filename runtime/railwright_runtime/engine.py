@@ -1,12 +1,11 @@
 """Rules and a state together: asks values, checks vetoes, moves money and runs the stack of flows."""
 
-import operator
 import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .errors import RuleError
-from .functions import bounded
+from .functions import OPERATORS
 from .state import BANK, PLACES, Env, Frame, State, Turn
 
 if TYPE_CHECKING:
@@ -18,8 +17,8 @@ DEEPEST_STACK = 20_000
 
 _STAGES: dict[str, Callable[[Any, Any], Any]] = {
     "set": lambda total, amount: amount,
-    "add": operator.add,
-    "mul": lambda total, amount: bounded(total * amount),
+    "add": lambda total, amount: OPERATORS["join" if type(total) is tuple else "+"](total, amount),
+    "mul": OPERATORS["*"],
     "at_least": max,
     "at_most": min,
     "final": lambda total, amount: amount,
@@ -166,7 +165,7 @@ class Engine:
         state, stack = self.state, self.state.stack
         state.decision = None
         try:
-            while not state.ended and not (self.trial and state.using is None):
+            while not state.ended and not (self.trial and not state.using):
                 if self.heard < len(self.events):
                     self._start_triggers()
                 if not stack:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from .atlas import Json
 from .errors import RuleError
-from .functions import FUNCTIONS, OPERATORS, Function
+from .functions import FUNCTIONS, OPERATORS, Function, empty_of
 from .state import Env
 
 if TYPE_CHECKING:
@@ -92,6 +92,8 @@ def _operate(work: Callable[..., Any], operands: list[Closure]) -> Closure:
             return lambda g, env: work(fixed, b(g, env))
         case [a, b]:
             return lambda g, env: work(a(g, env), b(g, env))
+        case [a, Constant(value=at), Constant(value=otherwise)]:
+            return lambda g, env: work(a(g, env), at, otherwise)
     return lambda g, env: work(*[each(g, env) for each in operands])
 
 
@@ -129,7 +131,10 @@ def _value(name: str, *operands: Closure) -> Closure:
 def _variable(name: str, owner: Closure) -> Closure:
     def read(g: "Engine", env: Env) -> Any:
         key, changed = (name, fixed or owner(g, env)), g.state.vars
-        return changed[key] if key in changed else (first := g.rules.vars[name]).initials.get(key[1], first.initial)
+        if key in changed:
+            return changed[key]
+        declared = g.rules.vars[name]
+        return empty_of(declared.type) if key[1] is None else declared.initials.get(key[1], declared.initial)
 
     fixed = owner.value if isinstance(owner, Constant) else None
     return read

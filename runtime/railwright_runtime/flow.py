@@ -69,10 +69,10 @@ class Flow:
         self.body = linker.block(f"flows.{self.id}", data["do"])
         self.ending = Block(self.body.rule, [self._end_round, self._finish], {}, [], ITEM_COST)
 
-    def start(self, g: "Engine", env: Env) -> None:
+    def start(self, g: "Engine") -> None:
         state = g.state
         g.push(self.ending, {"outer": state.round})
-        g.push(self.body, env)
+        g.push(self.body, {})
         g.reset(self.id)
         if self.round:
             state.round, state.sales = self.round, frozenset()
@@ -156,7 +156,7 @@ def _operate(item: Json, fields: Fields, link: Link) -> Item:
 
 
 def _call(item: Json, fields: Fields, link: Link) -> Item:
-    return lambda g, env: g.rules.flows[item["flow"]].start(g, {name: each(g, env) for name, each in fields.items()})
+    return lambda g, env: g.rules.flows[item["flow"]].start(g)
 
 
 def _let(item: Json, fields: Fields, link: Link) -> Item:

@@ -131,6 +131,12 @@ def _tokens_on(g: "Engine", hex_id: str) -> tuple[str, ...]:
     return tuple(company for stop in g.state.board.stops_on(hex_id) for company in g.state.board.tokens.get(stop, ()))
 
 
+def _reach(g: "Engine", stop: str, company: str) -> tuple[str, ...]:
+    _stop(g, stop)
+    g.burn(10 * len(g.rules.atlas.hexes))
+    return tuple(sorted(g.state.board.follow(company, [stop]).stops.keys() - {stop}))
+
+
 def _if_among(item: str, items: Any) -> str | None:
     return item if item in items else None
 
@@ -255,6 +261,7 @@ _define("Stop.slots -> number", "How many stations it has room for.", lambda g, 
 _define("Stop.tokens -> list[Company]", "Who has a station here.", lambda g, s: g.state.board.tokens.get(s, ()))
 _define("Stop.tags -> list[Tag]", "Its tags and its hex's.",
         lambda g, s: _stop(g, s).tags + g.rules.atlas.hexes[split_stop(s)[0]].tags)
+_define("Stop.reach(company: Company) -> list[Stop]", "The other stops that its trains can get to from here.", _reach)
 _define("Stop.printed_value(train: Train) -> number", "Its printed value in this phase.", _printed_value)
 
 _define("Route.train -> Train", "The train that runs it.", lambda g, r: r.train)

@@ -102,8 +102,8 @@ def _direct(g: Engine, d: Decision, move: Move) -> Plan:
 
 
 def _needs_trial(g: Engine, d: Decision, move: Move) -> bool:
-    action = g.state.using or move.get("action")
-    return action is not None and g.rules.actions[action].conditional and d.by != CHANCE
+    started = (*g.state.using, move["action"]) if move["do"] == "use" else g.state.using
+    return bool(started) and d.by != CHANCE and any(g.rules.actions[each].conditional for each in started)
 
 
 def _checked(g: Engine, d: Decision, move: Move) -> Plan:
@@ -119,6 +119,8 @@ def _checked(g: Engine, d: Decision, move: Move) -> Plan:
         assert not isinstance(tried, str)
         tried()
         twin.advance()
+        if (ahead := twin.state.decision) and ahead.step.compulsory and not any(step_moves(twin, ahead, {})):
+            return f"That could not be completed: no legal {ahead.step.name} move would follow."
     except IllegalMove as refusal:
         return str(refusal)
     finally:
@@ -148,19 +150,15 @@ def _legal_part(g: Engine, d: Decision, move: Move, given: Move) -> Iterator[Mov
             move[key] = wanted
         elif key not in move or move[key] != wanted:
             return
-
-    def allowed(change: Move) -> bool:
-        return not isinstance(_checked(g, d, move | change), str)
-
     key, span = next(reversed(move.items()))
     if type(span) is not range:
-        if allowed({}):
+        if callable(_checked(g, d, move.copy())):
             yield move
     elif move["do"] not in g.rules.price_vetoes and not _needs_trial(g, d, move):
-        if span and allowed({key: span[0]}):
+        if span and callable(_checked(g, d, move | {key: span[0]})):
             yield move
     else:
-        for legal, amounts in groupby(span, lambda amount: allowed({key: amount})):
+        for legal, amounts in groupby(span, lambda amount: callable(_checked(g, d, move | {key: amount}))):
             if legal:
                 stretch = list(amounts)
                 yield move | {key: range(stretch[0], stretch[-1] + 1, span.step)}

@@ -5,11 +5,11 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from . import shares, track
-from .atlas import Json, stop_id
+from .atlas import FIRST_STOP, Json, stop_id
 from .board import Board
 from .engine import Engine
 from .errors import GameError
-from .state import BANK, DECK, IPO, POOL, REMOVED, Frame, State, Stock
+from .state import BANK, DECK, IPO, PLACES, POOL, REMOVED, Frame, State, Stock
 
 if TYPE_CHECKING:
     from .rules import Rules
@@ -39,7 +39,7 @@ def arrange(g: Engine, position: Json) -> None:
     try:
         _arrange(g, position)
         g.events.clear()
-        g.rules.flows["main"].start(g, {})
+        g.rules.flows["main"].start(g)
         if "start" in position:
             _skip_to(g, position["start"])
         else:
@@ -99,8 +99,8 @@ def _lay(g: Engine, hex_id: str, tile: str, rotation: int) -> None:
     cities = [index for index, stop in enumerate(new.stops) if stop.kind == "city"]
     moved = {}
     for was in range(len(old.stops)) if cities else ():
-        sides = set(old.onward[0][6 + was])
-        now = next((city for city in cities if sides & set(new.onward[rotation][6 + city])), cities[0])
+        sides = set(old.onward[0][FIRST_STOP + was])
+        now = next((city for city in cities if sides & set(new.onward[rotation][FIRST_STOP + city])), cities[0])
         moved[stop_id(hex_id, was)] = stop_id(hex_id, now)
     homes = {company: moved.get(home, home) for company, home in board.homes.items()}
     g.state.board = board.changed(tiles=board.tiles | {hex_id: (tile, rotation)}, homes=homes)
@@ -161,8 +161,15 @@ def _stock_depot(g: Engine, left: dict[str, int]) -> None:
 
 def _set_variable(g: Engine, name: str, value: Any) -> None:
     state, (owner, _, field) = g.state, name.rpartition(".")
-    kinds: dict[str, Container[str]] = {"Game": ["game"], "Player": state.players, "Card": state.cards}
-    kinds |= {kind.title(): ids for kind, ids in g.rules.ids.items() if kind != "card"}
+    kinds: dict[str, Container[str]] = {
+        "Game": ["game"],
+        "Player": state.players,
+        **{kind.title(): ids for kind, ids in g.rules.ids.items()},
+        "Holder": [*state.cash, *PLACES],
+        "Stop": [stop for hex_id in g.rules.atlas.hexes for stop in state.board.stops_on(hex_id)],
+        "Share": [f"{id_}_{each.number}" for id_, stock in state.stocks.items() for each in stock.certificates],
+        "Route": [],
+    }
     found = next(
         (f"{kind}.{field}" for kind in kinds if owner in kinds[kind] and f"{kind}.{field}" in g.rules.vars), name
     )
@@ -175,8 +182,7 @@ def _set_variable(g: Engine, name: str, value: Any) -> None:
             return Fraction(str(item)) if type(item) is float else item // 1
         if kind == "bool":
             return bool(_known(item, (True, False), "truth value"))
-        known = state.players if kind == "Player" else g.rules.ids.get(kind.lower())
-        return None if item is None else str(item) if known is None else _known(item, known, kind.lower())
+        return None if item is None else _known(item, kinds[kind], kind.lower()) if kind in kinds else str(item)
 
     state.vars[found, owner] = typed(value, type_name)
 

@@ -105,7 +105,7 @@ class State:
     operator: str | None = None
     queue: tuple[str, ...] = ()  # companies yet to operate in this round
     turn: Turn = field(default_factory=Turn)
-    using: str | None = None  # the action under way
+    using: tuple[str, ...] = ()  # the actions under way, each interrupted by the next
     draws: int = 0
     trusting: bool = False  # a run may state its revenue in place of its routes
     bank_broken: bool = False

@@ -153,12 +153,12 @@ def put_token(g: "Engine", company: str, city: str) -> None:
     g.emit("token_placed", company=company, city=city)
 
 
-def lift_token(g: "Engine", company: str, hex_id: str) -> None:
-    """A home station that is lifted has its hex reserved again."""
+def lift_token(g: "Engine", company: str, hex_id: str, reserve: bool) -> None:
+    """With `reserve`, a home station that is lifted has its hex reserved again."""
     board = g.state.board
     for city in board.stops_on(hex_id):
         if company in board.tokens.get(city, ()):
             tokens = board.tokens | {city: tuple(other for other in board.tokens[city] if other != company)}
-            home = {company: hex_id} if g.rules.companies[company].home == hex_id else {}
+            home = {company: hex_id} if reserve and g.rules.companies[company].home == hex_id else {}
             g.state.board = board.changed(tokens=tokens, homes=board.homes | home)
             g.emit("token_lifted", company=company, city=city)

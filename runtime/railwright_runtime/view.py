@@ -17,7 +17,7 @@ def pending(g: Engine) -> Json | None:
         "step": d.step.name,
         "rule": d.step.rule,
         "verbs": verbs,
-        "action": g.state.using,
+        "action": g.state.using[-1] if g.state.using else None,
         "secret": d.step.secret,
         **plain(d.facts or {}),
     }

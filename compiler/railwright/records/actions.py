@@ -1,12 +1,13 @@
 """From a record's list of actions to those that took effect."""
 
+from heapq import merge
 from typing import Any, NamedTuple
 
 from railwright_runtime import GameError
 
 Json = dict[str, Any]
 
-_TALK = ("message", "log")
+_IDLE = ("message", "log", "program_")  # what changes nothing, though automatic actions may follow it
 
 
 class Action(NamedTuple):
@@ -26,6 +27,7 @@ def effective(recorded: Any) -> list[Action]:
     if not isinstance(recorded, list):
         raise GameError("This record's actions are not a list.")
     live: list[Action] = []
+    chat: list[Action] = []  # never undone
     undone: list[list[Action]] = []
     for place, said in enumerate(recorded, 1):
         action = _checked(Action(said.get("id", place) if isinstance(said, dict) else place, None, said))
@@ -43,16 +45,18 @@ def effective(recorded: Any) -> list[Action]:
             if not undone:
                 raise GameError(f"{action} has nothing to redo.")
             live += undone.pop()
-        elif said["type"] not in _TALK:
+        elif said["type"] == "message":
+            chat.append(action)
+        else:
             undone.clear()
             live.append(action)
     played = []
-    for action in live:
+    for action in merge(live, chat, key=lambda each: each.id):
         automatic = action.said.get("auto_actions") or []
         if not isinstance(automatic, list):
             raise GameError(f"{action} has automatic actions that are not a list.")
         played += [action, *(_checked(Action(action.id, index, said)) for index, said in enumerate(automatic))]
-    return [each for each in played if not each.said["type"].startswith(("program_", *_TALK))]
+    return [each for each in played if not each.said["type"].startswith(_IDLE)]
 
 
 def _checked(action: Action) -> Action:

@@ -68,7 +68,7 @@ class Replay:
         """Each player's worth by the site's id, and the site's word for why the game ended, if it has."""
         ended = self.game.result()
         worth = {site: self.game.explain("score", player=name)["value"] for site, name in self.players.items()}
-        return worth, ended and _END_WORDS.get(ended["reason"], ended["reason"])
+        return worth, _END_WORDS.get(ended["reason"], ended["reason"]) if ended else None
 
     def _draw(self) -> None:
         """The site picks one thing by a remainder, and deals several by sorting them on a draw each."""
@@ -223,7 +223,7 @@ def _players(record: Json, rules: Rules) -> dict[str, str]:
     for seat, each in enumerate(seats, 1):
         name = str(each.get("name") or each.get("id"))[:90]
         taken = name in (*players.values(), *rules.companies, *PLACES, CHANCE)
-        players[str(each.get("id", each.get("name")))] = f"{name} ({seat})" if taken else name
+        players[str(each.get("name") if each.get("id") is None else each["id"])] = f"{name} ({seat})" if taken else name
     return players
 
 

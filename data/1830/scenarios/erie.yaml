@@ -26,3 +26,9 @@ cases:
       - {do: lay_tile, hex: E11, tile: 59, rotation: 3, expect: {deciding: NYC, step: home_token}}
       - {do: place_token, city: E11-1, expect: {ERIE.stations: [E11-1], NYC.cash: 200}}
       - {by: NYC, do: place_token, city: E11-0, expect: {NYC.cash: 160}}
+  another-company-may-be-told-to-choose:
+    position: {tiles: {E11: [59, 3]}, players: {B: {shares: {ERIE: 60}}}, companies: {ERIE: {par: 67}}}
+    rules:
+      flows: {operating: {do: [{id: home, step: home_token, by: NYC}]}}
+    moves:
+      - {skip_to: operator == ERIE, by: NYC, do: place_token, city: E11-1, expect: {ERIE.stations: [E11-1]}}

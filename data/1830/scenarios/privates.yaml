@@ -66,3 +66,10 @@ cases:
     moves:
       - {skip_to: buy_train, do: pass}
       - {by: B&O, do: use, action: buy_private, card: SV, price: 10, expect: {SV.owner: B&O}}
+  an-exchange-between-the-tile-and-its-station:
+    position: {players: {B: {cards: [MH]}}, companies: {B&O: {cards: [DH]}}}
+    moves:
+      - {do: use, action: DH.teleport}
+      - {do: lay_tile, hex: F16, tile: 57, rotation: 1}
+      - {by: B, do: use, action: MH.exchange, source: ipo, expect: {B.percent(NYC): 10, step: place_token}}
+      - {do: place_token, city: F16, expect: {B&O.tokens_left: 1}}

@@ -31,6 +31,7 @@ class Step:
 
     verbs: ClassVar[dict[str, Verb]] = {"pass": PASS}
     repeats: ClassVar[bool] = False  # whether an ordinary step goes on for as long as something is legal
+    compulsory: ClassVar[bool] = False  # whether it waits without first looking for a legal move
     secret = False  # only the one who makes a move here sees it
 
     def __init__(self, rule: str, item: Json, fields: dict[str, Closure]) -> None:
@@ -46,7 +47,7 @@ class Step:
 
     def decision(self, g: Engine, env: Env, memo: Any) -> Decision | None:
         state = g.state
-        by = self.arg(g, env, "by", state.operator) if "by" in self.fields else self.arg(g, env, "for", state.operator)
+        by = self.arg(g, env, "by" if "by" in self.fields else "for", state.operator)
         player = state.controller(by) if by else None
         if player is None:
             return None
@@ -60,7 +61,7 @@ class Step:
         times = self.arg(g, env, "times", None if self.repeats and not self.granted else 1)
         d = self.decision(g, env, memo) if times is None or (memo or 0) < times else None
         if d is not None:
-            ordinary = not self.granted and d.company and "pass" in self.verbs
+            ordinary = not self.granted and not g.state.using and d.company and "pass" in self.verbs
             waits = ordinary and g.value("waits", step=self.name, company=d.company)
             if (waits and not d.duty) or self.has_moves(g, d):
                 return d

@@ -154,6 +154,7 @@ class HomeToken(Step):
     """Only asks where a whole hex is reserved and its cities have track to tell them apart."""
 
     verbs = {"place_token": Verb({"city": "text"}, _home_cities, _plan_home)}
+    compulsory = True
 
     def decide(self, g: Engine, env: Env, memo: Any) -> Decision | None:
         board, company = g.state.board, self.arg(g, env, "for", g.state.operator)
@@ -162,7 +163,7 @@ class HomeToken(Step):
             cities = board.cities_on(home) if whole else [home]
             cities = [city for city in cities if not track.token_refusal(g, company, city)]
             if len(cities) > 1 and board.face(home)[0].segments[0] and (d := self.decision(g, env, memo)):
-                return d
+                return d._replace(company=company)
             if cities:
                 track.put_token(g, company, cities[0])
         g.leave_step()

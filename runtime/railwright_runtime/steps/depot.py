@@ -225,6 +225,7 @@ class DiscardTrain(Step):
             _plan_discard,
         )
     }
+    compulsory = True
 
     def _crowded(self, g: Engine, env: Env) -> Iterator[Decision]:
         for company, stock in g.state.stocks.items():

@@ -38,6 +38,7 @@ def _plan_run(g: Engine, d: Decision, move: Move) -> Plan:
 
 class Run(Step):
     verbs = {"run": Verb({"routes": "list?", "revenue": "number?"}, once, _plan_run)}
+    compulsory = True
 
     def decide(self, g: Engine, env: Env, memo: Any) -> Decision | None:
         state, d = g.state, None if memo else self.decision(g, env, memo)

@@ -48,6 +48,7 @@ ANSWERS = {
     f"[{BORDER}.cost, {CITY}.slots, {CITY}.printed_value({ROUTE}.train), {ROUTE}.revenue]": [30, 2, 30, 60],
     f"[s.kind for s in {ROUTE}.stops]": ["city", "town", "city"],
     f"{ROUTE}.stops[1].tags": ["port"],
+    f"{CITY}.reach(TR)": ["G10-0", "G12-0", "G14-0"],
     # Nobody's fields are empty, and so is an item past the end.
     "[AR.president.cash, AR.president.percent(TR), [1, 2][2], [1, 2][-3], count(MF.controller.cards)]": [0] * 5,
     "players[3]": None,

@@ -65,6 +65,7 @@ ENDLESS = {
     "values": "[{let: {x: v0}}]",
     "square": "[{repeat: 99, do: [{set: {game.n: (game.n + 2) * (game.n + 2)}}]}]",
     "double": "[{repeat: 99, do: [{set: {game.pile: 'game.pile + game.pile + [1]'}}]}]",
+    "heap": "[{let: {x: heap}}]",
     "range": "[{let: {x: range(999999999999)}}]",
     "dice": "[{repeat: forever, do: [{draw: {name: x, from: players}}]}]",
     "turns": "[{repeat: forever, do: [{operate: companies, do: [{step: run}]}]}]",
@@ -79,6 +80,7 @@ def endless(tmp_path_factory):
     body += "}}\nvalues:" + chain(
         "v#: {type: number, base: " + " + ".join(["v@"] * 9) + "}", 10, "v10: {type: number, base: 1}"
     )
+    body += "\n  heap: {type: 'list[number]', base: range(2000)}\nmodifiers: {more: {value: heap, add: range(2000)}}"
     body += "\nactions:" + "".join(f"\n  {name}: {{out_of_turn: true, do: {items}}}" for name, items in ENDLESS.items())
     return compile_title(str(variant(tmp_path_factory.mktemp("endless"), body)))
 

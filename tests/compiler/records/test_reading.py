@@ -48,6 +48,8 @@ PASS, UNDO, REDO, CHAT = ({"type": kind} for kind in ("pass", "undo", "redo", "m
         ([PASS, PASS, UNDO | {"action_id": 0}, REDO], [1, 2]),
         ([PASS, {"type": "program_share_pass"}, UNDO], [1]),
         ([{"type": "program_buy_shares", "auto_actions": [PASS, {"type": "program_disable"}, PASS]}], [1, 1]),
+        ([PASS, {"type": "log"}, UNDO], [1]),
+        ([PASS, CHAT | {"auto_actions": [PASS]}, PASS, PASS, UNDO], [1, 2, 3]),
         ([PASS, PASS | {"auto_actions": [PASS]}, UNDO], [1]),
     ],
 )
@@ -98,6 +100,12 @@ def test_an_exchange_may_name_any_certificate():
     actions += [{"type": "buy_shares", "entity": "MH", "entity_type": "company", "shares": ["NYC_4"]}]
     actions += [by(1, "par", corporation="NYC", share_price="67,5,6"), by(2, "buy_shares", shares=["NYC_1"])]
     assert open_game(a_record(*actions, title="1830")).view()["players"]["Seat 2"]["shares"]["NYC"] == 20
+
+
+def test_a_player_with_no_id_goes_by_name():
+    seats = [{"id": None, "name": "Ann"}, {"name": "Bo"}]
+    actions = [by("Ann", "bid", company="TR", price=20), by("Bo", "bid", company="MF", price=30)]
+    assert open_game(a_record() | {"players": seats, "actions": actions}).view()["cards"]["MF"] == "Bo"
 
 
 def test_an_unfinished_game_gives_worths_and_no_reason(tmp_path):
