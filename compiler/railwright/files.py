@@ -68,7 +68,7 @@ def write_together(files: Mapping[Path, str | bytes]) -> None:
             try:
                 with draft.open("xb") as file:
                     drafts[path] = draft
-                    file.write(data.encode() if isinstance(data, str) else data)
+                    file.write(data.encode(errors="replace") if isinstance(data, str) else data)
                     file.flush()
                     os.fsync(file.fileno())
             except OSError as error:

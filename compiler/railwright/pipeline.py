@@ -71,11 +71,13 @@ def compile_sources(
             validate(layer.root, shape_of("title"), report, whole=False)
         return result
     report.root = merge_layers(layers, report)
+    bases = {base for layer in layers if layer.path for base in layer.under}
+    report.own_ranks = {rank for rank, layer in enumerate(layers) if layer.path and layer not in bases}
     title = result.title = _typed(report.root, report)
     _drop_damaged_faces(title, report)
     pieces, board, rules = (_run(stage, title, report) for stage in (resolve_pieces, compile_board, compile_rules))
     if not report.failed:
-        check_additions(report, sum(layer.standard for layer in layers))
+        check_additions(title, report)
     if not report.failed:
         result.bundle = assemble(layers, title, pieces, board, rules)
     return result

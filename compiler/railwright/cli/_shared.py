@@ -83,6 +83,9 @@ def reporting_failures(ctx: click.Context) -> Iterator[None]:
     except OSError as error:
         message = f"Cannot use {error.filename}: {error.strerror}." if error.filename else str(error)
         diagnostics = [Diagnostic("error", FILE_FAILURE.name, message)]
+    except UnicodeEncodeError as error:
+        message = f"This system's encoding, {error.encoding}, cannot write {error.object[-80:]!r}."
+        diagnostics = [Diagnostic("error", FILE_FAILURE.name, message, hint="Set the variable PYTHONUTF8=1.")]
     else:
         return
     echo_diagnostics(diagnostics, ctx.meta.get(_FORMAT, "text"))

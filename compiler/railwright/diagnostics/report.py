@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from railwright.diagnostics.model import UNKNOWN_ID, Code, Diagnostic, Severity
 from railwright.diagnostics.places import Node, Place, TitlePath
-from railwright.diagnostics.wording import describe, listing, quote, suggest
+from railwright.diagnostics.wording import THINGS, closest, describe, dotted, listing, quote, suggest
 
 MOST_DIAGNOSTICS = 100  # of each severity
 _MOST_NOTES = 8
+_NOTHING = ("never", "none", "null", "~", "false", "no", "off")
 
 TOO_MANY = Code("too-many", f"Only the first {MOST_DIAGNOSTICS} errors and {MOST_DIAGNOSTICS} warnings are shown.")
 
@@ -30,6 +31,7 @@ class Report:
         self.lost: set[str] = set()
         self.mended: set[Place] = set()  # values that the loader has reported, and guessed at to carry on
         self.changes: list[tuple[tuple[str, ...], Place]] = []  # what each layer did to those below it
+        self.own_ranks: set[int] = set()  # the layers being worked on: those that no other builds on
         self._groups: dict[object, int] = {}
         self._counts = {"error": 0, "warning": 0}
         self._seen: set[tuple[str, str, Place | None]] = set()
@@ -97,13 +99,53 @@ class Report:
                 self._add("error", UNKNOWN_ID, removal, message, keep, False, None, [note], (word, removal))
         elif removal:
             self._add("error", UNKNOWN_ID, path, message, keep, key, span, [*also, (removal, "removed here")])
-        elif guess := suggest(word, candidates):
+        elif guess := self.by_name(word, candidates) or suggest(word, candidates):
             # One slip in a thing's own id leaves every mention of it unknown.
             if not (place and self._joined((word, guess), (place, "also named here"))):
-                self._add("error", UNKNOWN_ID, path, message, guess, key, span, also, (word, guess))
+                notes = [*also, *self._lone(kind, closest(word, candidates), place)]
+                self._add("error", UNKNOWN_ID, path, message, guess, key, span, notes, (word, guess))
         else:
-            hint = f"Choose from {listing(candidates, 'or')}." if candidates else f"Add that {kind}, or take this out."
+            hint = f"Choose from {listing(candidates, 'or')}." if candidates else "Declare it, or take this out."
+            hint = self.how_to_remove(path) or hint
             self._add("error", UNKNOWN_ID, path, message, hint, key, span, also)
+
+    def by_name(self, word: str, candidates: Iterable[str]) -> str | None:
+        """A hint where a hex, a company or a card is called by its name, or the first words of it."""
+        wanted, ids = word.casefold().replace("_", " "), set(candidates)
+        for topic in ("companies", "cards", "hexes"):
+            for key, node in self._things(topic).items():
+                name = node.text("name") or ""
+                if name and key in ids and key.casefold() != wanted and f"{name.casefold()} ".startswith(f"{wanted} "):
+                    return f"Did you mean '{key}'? That is the id of {name}."
+        return None
+
+    def how_to_remove(self, path: Where) -> str | None:
+        """A hint where a variant writes `never` or `false` to be rid of what its base says."""
+        if self.root is None or path is None or isinstance(path, Place):
+            return None
+        keys = [step for step in path if isinstance(step, str)]
+        node, exact = self.root.find(keys)
+        if exact and node.below and isinstance(node.value, str) and node.value.lower() in _NOTHING:
+            return f"To take it away, write `remove: [{dotted(keys)}]`."
+        return None
+
+    def is_own(self, path: TitlePath) -> bool:
+        """Whether a thing was first written in a layer that is being worked on, and not in a base."""
+        node, exact = self.root.find(path) if self.root else (None, False)
+        return node is not None and exact and node.history()[0].label.source.rank in self.own_ranks
+
+    def _things(self, topic: str) -> dict[str, Node]:
+        path = ("map", topic) if topic == "hexes" else (topic,)
+        node, exact = self.root.find(path) if self.root else (None, False)
+        return node.entries if node and exact else {}
+
+    def _lone(self, kind: str, name: str | None, place: Place | None) -> list[tuple[Place, str]]:
+        """The slip may as well be in the thing's own id, so that is shown too."""
+        topic = next((topic for topic, thing in THINGS.items() if thing == kind), "")
+        node = self._things(topic).get(name or "")
+        if node is None or place is None or node.below or node.label.source.rank < place.source.rank:
+            return []
+        return [(node.label, f"{quote(str(name))} is declared here")]
 
     def _joined(self, group: object, note: tuple[Place, str]) -> bool:
         """Adds a note to the error that has the same cause, if there is one."""

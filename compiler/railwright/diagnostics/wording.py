@@ -26,11 +26,17 @@ THINGS = {
     "flows": "flow",
     "endings": "ending",
 }
+RULES = {"modifiers": "modifier", "triggers": "trigger", "actions": "action"}
+_BLOCKS = RULES | {"vars": "variable", "params": "parameter"}
 
 
 def _bare(word: str) -> str:
     """Without letter case, accents and separators, and with the letter O as a zero."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word.casefold()))).replace("o", "0")
+
+
+def _first(words: str) -> str:
+    return re.split(r"[-_ ]", words.casefold())[0]
 
 
 def closest(word: str, candidates: Iterable[str]) -> str | None:
@@ -49,6 +55,9 @@ def closest(word: str, candidates: Iterable[str]) -> str | None:
     near = difflib.get_close_matches(word.casefold(), folded, n=1, cutoff=0.6)
     # Two swapped letters leave too little of a short word for difflib.
     near = near or [name for name in folded if sorted(name) == sorted(word.casefold())]
+    # The first word of several: `sell` for sell_shares, or `6-train` for 6.
+    first = _first(word)
+    near = near or [name for name in folded if name == first or (first == word.casefold() == _first(name))]
     return folded[near[0]] if near else None
 
 
@@ -92,6 +101,10 @@ def describe(path: TitlePath) -> str:
         del steps[:2]
     elif steps[:1] in (["map"], ["market"]):
         parts.append(f"the {steps.pop(0)}")
+    if len(steps) > 1 and steps[0] in _BLOCKS:
+        rule = f"{_BLOCKS[str(steps[0])]} {quote(str(steps[1]))}"
+        parts = [" of ".join([rule, *parts])]
+        del steps[:2]
     parts += [f"item {step + 1}" if isinstance(step, int) else quote(step) for step in steps]
     if len(parts) > 3:
         return f"{parts[-1]} of {parts[-2]} in {parts[0]}"

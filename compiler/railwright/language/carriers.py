@@ -115,8 +115,10 @@ def parameters(
             cx.report.error(
                 codes.MALFORMED, at, f"The parameter '{name}' has no value.", f"Write `{name}: 10`.", key=True
             )
+        elif "type" in param and kind is None:
+            pass  # its type was reported, and its value cannot be judged without one
         elif cx.new_name(name, at) and (value := read(cx, raw, where, replace(reach, locals={}), kind)):
-            found[name] = Param(Typed(value.tree, kind or value.type), param.get("type", value.type), source(raw))
+            found[name] = Param(Typed(value.tree, kind or value.type), param.get("type", value.type), source(raw), at)
         if name not in found:
             cx.report.lost.add(name)
     return found

@@ -80,6 +80,7 @@ class Checker:
             case ast.Call(func=ast.Name() as name):
                 return self.call(name, node, scope, hint)
             case ast.BoolOp():
+                self.refuse_bare_id(node, scope)
                 word = "and" if isinstance(node.op, ast.And) else "or"
                 return Typed(_chain(word, [self.check(each, scope, "bool") for each in node.values]), "bool")
             case ast.UnaryOp(op=ast.Not()):
@@ -107,6 +108,17 @@ class Checker:
                 return Typed(["index", tree, self.check(node.slice, scope, "number"), _EMPTY.get(element)], element)
         message = f"Expressions have nothing like `{self.written(node)[:60]}`."
         raise self.mistake(codes.SYNTAX, node, message, left_out(node))
+
+    def refuse_bare_id(self, node: ast.BoolOp, scope: Scope) -> None:
+        """`a == b or c`, as it is said aloud."""
+        first, *rest = node.values
+        words = [self.written(each) for each in rest if isinstance(each, ast.Name | ast.Constant)]
+        bare = len(words) == len(rest) and all(self.is_vague(each, scope) for each in rest)
+        match node.op, first:
+            case ast.Or(), ast.Compare(ops=[ast.Eq()], comparators=[right]) if bare:
+                if not {*words} & {*CONSTANTS, "True", "False"}:
+                    hint = f"Write `{self.written(first.left)} in [{', '.join([self.written(right), *words])}]`."
+                    raise self.mistake(codes.WRONG_TYPE, rest[0], "Each side of `or` must be a whole condition.", hint)
 
     def constant(self, node: ast.Constant, hint: str | None) -> Typed:
         value = node.value
@@ -136,6 +148,7 @@ class Checker:
         if name in scope.locals:
             return Typed(["local", name], scope.locals[name])
         if name in scope.params:
+            self.cx.used.add(scope.params[name].path)
             return scope.params[name].value
         if name == "self" and scope.carrier:
             return scope.carrier
@@ -172,6 +185,7 @@ class Checker:
                 args = self.arguments(node.attr, signature, call or node, scope)
                 return Typed(["call", name, *([owner.tree] if owner else []), *args], signature.type)
             if name in self.cx.vars and call is None:
+                self.cx.used.add(("vars", name))
                 return Typed(["var", name, owner.tree if owner else "game"], self.cx.vars[name])
         names = [name.partition(".") for name in (*FUNCTIONS, *self.cx.vars)]
         if owner and owner.type == "Holder":
@@ -196,6 +210,7 @@ class Checker:
         if name not in FUNCTIONS and name not in self.cx.values:
             known = [*self.cx.values, *BUILTINS, *(each for each in FUNCTIONS if "." not in each)]
             raise Unknown("value or function", name, known, self.span(callee))
+        self.cx.used.add(("values", name))
         kind, signature = ("call", function_signature(name)) if name in FUNCTIONS else ("value", self.cx.values[name])
         return Typed([kind, name, *self.arguments(name, signature, node or callee, scope)], signature.type)
 

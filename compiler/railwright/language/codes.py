@@ -9,4 +9,5 @@ TOO_COMPLEX = Code("too-complex", "An expression, or a chain of values or templa
 CIRCULAR = Code("circular-rule", "Values, flows or templates depend on themselves.")
 MALFORMED = Code("malformed-rule", "A rule has fields that do not go together, or lacks one that it needs.")
 BAD_NAME = Code("bad-name", "A name cannot be used in expressions, or is taken.")
+UNUSED = Code("unused-name", "Nothing uses a parameter, value, variable, flow, template, ending or window.")
 PLACEHOLDER = Code("unknown-placeholder", "A text has a {name} that nothing fills in.")

@@ -20,10 +20,14 @@ DEEPEST = 30
 MOST_WORK = 300_000  # parts in a whole title
 
 _SLIPS = {
-    r"(?<![=!<>])=(?!=)": "To compare, write ==.",
+    r"(?<![=!<>])=(?![=<>])": "To compare, write ==.",
     r"&&|\|\||!(?!=)": "Write and, or and not as words.",
+    r"\b(AND|OR|NOT|And|Or|Not)\b": "Write and, or and not in small letters.",
+    r"[\w)] [x×] [\w(]|×|÷": "Multiply with * and divide with /.",
+    r"≥|≤|≠|=>|=<|<>": "Compare with >=, <= and !=.",
     r"[“”‘’]": "Use straight quotes.",
     r"^\s*\d+[oO]+\d*\s*$": "It has the letter O where a zero belongs.",
+    r"^\s*\d+\s*%$": "Write the number alone, without a percent sign. To multiply by 50%, write 0.5.",
     r"^\W?\s*\d+\s*[^\W\d]*%?$": "Write the number alone, without a currency or a percent sign.",
     r"\bif\b(?!.*\belse\b)": "A choice is written `a if condition else b`.",
 }
@@ -64,6 +68,8 @@ def read(
         where = _in_key(cx, path, text, unknown.span, added) if key else path
         cx.report.unknown(where, unknown.kind, unknown.word, unknown.candidates, span=unknown.span, also=scope.notes)
     except Mistake as mistake:
+        if cx.report.locate(path) in cx.report.mended:
+            return None
         where = _in_key(cx, path, text, mistake.span, added) if key else path
         cx.report.error(mistake.code, where, mistake.message, mistake.hint, span=mistake.span, also=scope.notes)
     else:
@@ -164,7 +170,7 @@ def _parse(cx: Context, text: str, element: str | None) -> ast.expr:
         hint = next((hint for slip, hint in _SLIPS.items() if re.search(slip, text)), "Check its brackets and quotes.")
         start = min(max((fault and fault.offset) or len(text), 1), len(text)) - 1
         span = (start, start + 1) if re.search(r"\W", text) else None
-        cause = f": {fault.msg.partition('. ')[0]}" if fault else ""
+        cause = f": {fault.msg.partition('. ')[0]}" if fault and not fault.msg.startswith("invalid") else ""
         raise Mistake(codes.SYNTAX, f"This expression cannot be read{cause}.", hint, span)
     return tree
 

@@ -222,6 +222,7 @@ class FlowReader:
 
     def _window(self, said: Json, path: Path) -> Json:
         self.cx.new_name(said["window"], (*path, "window"), [*STEPS, "company_turn"])
+        self.cx.windows.setdefault(said["window"], (*path, "window"))
         if self.scope.within != "flow":
             self.malformed(
                 (*path, "window"), "A window can only stand in one of the title's `flows`.", "Use `choose` here."

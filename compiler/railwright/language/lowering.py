@@ -10,6 +10,7 @@ from railwright.language.expressions import both, cost
 from railwright.language.flows import FlowReader, item
 from railwright.language.scope import Context, Json, Path, Scope, as_list
 from railwright.language.texts import argument, filled
+from railwright.language.unused import check_unused
 from railwright.language.values import (
     carrier_name,
     check_cycles,
@@ -51,6 +52,7 @@ def compile_rules(title: Json, report: Report) -> Json:
     }
     check_cycles(cx, cx.asks, "value", "asks")
     check_cycles(cx, cx.calls, "flow", "calls")
+    check_unused(cx)
     return rules | {"texts": list(cx.texts.values())}
 
 

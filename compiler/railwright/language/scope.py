@@ -32,6 +32,7 @@ class Param(NamedTuple):
     value: Typed
     shown: str  # its type, or `money`
     source: str
+    path: Path  # where it is declared
 
 
 class Signature(NamedTuple):
@@ -78,6 +79,8 @@ class Context:
         self.texts: dict[str, Json] = {}
         self.asks: dict[str, dict[str, Path]] = {}  # for each value, those that it asks and where
         self.calls: dict[str, dict[str, Path]] = {}  # the same for flows
+        self.used: set[Path] = set()  # the declarations that some rule names
+        self.windows: dict[str, Path] = {}
         self.work = self.expanded = 0
         # The values that are plain figures, which a text may print.
         bases = {name: str(said.get("base")) for name, said in title.get("values", {}).items()}
@@ -106,6 +109,8 @@ class Context:
 
     def known(self, word: str, candidates: Iterable[str], kind: str, path: Path, scope: Scope | None = None) -> bool:
         """Whether the word is among the candidates; if not, reports it."""
+        if kind in ("flow", "template", "ending"):
+            self.used.add((f"{kind}s", word))
         if word not in candidates:
             key = path[-1] == word
             self.report.unknown(path, kind, word, candidates, key=key, also=scope.notes if scope else ())

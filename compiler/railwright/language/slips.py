@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 
 from railwright.diagnostics import UNKNOWN_ID, Code, listing
+from railwright.diagnostics.wording import closest
 from railwright.language.scope import Context, Scope, Signature
 from railwright.language.types import item_of, noun
 from railwright_runtime.functions import FUNCTIONS
@@ -67,11 +68,19 @@ def unknown_name(cx: Context, name: str, scope: Scope, hoped: str | None, span: 
         kinds = [kind, kind.title(), *["Holder"] * (kind in ("Player", "Company"))]
         if any(f"{each}.{name}" in FUNCTIONS or f"{each}.{name}" in cx.vars for each in kinds):
             fields.append(f"{owner}.{name}")
-    if fields and name not in cx.report.lost and name not in cx.report.removed:
+    if fields and not closest(name, plain) and name not in cx.report.lost and name not in cx.report.removed:
         hint = f"Did you mean {listing((f'`{each}`' for each in fields), 'or')}?"
         return Mistake(UNKNOWN_ID, f"There is no name '{name}' here.", hint, span)
+    if hoped and (sort := next((each for each in ("Color", "StopKind") if name in cx.ids[each]), None)):
+        for function in (each for each in FUNCTIONS if each.startswith(f"{hoped}.")):
+            if function_signature(function).type == sort and name not in cx.report.lost:
+                owner = next((each for each, its in plain.items() if its == hoped), "")
+                hint = f"Compare `{owner}{function.removeprefix(hoped)}` with it."
+                return Mistake(UNKNOWN_ID, f"'{name}' is {noun(sort)}, not {noun(hoped)}.", hint, span)
     near = [*plain, *scope.params, *cx.ids.get(hoped or "", ())]
     kind = noun(hoped).partition(" ")[2] if hoped and hoped in cx.ids else "name"
     if kind == "name" or hoped == "Holder":
         near += [*cx.values, *(each for each in FUNCTIONS if "." not in each), "self", "game", "turn", "true", "false"]
+    if not closest(name, near) and (other := closest(name, [*cx.values, *cx.ids["Holder"]])) and len(name) > 2:
+        kind, near = "name", [other]
     return Unknown(kind, name, near, span)

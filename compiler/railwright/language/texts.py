@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from railwright.diagnostics import choices, listing
+from railwright.diagnostics.wording import closest
 from railwright.language import codes
 from railwright.language.scope import CARRIERS, Context, Json, Param, Path, Scope
 from railwright.language.types import item_of
@@ -31,15 +32,24 @@ def filled(cx: Context, said: Json, key: str, path: Path, scope: Scope, *, live:
         name = match[1]
         if live and name in scope.locals:
             return match[0]
+        if name not in known and name in cx.report.lost:
+            return match[0]
         if name not in known:
+            if isinstance(meant := known.get(closest(name, known) or ""), Param):
+                cx.used.add(meant.path)
             hint = choices(name, [*known, *(scope.locals if live else ())]) or "Declare it under params."
             message = f"Nothing fills in {match[0]}, so it is printed as it stands."
             cx.report.warning(codes.PLACEHOLDER, (*path, key), message, hint, span=match.span(), also=scope.notes)
             return match[0]
         fact = known[name]
+        cx.used.add(fact.path if isinstance(fact, Param) else ("values", name))
         args[name] = argument(name, fact) if isinstance(fact, Param) else {"name": name, "source": name, **fact}
         return _shown(cx, args[name], bool(match[2]))
 
+    for odd in re.finditer(r"\{(\w+) ?: ?(\w+)\}", raw):
+        if odd[1] in known and not PLACEHOLDER.fullmatch(odd[0]):
+            message, hint = f"Nothing fills in {odd[0]}, so it is printed as it stands.", f"Write {{{odd[1]}:money}}."
+            cx.report.warning(codes.PLACEHOLDER, (*path, key), message, hint, span=odd.span(), also=scope.notes)
     text = PLACEHOLDER.sub(fill, raw).strip()
     if args:
         cx.texts[text] = {"text": text, "source": raw.strip(), "args": list(args.values())}

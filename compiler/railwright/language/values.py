@@ -4,7 +4,7 @@ import graphlib
 from collections.abc import Mapping
 from itertools import pairwise
 
-from railwright.diagnostics import listing
+from railwright.diagnostics import listing, suggest
 from railwright.language import codes
 from railwright.language.carriers import Part
 from railwright.language.expressions import both, cost, lowered, mentions, packed, read, source, values_asked
@@ -45,6 +45,8 @@ def compile_values(cx: Context, common: Scope) -> list[Json]:
                 cx.report.error(codes.BAD_NAME, path, message, hint, key=True)
             else:
                 cx.known(name, others, "value", path)
+            if cx.report.failed:
+                continue  # its type and arguments are not known, so its formula cannot be judged
         elif name in common.params:
             message = f"'{name}' is a value, so a parameter of that name would not change it."
             hint = "To change it, write it under `values`. Otherwise choose another name."
@@ -134,11 +136,17 @@ def compile_modifiers(cx: Context, parts: list[Part]) -> tuple[list[Json], list[
                     modifiers.append((order, head | _modifier(cx, part, said, path, stages[0])))
             elif cx.report.sound(*path):
                 hint = f"Give either `value` and one of {listing(STAGES, 'or')}, or else `forbid` and `because`."
+                if guess := suggest(name, _of_the_base(cx, part)):
+                    hint = f"The base has no '{name}'. {guess}"
                 message = f"The modifier '{name}' must change one value in one way, or forbid one thing for a reason."
                 cx.report.error(codes.MALFORMED, path, message, hint, key=True)
     return [each for _, each in sorted(modifiers, key=lambda pair: pair[0])], sorted(
         vetoes, key=lambda each: each["id"]
     )
+
+
+def _of_the_base(cx: Context, part: Part) -> list[str]:
+    return [name for name, _, path in part.entries("modifiers") if not cx.report.is_own(path)]
 
 
 def _veto(cx: Context, part: Part, said: Json, path: Path) -> Json:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from railwright.diagnostics import Node, Place, Report, Source
-from railwright.diagnostics.wording import closest, describe, quote
+from railwright.diagnostics.wording import THINGS, closest, describe, quote
 from railwright.load import Budget, folders, from_data, load_file
 from railwright.load.parser import DUPLICATE_KEY, TOO_BIG, UNREADABLE
 from railwright.resources import resource_folder
@@ -183,7 +184,10 @@ def _take_header(layer: Layer, entries: dict[str, Node], report: Report) -> None
     for key in [key for key in entries if key not in known][:100]:
         # Left as it is, a misspelled `extends` would make everything seem to be missing.
         meant = closest(key, known)
-        if meant in shape.fields and meant not in entries:
+        # A topic is mended before the merge too, if the slip is small, so that its entries meet those of the base.
+        header = meant in shape.fields and not entries[key].entries
+        topic = meant in THINGS and entries[key].entries and get_close_matches(key.lower(), [meant], cutoff=0.8)
+        if meant and (header or topic) and meant not in entries:
             message = f"{quote(key)} is not a key of this kind of file."
             report.error(UNKNOWN_KEY, entries[key].label, message, f"Did you mean '{meant}'?")
             entries[meant] = entries.pop(key)

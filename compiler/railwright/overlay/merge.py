@@ -1,5 +1,6 @@
 """Lays each layer over those below it. Nothing below is changed, so every value keeps its history."""
 
+import re
 from dataclasses import replace
 
 from railwright.diagnostics import Code, Node, Place, Report, Source
@@ -9,6 +10,7 @@ from railwright.overlay import steps
 from railwright.overlay.layers import Layer
 from railwright.overlay.removal import without
 from railwright.validate import Shape, shape_of
+from railwright.validate.messages import BAD_VALUE
 from railwright.validate.shapes import OPEN
 
 CONFLICT = Code("conflict", "Two stacked variants change the same thing.")
@@ -109,9 +111,18 @@ class _Merger:
             return new
         if path[0] == "players" and old.place.source in self.rivals and (narrower := _narrower(old, new, path)):
             return narrower
+        if path[-1] != "add" and isinstance(old.value, str) and isinstance(new.value, str):
+            self.refuse_sum(old.value, new.value, new.place, path)
         self.claim(old, new.label, path)
         self.report.changes.append((path, new.label))
         return replace(new, below=old)
+
+    def refuse_sum(self, old: str, new: str, place: Place, path: _Path) -> None:
+        """Whoever writes +1 over a base's 2 means 3, and would get 1."""
+        if re.fullmatch(r"\+[0-9]{1,15}", new) and re.fullmatch(r"[1-9][0-9]{0,14}", old):
+            message = f"A variant's number replaces the base's, so {new} is not added to {describe(path)}."
+            hint = f"Write the new total: {int(old) + int(new)}. Or write {int(new)} with no plus sign."
+            self.report.error(BAD_VALUE, place, message, hint)
 
     def entries(self, old: Node | None, new: dict[str, Node], shape: Shape, path: _Path) -> dict[str, Node]:
         entries = dict(old.entries) if old else {}

@@ -112,7 +112,7 @@ def _warn_of_slips(items: list[Node], known: dict[str, list[Node]], report: Repo
     for item in items[:20]:
         if (name := item.text("id")) and (guess := suggest(name, known)):
             message = f"The base has no step {quote(name)}, so this list replaces all of its steps."
-            hint = f"{guess} If all are to go, name the list under 'remove' too."
+            hint = f"{guess} To add a step, give it 'after: ID'. If all are to go, name the list under 'remove' too."
             report.warning(BAD_POSITION, item.entries["id"].place, message, hint)
             return
 

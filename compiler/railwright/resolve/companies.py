@@ -73,7 +73,7 @@ def resolve_companies(title: Json, report: Report) -> list[Json]:
 def _report_missing(title: Json, name: str, key: str, hint: str, report: Report) -> None:
     path = ("companies", name)
     older = [other for other in title["companies"] if rank(("companies", other), report) < rank(path, report)]
-    if guess := suggest(name, older):
+    if guess := report.by_name(name, older) or suggest(name, older):
         hint = f"The base has no {quote(name)}. {guess} If it is new, add '{key}'."
     report.error(MISSING_KEY, path, f"Company {name} has no '{key}'.", hint, key=True)
 
@@ -152,6 +152,6 @@ def _check_new_card(name: str, cards: Json, report: Report) -> None:
     if node is None or node.below or "name" in cards[name] or not report.sound(*path):
         return
     older = [other for other in cards if rank(("cards", other), report) < rank(path, report)]
-    if guess := suggest(name, older):
+    if guess := report.by_name(name, older) or suggest(name, older):
         message = f"The base has no card {quote(name)}, and this one has no 'name'."
         report.error(MISSING_KEY, path, message, f"{guess} If it is new, give it a name.", key=True)

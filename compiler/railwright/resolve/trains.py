@@ -18,7 +18,7 @@ def resolve_trains(title: Json, report: Report) -> list[Json]:
         number = re.match(r"[1-9][0-9]?(?![0-9])", name)
         stops = source.get("stops", int(number[0]) if number else None)
         if stops is None and report.sound(*path):
-            message = f"Train {name} has no 'stops', and its id does not start with a number."
+            message = f"Train {name} has no 'stops', and its id does not start with a number below 100."
             report.error(MISSING_KEY, path, message, "Add 'stops: 4', say, or 'stops: unlimited'.", key=True)
         rusts_on = _known_trains(source.get("rusts_on"), (*path, "rusts_on"), title, report)
         if name in rusts_on:

@@ -22,7 +22,7 @@ def scaffold(folder: Path, base: str | None = None) -> dict[Path, str]:
     """The text of each file, none of which exists yet. Raises TitleError."""
     name = folders.plain_name(Path(os.path.abspath(folder)))  # noqa: PTH100 - a link keeps its own name
     ident = re.sub(r"\W+", "-", name.lower()).strip("-_")[:_LONGEST_ID]
-    if not ident or folders.is_yaml(folder):
+    if not ident or not name.isprintable() or folders.is_yaml(folder):
         raise _refusal(f"'{folder}' will not do as a name.", "Name a folder, with letters or digits: my-variant.")
     if folders.exists(folder) and not (folders.is_folder(folder) and all(map(_is_hidden, folders.entries(folder)))):
         raise _refusal(f"{folder} is already there, and nothing is overwritten.", "Choose another name.")
@@ -62,7 +62,10 @@ def _variant(folder: Path, ident: str, base: str, compiled: Compilation) -> dict
     place = compiled.layers[-1].path
     assert place is not None
     known = {folders.real(path): game for game, path in folders.bundled().items()}
-    return variant_files(compiled, base, ident, known.get(folders.real(place)) or _way(folder, place))
+    extends = known.get(folders.real(place)) or _way(folder, place)
+    if not extends.isprintable():
+        raise _refusal(f"The path of {base} cannot be written in a YAML file.", "Rename its folder.")
+    return variant_files(compiled, base, ident, extends)
 
 
 def _way(start: Path, goal: Path) -> str:

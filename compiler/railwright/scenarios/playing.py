@@ -9,6 +9,7 @@ from railwright.diagnostics import Code, Node, Report, TitleError
 from railwright.language.queries import Queries, answer
 from railwright.language.scope import Json, Path, Typed
 from railwright.language.types import item_of
+from railwright.load import folders
 from railwright.pipeline import Compilation, compile_sources
 from railwright.scenarios.files import Scenario
 from railwright.scenarios.moves import NOT_FIELDS, fields_of, idle_move, move_of
@@ -43,10 +44,22 @@ class Table:
     def play(self, scenario: Scenario) -> Iterator[Moment]:
         return _Playing(scenario, *self._changed(scenario)).moments()
 
+    def _stacked(self, scenario: Scenario) -> list[str]:
+        """Only the game's own variants: any other name could open a file in the folder that the user works in."""
+        layers, report = self.compiled.layers, Report(scenario.root)
+        wanted = scenario.said.get("with", ())
+        own = [name for layer in layers if wanted and layer.folder for name in folders.variants_of(layer.folder)]
+        for index, name in enumerate(wanted):
+            if name not in own:
+                report.unknown((*scenario.paths["with"], index), "variant of this game called", name, own)
+        if report.failed:
+            raise TitleError(report.sorted())
+        return list(wanted)
+
     def _changed(self, scenario: Scenario) -> tuple[Compilation, Rules]:
         """The game with the scenario's own changes. Cases in a row that share them share one compilation."""
         node = scenario.root.find(scenario.paths["rules"])[0] if "rules" in scenario.said else None
-        variants = tuple(dict.fromkeys([*self.variants, *scenario.said.get("with", ())]))
+        variants = tuple(dict.fromkeys([*self.variants, *self._stacked(scenario)]))
         if node is None and variants == self.variants:
             return self.compiled, self.rules
         if not self._last or self._last[0] is not node or self._last[1] != variants:

@@ -10,7 +10,7 @@ from .homes import read_homes
 from .market import read_market
 from .playability import check_homes, check_printed_track, check_tiles
 from .reader import FaceReader
-from .spelling import check_spelling
+from .spelling import check_labels, check_spelling, check_standard_words
 from .supply import read_tiles
 from .upgrades import link_upgrades
 
@@ -33,10 +33,11 @@ def compile_board(title: dict[str, Any], report: Report) -> dict[str, Any]:
         "homes": read_homes(title, hexmap, report),
     }
     check_spelling(hexmap, tiles, report)
+    check_standard_words(title, report)
     # A piece that could not be read would make its neighbors look wrong too.
     if hexmap.sound and report.sound("map"):
         check_printed_track(hexmap, reader.compass, report)
-        complete = linked and len(tiles) == len(title.get("tiles", {}))
+        complete = linked and len(tiles) == len(title.get("tiles", {})) and check_labels(hexmap, tiles, report)
         if complete and all(report.sound(topic) for topic in ("catalog", "tiles", "phases")):
             check_tiles(hexmap, tiles, frozenset().union(*phases), report)
             check_homes(board, report)

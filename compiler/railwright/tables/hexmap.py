@@ -94,10 +94,11 @@ def _coordinates(hex_ids: list[str], report: Report) -> dict[str, Point]:
         path = (*_HEXES, hex_id)
         point = split_hex_id(hex_id)
         if point is None:
-            hint = "Write one or two capital letters and then a number below 1000."
+            hint = report.by_name(hex_id, hex_ids) or "Write one or two capital letters and then a number below 1000."
             if split_hex_id(hex_id.upper()):
                 hint = f"Did you mean '{hex_id.upper()}'?"
             report.error(BAD_HEX_ID, path, f"'{hex_id}' is not a coordinate.", hint=hint, key=True)
+            report.lost.add(hex_id.upper())
         elif (first := taken.setdefault(point, hex_id)) != hex_id:
             report.error(
                 DUPLICATE_HEX,

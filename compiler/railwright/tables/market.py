@@ -45,12 +45,14 @@ def read_market(source: Json | None, report: Report) -> Json:
     zones = [_zone(zone, own, report) for zone, own in written.items()]
     marks = _marks(written, report)
     texts = [list(_WORD.finditer(row)) for row in source["rows"]]
-    rows = [[_cell(word, index, marks, report) for word in row] for index, row in enumerate(texts)]
+    strange: set[str] = set()
+    rows = [[_cell(word, index, marks, strange, report) for word in row] for index, row in enumerate(texts)]
     cells = [cell for row in rows for cell in row if cell]
     if len(marks) == len(zones) and len(cells) == sum(word[0] != GAP for row in texts for word in row):
         _settle_pars(source.get("pars"), cells, report)
         _check_order(rows, report)
-        _check_zones(marks, cells, report)
+        if report.sound("market"):
+            _check_zones(marks, cells, report)
     return {
         "rows": [[cell and {"price": cell.price, "zones": cell.zones} for cell in row] for row in rows],
         "zones": zones,
@@ -84,7 +86,8 @@ def _marks(written: Json, report: Report) -> dict[str, str]:
     return marks
 
 
-def _cell(word: re.Match[str], row: int, marks: dict[str, str], report: Report) -> _Cell | None:
+def _cell(word: re.Match[str], row: int, marks: dict[str, str], strange: set[str], report: Report) -> _Cell | None:
+    """`strange` gathers the marks of no zone, so that each is reported once."""
     if word[0] == GAP:
         return None
     path = ("market", "rows", row)
@@ -95,6 +98,9 @@ def _cell(word: re.Match[str], row: int, marks: dict[str, str], report: Report) 
         message, hint = f"The market has a price of 0 in row {row + 1}.", f"Write `{GAP}` for a gap."
     elif match:
         unknown = next(mark for mark in match[2] if mark not in marks)
+        if unknown in strange:
+            return None
+        strange.add(unknown)
         message = f"The market cell {word[0]} has the mark {unknown}, which belongs to no zone."
         hint = (
             f"The marks are {', '.join(f'{mark} ({zone})' for mark, zone in marks.items())}. Add others under `zones`."

@@ -6,10 +6,11 @@ What is malformed is reported once and set aside, so that the rest still fits th
 import copy
 from typing import Any
 
-from railwright.diagnostics import Node, Report, listing, suggest
+from railwright.diagnostics import Node, Place, Report, listing, suggest
 from railwright.diagnostics.wording import closest, describe, dotted, quote
 from railwright.validate import messages
 from railwright.validate.keywords import holds
+from railwright.validate.misplaced import misplaced
 from railwright.validate.shapes import Shape, assertions, shape_of
 
 _Path = tuple[str | int, ...]
@@ -32,6 +33,7 @@ class _Checker:
     def __init__(self, report: Report, whole: bool) -> None:
         self.report, self.whole = report, whole
         self.broken: list[_Path] = []
+        self.told: set[Place] = set()  # an alias repeats a value, but its mistake is made once
         self.unread = {path[0] for path in report.broken if len(path) == 1}  # topics of files that did not parse
 
     def check(self, node: Node, shape: Shape, path: _Path, parent: tuple[Node, Shape] | None) -> Any:
@@ -73,11 +75,18 @@ class _Checker:
         return None
 
     def reject(self, keyword: str, argument: Any, shape: Shape, node: Node, path: _Path) -> object:
-        if node.place not in self.report.mended and (self.whole or not node.entries or keyword == "type"):
+        fresh = node.place not in self.report.mended and self.first_time(node.place)
+        if fresh and (self.whole or not node.entries or keyword == "type"):
             code, message, hint = messages.explain(keyword, argument, shape, node, path)
             place = node.label if node.blank or node.place.end_line > node.place.line else node.place
-            self.report.error(code, place, message, hint, also=node.overridden())
+            self.report.error(code, place, message, self.report.how_to_remove(path) or hint, also=node.overridden())
         return self.set_aside(node, path)
+
+    def first_time(self, place: Place) -> bool:
+        if place in self.told and place.source.text:  # changes made in memory all have one place
+            return False
+        self.told.add(place)
+        return True
 
     def set_aside(self, node: Node, path: _Path) -> object:
         self.broken.append(path)
@@ -123,12 +132,13 @@ class _Checker:
     def stray(self, key: str, entries: dict[str, Node], shape: Shape, path: _Path, outer: Shape | None) -> None:
         """Reports an unknown key. If it is plainly a slip for another, carries on as though that was written."""
         node = entries[key]
-        if not self.report.full:
-            hint = messages.key_hint(key, node, shape, outer, entries)
+        elsewhere = misplaced(key, node, shape, path, self.report.root)
+        if not self.report.full and self.first_time(node.label):
+            hint = elsewhere or messages.key_hint(key, node, shape, outer, entries)
             message = f"{quote(key)} is not a key of {describe(path) if path else 'this kind of file'}."
             self.report.error(messages.UNKNOWN_KEY, node.label, message, hint)
         del entries[key]
-        meant = None if self.report.full else closest(key, shape.fields)
+        meant = None if self.report.full or elsewhere else messages.other_word(key, shape) or closest(key, shape.fields)
         if meant and meant not in entries and (field := shape.field(meant)):
             trial = _Checker(Report(), self.whole)
             if not isinstance(node.value, str) or trial.check(node, field, (), None) is not _BAD:

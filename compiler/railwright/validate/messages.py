@@ -6,7 +6,7 @@ import unicodedata
 from typing import Any
 
 from railwright.diagnostics import Code, Node, TitlePath, choices, listing, suggest
-from railwright.diagnostics.wording import describe, quote
+from railwright.diagnostics.wording import RULES, describe, quote
 from railwright.load.text import character_name
 from railwright.validate.shapes import Shape
 
@@ -56,8 +56,24 @@ _OTHER_WORDS = {
     "title": ("name",),
     "cash": ("starting_cash",),
     "capital": ("starting_cash",),
+    "on": ("when",),
+    "event": ("when",),
+    "when": ("if", "on"),
+    "condition": ("if",),
+    "ors": ("operating_rounds",),
+    "reason": ("because",),
+    "plus": ("add",),
+    "times": ("mul",),
+    "multiply": ("mul",),
 }
-_RESERVING = ("home", "homes", "reserved", "reserved_for", "reserve", "company", "companies")
+_OTHER_VALUES = {
+    "train_bought": "train_moved",
+    "train_purchased": "train_moved",
+    "card_bought": "card_moved",
+    "private_bought": "card_moved",
+    "share_bought": "shares_moved",
+    "shares_bought": "shares_moved",
+}
 _SIZES = {"Length": "character", "Items": "item", "Properties": "entry"}
 
 
@@ -136,7 +152,10 @@ def explain(keyword: str, argument: Any, shape: Shape, node: Node, path: TitlePa
     if keyword in ("enum", "const"):
         values = [_written(value) for value in (argument if keyword == "enum" else [argument])]
         wanted = shape.get("x-expected") or listing(values, "or")
-        hint = (suggest(text, values) if text else None) or hint
+        if (meant := _OTHER_VALUES.get(text or "")) in values:
+            hint = f"Did you mean '{meant}'?"
+        else:
+            hint = (suggest(text, values) if text else None) or hint
         return BAD_VALUE, f"{name} must be {wanted}, not {_found(node)}.", hint
     if keyword == "type" or shape.get("x-expected"):
         code = WRONG_TYPE if keyword == "type" else BAD_VALUE
@@ -184,13 +203,19 @@ def _form_hint(node: Node, shape: Shape, path: TitlePath) -> str | None:
             return f"Put a colon and an ordinary space after each key: {found[1]}: {found[2]}"
         if "array" in types and value.startswith(("-", "–", "—", "•")):
             return "Start each item with a plain hyphen and a space."
-        if "array" in types and len(value) < 80:
+        if "array" in types and len(value) < 80 and not shape.get("x-hint"):
             return f"Put it in square brackets: [{value}]"
+        if types == {"object"} and len(path) > 1 and path[-2] in RULES and path[-1] in shape.fields:
+            return f"Give the {RULES[str(path[-2])]} a name of your own, and indent its keys under that name."
+        if types == {"object"} and path and isinstance(path[-1], int) and "step" in shape.fields:
+            return "Write what the item does as a key, as in `step: run` or `pay: {from: bank, to: actor, amount: 10}`."
         if types == {"object"} and path and path[-1] in shape.fields:
             return f"If '{path[-1]}' belongs to the entry above it, indent it further."
         if types == {"object"} and shape.fields and not shape.get("x-hint"):
             keys = shape.required or list(shape.fields)
             return f"Say what the value is for, as in {{{keys[0]}: {value[:40]}}}."
+    if isinstance(value, dict) and types == {"array"}:
+        return "Start each item with a hyphen and a space, or put the whole in square brackets."
     if isinstance(value, list) and "object" in types and "array" not in types:
         return "Write each entry as key: value, with no hyphen before it."
     if isinstance(value, dict) and "string" in types and "object" not in types:
@@ -198,14 +223,18 @@ def _form_hint(node: Node, shape: Shape, path: TitlePath) -> str | None:
     return None
 
 
+def other_word(key: str, shape: Shape) -> str | None:
+    return next((word for word in _OTHER_WORDS.get(key.lower(), ()) if word in shape.fields), None)
+
+
 def key_hint(key: str, node: Node, shape: Shape, parent: Shape | None, siblings: dict[str, Node]) -> str:
     """The likely fix for a key that does not belong."""
     if parent and key in parent.fields:
         return f"'{key}' belongs one level further out. Indent it less."
-    if meant := next((word for word in _OTHER_WORDS.get(key.lower(), ()) if word in shape.fields), None):
+    if meant := other_word(key, shape):
         return f"Did you mean '{meant}'?"
-    if key in _RESERVING and "city" in shape.fields:
-        return "A city is kept for a company by naming the hex as that company's 'home', under 'companies'."
+    if key in ("subtract", "sub", "minus") and "add" in shape.fields:
+        return "Use 'add' with a minus sign, as in 'add: -20'."
     if hint := suggest(key, shape.fields):
         return hint
     siblings = siblings if len(siblings) <= len(shape.fields) * 2 else {}

@@ -68,6 +68,7 @@ BLOCKS = [
     ("modifiers: {m: {value: operates, «add»: true}}", "expression-type", "`set`"),
     ("params: {fee: «1O»}\nvalues: {tile_cost: fee, token_cost: fee}", "expression-syntax", "letter O"),
     ("params: {fee: 1}\ncards: {SIR: {text: 'Pay «{fe}».'}}", "unknown-placeholder", "fee"),
+    ("params: {«fee»: 1}", "unused-name", "Use it"),
     ("vars: {v: {type: «Stop»}}\nvalues: {operates: game.v == None}", "expression-type", "Hex"),
     ("vars: {v: {type: number, init: «bank.cash»}}", "malformed-rule", "game_started"),
     ("cards: {SIR: {use: {«teleport»: {place: K4}}}}", "wrong-arguments", "tile: ..."),

@@ -33,7 +33,7 @@ def test_one_figure_serves_every_player_count(tmp_path):
         ("trains: {2: {count: 057}}", "bad-value", "057", "leading zero"),
         ("trains: {d: {price: 1}}", "missing-key", "d", "Letter case"),
         ("trains: {2: {quantity: 1}}", "unknown-key", "quantity", "'count'"),
-        ("trains: {2: {rusts_on: null}}", "bad-value", "null", "'remove'"),
+        ("trains: {2: {rusts_on: null}}", "bad-value", "null", "`remove: [trains.2.rusts_on]`"),
         ("trains: {2: {rusts_on: 4, 5}}", "needs-quotes", "4, 5", "[4, 5]"),
         ("trains:\n2:\n  price: 1", "unknown-key", "2", "indent"),
         ("trains: {2: {rusts_on: 2}}", "bad-train", "2", "later train"),

@@ -36,7 +36,7 @@ FAILING = [
     ("position: {start: «stokc»}\nmoves: [{do: pass}]", "stokc"),
     ("players: «9»\nmoves: [{do: pass}]", "2 to 6"),
     ("rules: {trains: {2: {«prise»: 1}}}\nmoves: [{do: pass}]", "prise"),
-    ("with: «[third-7-train]»\nmoves: [{do: pass}]", "third-7-train"),
+    ("with: [«third-7-train»]\nmoves: [{do: pass}]", "third-7-train"),
     ("cases: {«a»: {seed: 1}}", "tests nothing"),
     ("cases: «{}»", "at least 1"),
 ]

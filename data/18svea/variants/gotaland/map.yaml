@@ -16,21 +16,30 @@ map:
     D7: {}
 
     A2:
-      <<: &inland {color: yellow, tags: yellow, offboard: {yellow: 10, green: 15, brown: 20, gray: 30, black: 40}}
       name: Göteborg
+      color: yellow
+      tags: yellow
       track: SE
-    A4: {<<: *inland, name: Borås, track: SW SE, offboard: {yellow: 15, green: 25, brown: 35, gray: 45, black: 55}}
-    A6: {<<: *inland, name: Jönköping, track: SW SE}
-    A8: {<<: *inland, name: Nässjö, track: SW}
+      offboard: &inland {yellow: 10, green: 15, brown: 20, gray: 30, black: 40}
+    A4:
+      name: Borås
+      color: yellow
+      tags: yellow
+      track: SW SE
+      offboard: {yellow: 15, green: 25, brown: 35, gray: 45, black: 55}
+    A6: {name: Jönköping, color: yellow, tags: yellow, track: SW SE, offboard: *inland}
+    A8: {name: Nässjö, color: yellow, tags: yellow, track: SW, offboard: *inland}
 
     B1:
-      <<: &port {color: blue, tags: blue, offboard: {yellow: 10, green: 20, brown: 30, gray: 40, black: 50}}
       name: Helsingør
+      color: blue
+      tags: blue
       track: SE
-    B9: {<<: *port, name: Kalmar, track: W SW}
-    D1: {<<: *port, name: København, track: E}
-    D9: {<<: *port, name: Gdynia, track: NW W}
-    E4: {<<: *port, name: Trelleborg, track: NW NE}
+      offboard: &port {yellow: 10, green: 20, brown: 30, gray: 40, black: 50}
+    B9: {name: Kalmar, color: blue, tags: blue, track: W SW, offboard: *port}
+    D1: {name: København, color: blue, tags: blue, track: E, offboard: *port}
+    D9: {name: Gdynia, color: blue, tags: blue, track: NW W, offboard: *port}
+    E4: {name: Trelleborg, color: blue, tags: blue, track: NW NE, offboard: *port}
 
   borders:
     B1-C2: {name: Öresund, terrain: water, cost: 5}
