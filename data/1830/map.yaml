@@ -55,6 +55,7 @@ map:
     A11: {name: Canadian West, offboard: {yellow: 30, brown: 50}, track: SW SE, groups: Canada}
     B24: {name: Maritime Provinces, offboard: {yellow: 20, brown: 30}, track: SW W}
     F2: {name: Chicago, offboard: {yellow: 40, brown: 70}, track: NE E SE}
+    # 18xx.games gives only one half of the Gulf a group, so a route may end at both.
     I1: {offboard: {yellow: 30, brown: 60}, track: E, groups: Gulf}
     J2: {name: Gulf, offboard: {yellow: 30, brown: 60}, track: NE E}
     K13: {name: Deep South, offboard: {yellow: 30, brown: 40}, track: NW NE}

@@ -1,6 +1,6 @@
 market:
   zones:
-    orange: {name: Orange zone, text: "As in the yellow zone, and a player may hold more than 60% of the company."}
+    orange: {name: Orange zone, text: "As in the yellow zone, and a player may hold any amount of the company."}
     brown: {name: Brown zone, text: "As in the orange zone, and a player may buy several of its shares in one turn."}
     end: {name: End of the game, color: blue, text: The game ends with the round in which a price gets here.}
   rows:

@@ -76,8 +76,8 @@ texts:
   Buy a private company from a player: Koupě soukromé společnosti od hráče
   They must all come from the pool.: Všechny musí být z volného trhu.
   Set of operating rounds: Sada provozních kol
-  As in the yellow zone, and a player may hold more than 60% of the company.:
-    "Jako ve žluté zóně, a hráč smí držet více než 60\_% společnosti."
+  As in the yellow zone, and a player may hold any amount of the company.:
+    "Jako ve žluté zóně, a hráč smí držet libovolný podíl společnosti."
   Brown zone: Hnědá zóna
   Several shares of a company in the brown zone can be bought in one turn from the initial offering too.:
     Více akcií společnosti v hnědé zóně lze v jednom tahu koupit i z první emise.
@@ -93,3 +93,28 @@ texts:
   First round sales: Prodej v prvním kole
   Settle home: Výběr domovského města
   Auction income: Příjem v dražbě
+
+  # The worked examples of the bundled titles.
+  From the auction to a first dividend: Od dražby k první dividendě
+  Three players share out the private companies. Ann then founds a company, and takes it through two operating rounds.:
+    Tři hráči si rozdělí soukromé společnosti. Ann pak založí společnost a provede ji dvěma provozními koly.
+  Nobody bids ahead, so each player in turn buys the cheapest private company.:
+    Nikdo nepřihazuje dopředu, takže každý hráč po řadě koupí nejlevnější soukromou společnost.
+  The last one carries a presidency, and Cy sets that company's par.:
+    K poslední patří prezidentství a Cy určí emisní cenu té společnosti.
+  Ann founds a company. She sets its par, and buys the president's certificate.:
+    Ann zakládá společnost. Určí její emisní cenu a koupí prezidentskou akcii.
+  The players buy shares at par until the company floats, and the bank pays its capital.:
+    Hráči kupují akcie za emisní cenu, dokud se společnost nespustí, a banka jí vyplatí kapitál.
+  All pass. The operating round starts with the private companies' income.:
+    Všichni pasují. Provozní kolo začíná příjmem ze soukromých společností.
+  The company places its home station and lays a tile. With no train it earns nothing, so its price falls.:
+    Společnost umístí domovskou stanici a položí dílek. Bez vlaku nic nevydělá, a tak její cena klesne.
+  It buys a 2-train.: Koupí vlak 2.
+  All pass in the next stock round, and the private companies pay again.:
+    V dalším burzovním kole všichni pasují a soukromé společnosti znovu vyplácejí.
+  The company lays a second tile, and runs its train.: Společnost položí druhý dílek a jede s vlakem.
+  It pays out. The players earn on their shares, and the price rises.:
+    Vyplácí. Hráči dostanou dividendy za své akcie a cena stoupne.
+  Ann's cash: Peníze Ann
+  Share price: Cena akcie

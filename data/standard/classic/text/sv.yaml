@@ -75,8 +75,8 @@ texts:
   Buy a private company from a player: Köp av en spelares privatbolag
   They must all come from the pool.: Alla måste komma ur poolen.
   Set of operating rounds: Omgång driftrundor
-  As in the yellow zone, and a player may hold more than 60% of the company.:
-    "Som i den gula zonen, och en spelare får äga mer än 60\_% av bolaget."
+  As in the yellow zone, and a player may hold any amount of the company.:
+    "Som i den gula zonen, och en spelare får äga hur mycket som helst av bolaget."
   Brown zone: Brun zon
   Several shares of a company in the brown zone can be bought in one turn from the initial offering too.:
     Flera aktier i ett bolag i den bruna zonen kan köpas på en tur även ur nyemissionen.
@@ -92,3 +92,28 @@ texts:
   First round sales: Försäljning i första rundan
   Settle home: Val av hemstad
   Auction income: Inkomst under auktionen
+
+  # The worked examples of the bundled titles.
+  From the auction to a first dividend: Från auktionen till en första utdelning
+  Three players share out the private companies. Ann then founds a company, and takes it through two operating rounds.:
+    Tre spelare delar upp privatbolagen. Ann grundar sedan ett bolag och för det genom två driftrundor.
+  Nobody bids ahead, so each player in turn buys the cheapest private company.:
+    Ingen bjuder i förväg, så varje spelare köper i tur och ordning det billigaste privatbolaget.
+  The last one carries a presidency, and Cy sets that company's par.:
+    Med det sista följer en ordförandepost, och Cy sätter det bolagets startkurs.
+  Ann founds a company. She sets its par, and buys the president's certificate.:
+    Ann grundar ett bolag. Hon sätter startkursen och köper ordförandecertifikatet.
+  The players buy shares at par until the company floats, and the bank pays its capital.:
+    Spelarna köper aktier till startkurs tills bolaget startar, och banken betalar ut dess kapital.
+  All pass. The operating round starts with the private companies' income.:
+    Alla passar. Driftrundan börjar med privatbolagens inkomst.
+  The company places its home station and lays a tile. With no train it earns nothing, so its price falls.:
+    Bolaget placerar sin hemstation och lägger en bricka. Utan tåg tjänar det inget, så kursen faller.
+  It buys a 2-train.: Det köper ett 2-tåg.
+  All pass in the next stock round, and the private companies pay again.:
+    Alla passar i nästa aktierunda, och privatbolagen betalar igen.
+  The company lays a second tile, and runs its train.: Bolaget lägger en andra bricka och kör sitt tåg.
+  It pays out. The players earn on their shares, and the price rises.:
+    Det delar ut. Spelarna får utdelning på sina aktier, och kursen stiger.
+  Ann's cash: Anns pengar
+  Share price: Aktiekurs
