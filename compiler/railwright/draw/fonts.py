@@ -48,17 +48,18 @@ def missing_glyphs(text: str) -> list[str]:
 
 
 def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:
-    """Breaks text into lines no wider than `width`, inside a word if it must."""
+    """Breaks text into lines no wider than `width`. A word that is too long breaks at a hyphen, or else anywhere."""
     lines: list[str] = []
     for word in filter(None, printable(text).split(" ")):
         if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
             lines[-1] += f" {word}"
             continue
         lines.append("")
-        for char in word:
-            if lines[-1] and text_width(lines[-1] + char, size, bold) > width:
-                lines.append("")
-            lines[-1] += char
+        for part in re.split("(?<=-)(?=.)", word):
+            for piece in [part] if text_width(part, size, bold) <= width else part:
+                if lines[-1] and text_width(lines[-1] + piece, size, bold) > width:
+                    lines.append("")
+                lines[-1] += piece
     return lines
 
 

@@ -1,7 +1,5 @@
 """The player aid: one page with all that is looked up during a game."""
 
-import itertools
-
 from railwright.draw.palette import color_of, ink_on
 
 from .blocks import (
@@ -34,10 +32,8 @@ def player_aid(book: Rulebook) -> list[Json]:
     course, panels = _track(book), [_setup(book), *map(_round, rounds(book))]
     ends, winner = listing(map(ruled, endings(book))), paragraph(joined(map(ruled, scoring(book))))
     panels.append(panel(say("End of the game"), PLAIN, ends and paragraph(say("Any of these ends it:")), ends, winner))
-    # Set-up opens the left column and the end closes the right one. The rounds go where they even the two out.
-    splits = itertools.product((0, 1), repeat=min(len(panels) - 2, 6))
-    sides = ([0, *split, *[1] * (len(panels) - len(split) - 1)] for split in splits)
-    ways = ([[each for each, at in zip(panels, side, strict=True) if at == n] for n in (0, 1)] for side in sides)
+    # Read down the left column and then the right one, the panels keep their order.
+    ways = ((panels[:split], panels[split:]) for split in range(1, len(panels)))
     left, right = min(ways, key=lambda way: max(map(characters, way)))
     blocks = [
         paragraph(say(book.bundle["description"] or "")),

@@ -100,3 +100,9 @@ def test_wrapping_loses_nothing_and_keeps_to_the_width():
     lines = wrap(words, 10, 70)
     assert "".join(lines).replace(" ", "") == words.replace(" ", "")
     assert max(text_width(line, 10) for line in lines) <= 70
+
+
+def test_a_long_word_breaks_at_a_hyphen_before_it_breaks_anywhere():
+    width = text_width("Noord-Brabantsch-Duit", 10)
+    assert wrap("Noord-Brabantsch-Duitsche Spoorweg", 10, width) == ["Noord-Brabantsch-", "Duitsche Spoorweg"]
+    assert wrap("m" * 7, 10, text_width("mmm", 10)) == ["mmm", "mmm", "m"]

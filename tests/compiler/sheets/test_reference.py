@@ -54,6 +54,14 @@ def test_the_aid_is_one_page_and_no_page_is_empty_or_overrun(title, options):
         assert all(word.left > 11 and word.right < 205 and word.top > 8 and word.bottom < 274 for word in page.words)
 
 
+@pytest.mark.parametrize("title", TITLES[1:])
+def test_a_classic_sheet_has_its_rounds_in_order_and_a_worked_example(title):
+    (page,) = (data for name, data in printed(title, paper="letter").files.items() if name.endswith(".html"))
+    heads = ["Set-up", "Opening auction", "Stock round", "Operating round", "End of the game", "Phases and trains"]
+    assert re.findall(r"<h3[^>]*>([^<]+)</h3>", page)[:6] == heads
+    assert "It pays out." in section(page, "example")
+
+
 def test_an_aid_with_far_too_much_to_say_is_still_one_page():
     long = {"trains.2.text": "Much ado about a train. " * 80, "trains.3.text": "More of the same. " * 100}
     long |= {"description": "A long tale. " * 150}

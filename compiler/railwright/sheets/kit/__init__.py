@@ -32,9 +32,10 @@ def make_kit(book: Rulebook, paper: Size) -> Kit:
     decks = {
         say("Trains"): [train_card(book, train) for train in bundle["trains"]],
         say("Certificates"): [card for company in bundle["companies"] for card in share_cards(book, company)],
-        book.cards_name: [power_card(book, card) for card in bundle["cards"]]
-        + ([marker_card("priority", say("Priority deal"))] if "priority" in book.sources("turn_order") else []),
+        book.cards_name: [power_card(book, card) for card in bundle["cards"]],
     }
+    if "priority" in book.sources("turn_order"):
+        decks[say("Priority deal")] = [marker_card("priority", say("Priority deal"))]
     cards = [card for deck in decks.values() for card in deck]
     tiles = sum(map(copies, bundle["tiles"]))
     _refuse_too_much(tiles + sum(card.copies for card in cards), [drawing for _, drawing in boards.values()])
