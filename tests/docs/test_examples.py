@@ -60,3 +60,10 @@ def test_ajv_accepts_a_bundle(title, upgrades):
 def test_ajv_refuses_a_damaged_bundle(upgrades):
     result = upgrades(bundle("1889") | {"bank": "plenty"}, "K8")
     assert (result.returncode, "bank" in result.stderr) == (1, True)
+
+
+def test_the_page_names_every_key_of_a_view():
+    page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    view = Game(bundle("1889"), ["Ann", "Bo"]).view()
+    keys = [*view, *view["bank"], *view["depot"], *view["players"]["Ann"], *view["companies"]["AR"]]
+    assert [key for key in keys if f"`{key}`" not in page] == []

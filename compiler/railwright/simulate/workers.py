@@ -100,7 +100,7 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise GameError("--scheduler needs Dask: pip install 'railwright[dask]'") from None
+            raise GameError("--scheduler needs Dask. In Railwright's folder, run: pip install '.[dask]'") from None
         for name in ("distributed", "distributed.client"):
             logging.getLogger(name).setLevel(logging.CRITICAL)
         self.dask: Any = distributed

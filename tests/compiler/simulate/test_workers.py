@@ -118,7 +118,7 @@ def test_a_scheduler_that_does_not_answer(monkeypatch):
 
 def test_without_dask_the_error_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(GameError, match=r"railwright\[dask\]"):
+    with pytest.raises(GameError, match=r"pip install .\.\[dask\]"):
         Cluster("unused")
 
 
