@@ -196,7 +196,7 @@ cards:
       early: {type: money, value: 25}
       late: {type: money, value: 40}
     # The auction takes a dealt card back, which sets the deadline.
-    text: The bank pays a company {early} if this card was dealt, and {late} if it was won at the auction.
+    text: The bank pays a company {early} if this card was dealt and is used before the auction, and {late} if it was won there.
     actions:
       collect:
         use: assign

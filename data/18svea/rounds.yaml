@@ -24,7 +24,7 @@ flows:
     name: Deal
     do:
       - id: hands
-        text: Shuffle the strategy cards, and deal out {dealt} of them evenly, for nothing.
+        text: Shuffle the strategy cards, and deal out {dealt} of them evenly, for nothing. All cash is public.
         each: player
         in: players
         do:
@@ -48,8 +48,8 @@ flows:
           - pay: {from: player, to: bank, amount: "sum(tax(player, c) for c in companies)", reason: tax}
       - id: trading
         text: >-
-          In turn, sell any shares and then buy one. Buying the CEO share at a par price founds a company. The round ends
-          when all pass in a row.
+          In turn, sell any shares and then buy one. Buying the CEO share at a par price founds a company, which operates
+          from the next operating round. The round ends when all pass in a row.
         assumed: The summary does not say when sales are allowed, or what a company's own shares cost. Always; the market price.
         step: trading
         order: order

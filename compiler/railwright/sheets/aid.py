@@ -28,8 +28,9 @@ PLAIN = "#27405c"
 
 
 def player_aid(book: Rulebook) -> list[Json]:
-    say = book.say
-    course, panels = _track(book), [_setup(book), *map(_round, rounds(book))]
+    say, course = book.say, _track(book)  # first, since assumptions are numbered as they are met
+    # Operating rounds are the longest to tell, so they come last and share a column with only the endings.
+    panels = [_setup(book), *map(_round, sorted(rounds(book), key=lambda each: bool(each.turn)))]
     ends, winner = listing(map(ruled, endings(book))), paragraph(joined(map(ruled, scoring(book))))
     panels.append(panel(say("End of the game"), PLAIN, ends and paragraph(say("Any of these ends it:")), ends, winner))
     # Read down the left column and then the right one, the panels keep their order.

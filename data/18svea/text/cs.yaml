@@ -2,14 +2,14 @@
 format: 1
 texts:
   Card auction: Dražba karet
-  Shuffle the strategy cards, and deal out {dealt} of them evenly, for nothing.:
-    Zamíchejte strategické karty a {dealt} z nich zdarma rozdejte rovným dílem.
+  Shuffle the strategy cards, and deal out {dealt} of them evenly, for nothing. All cash is public.:
+    Zamíchejte strategické karty a {dealt} z nich zdarma rozdejte rovným dílem. Všechny peníze jsou veřejné.
   Players act in order of initiative, highest first. It is the sum over a player's cards.:
     Hráči hrají podle iniciativy, od nejvyšší. Iniciativa je součet z hráčových karet.
   For each company, a player pays {tax_step} in tax for every share beyond {tax_free_shares}.:
     Hráč platí daň {tax_step} za každou akcii jedné společnosti nad počet {tax_free_shares}.
-  In turn, sell any shares and then buy one. Buying the CEO share at a par price founds a company. The round ends when all pass in a row.:
-    Hráč na tahu prodá libovolné akcie a pak jednu koupí. Koupí akcie CEO za emisní cenu založí společnost. Kolo končí, když všichni po sobě pasují.
+  In turn, sell any shares and then buy one. Buying the CEO share at a par price founds a company, which operates from the next operating round. The round ends when all pass in a row.:
+    Hráč na tahu prodá libovolné akcie a pak jednu koupí. Koupí akcie CEO za emisní cenu založí společnost, která jede od příštího provozního kola. Kolo končí, když všichni po sobě pasují.
   A company with all its shares in players' hands rises one row.:
     Společnost, jejíž všechny akcie drží hráči, stoupne o řadu.
   Unflipped cards pay their income.: Neotočené karty vyplatí příjem.
@@ -55,8 +55,8 @@ texts:
     Otevřete do konce hry jednu ze slepých uliček mapy.
   Buy one share from the pool on top of your turn's purchase. Or the assigned company pays nothing to cross water.:
     Kupte jednu akcii z volného trhu navíc k nákupu tahu. Nebo přiřazená společnost neplatí za přechod vody.
-  The bank pays a company {early} if this card was dealt, and {late} if it was won at the auction.:
-    Banka zaplatí společnosti {early}, byla-li tato karta rozdána, a {late}, byla-li vydražena.
+  The bank pays a company {early} if this card was dealt and is used before the auction, and {late} if it was won there.:
+    Banka zaplatí společnosti {early}, byla-li tato karta rozdána a použije-li se před dražbou, a {late}, byla-li vydražena.
   Once, pay no tax on your shares of one company.:
     Jednou nezaplatíte daň z akcií jedné společnosti.
   Using a card flips it. It then pays no income, and the initiative on its back counts. A card that serves a company is used in that company's turn, by its CEO, who thereby assigns it.:

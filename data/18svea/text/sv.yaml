@@ -2,14 +2,14 @@
 format: 1
 texts:
   Card auction: Kortauktion
-  Shuffle the strategy cards, and deal out {dealt} of them evenly, for nothing.:
-    Blanda strategikorten och dela ut {dealt} av dem jämnt, gratis.
+  Shuffle the strategy cards, and deal out {dealt} of them evenly, for nothing. All cash is public.:
+    Blanda strategikorten och dela ut {dealt} av dem jämnt, gratis. Alla pengar är öppna.
   Players act in order of initiative, highest first. It is the sum over a player's cards.:
     Spelarna agerar efter initiativ, högst först. Det är summan av spelarens kort.
   For each company, a player pays {tax_step} in tax for every share beyond {tax_free_shares}.:
     För varje bolag betalar en spelare {tax_step} i skatt per aktie utöver {tax_free_shares}.
-  In turn, sell any shares and then buy one. Buying the CEO share at a par price founds a company. The round ends when all pass in a row.:
-    "I tur och ordning: sälj valfria aktier och köp sedan en. Den som köper vd-aktien till en startkurs grundar ett bolag. Rundan slutar när alla passar i följd."
+  In turn, sell any shares and then buy one. Buying the CEO share at a par price founds a company, which operates from the next operating round. The round ends when all pass in a row.:
+    "I tur och ordning: sälj valfria aktier och köp sedan en. Den som köper vd-aktien till en startkurs grundar ett bolag, som kör från nästa driftrunda. Rundan slutar när alla passar i följd."
   A company with all its shares in players' hands rises one row.:
     Ett bolag vars alla aktier ägs av spelare stiger en rad.
   Unflipped cards pay their income.: Kort som inte är vända betalar sin inkomst.
@@ -55,8 +55,8 @@ texts:
     Öppna en av kartans återvändsgränder för resten av spelet.
   Buy one share from the pool on top of your turn's purchase. Or the assigned company pays nothing to cross water.:
     Köp en aktie ur poolen utöver turens köp. Eller låt det tilldelade bolaget korsa vatten gratis.
-  The bank pays a company {early} if this card was dealt, and {late} if it was won at the auction.:
-    Banken betalar ett bolag {early} om kortet delades ut, och {late} om det vanns på auktionen.
+  The bank pays a company {early} if this card was dealt and is used before the auction, and {late} if it was won there.:
+    Banken betalar ett bolag {early} om kortet delades ut och används före auktionen, och {late} om det vanns där.
   Once, pay no tax on your shares of one company.:
     En gång slipper du skatt på dina aktier i ett bolag.
   Using a card flips it. It then pays no income, and the initiative on its back counts. A card that serves a company is used in that company's turn, by its CEO, who thereby assigns it.:
