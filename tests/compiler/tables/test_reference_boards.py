@@ -126,3 +126,11 @@ def test_two_cities_fit_in_one_rotation_only():
     rotations = [(1 + fit["rotation"]) % 6 for fit in upgrade["fits"]]
     assert rotations == [1, 5]
     assert [all(neighbors[side] for side, _ in tiles["65"]["segments"][turn]) for turn in rotations] == [True, False]
+
+
+def test_each_printed_city_can_be_told_from_its_id_in_a_record(pair):
+    ours, facts = pair
+    listed = ours["site"].get("printed_tiles", {})
+    for hex_id, theirs in facts["hexes"].items():
+        if any(stop["kind"] == "city" for stop in theirs.get("stops", ())):
+            assert listed.get(theirs["tile_id"], theirs["tile_id"].rpartition("-")[0]) == hex_id
