@@ -118,6 +118,8 @@ def test_rule_switches(pair):
     assert len(ours) == 20
     assert ours == {key: facts["rules"][key] for key in ours}
     assert ("multiple_buy_only_from_market?" in ruby["methods"]) == facts["rules"]["multiple_buy_only_from_market"]
+    assert "train is exported" not in ruby["lost"]
+    assert not any("always_market_price" in each or "forced_share_percent" in each for each in ruby["CORPORATIONS"])
     assert ("or_set_finished" in ruby["methods"]) == bool(facts["rules"]["export_trains"])
 
 
@@ -126,6 +128,8 @@ def test_a_title_of_its_own_kind_loads_and_lists_every_power_that_is_lost(tmp_pa
     ruby = read_back(title, tmp_path)
     assert (ruby["module"], ruby["CAPITALIZATION"], ruby["MUST_BUY_TRAIN"]) == ("G18Svea", "incremental", "always")
     assert "g_18_svea/game.rb" in ruby["files"]
+    assert [each["always_market_price"] for each in ruby["CORPORATIONS"]] == [True] * 5
+    assert ruby["upgrades"] == [["yellow", "green"], ["green", "brown"], ["brown", "gray"], ["gray", "black"]]
     assert "border=edge:4,type:water,cost:5" in ruby["HEXES"]["B9"]["code"]
     for name in (*(f"cards.{card['id']} " for card in title["cards"]), "flows.main", "funding.lay_tile", "black"):
         assert name in ruby["lost"]
@@ -147,6 +151,8 @@ def test_text_stays_text(tmp_path):
         ("values: {pool_limit: 10 * count(players)}", "MARKET_SHARE_LIMIT = 50", "values.pool_limit"),
         ("templates: {blocks: {modifiers: {block: {if: hex in places}}}}", "", "cards.TER (blocks)"),
         ("remove: [modifiers.no_buying_back]", "", "does not have: modifiers.no_buying_back"),
+        ("companies: {AR: {shares: [40, 20, 10, 10, 10, 10]}}", "forced_share_percent: 10,", ""),
+        ("market: {rows: [30o 40y 50 60p 70]}", "%w[30o 40y 50 60p 70]", "market of one row"),
         ("text: No talking.", "", "text: No talking."),
         ("tiles: {5: {upgrades: [12]}}", "", "listed by hand need Ruby: tile 5"),
     ],

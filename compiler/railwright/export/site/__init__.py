@@ -23,7 +23,7 @@ def export(bundle: Json, losses: Losses) -> dict[str, str]:
     entities = {"COMPANIES": privates, "CORPORATIONS": pieces.corporations(ledger, logos)}
     board = board_constants(bundle, switches.route_free_tags(ledger), losses)
     game = [f"include_meta({module}::Meta)", "include Entities", "include Map", "", *constants(_game(ledger, losses))]
-    game += switches.methods(ledger, privates, losses)
+    game += switches.methods(ledger, privates)
     ledger.report(losses, lacking=True)
 
     outer = ["module Engine", "module Game", f"module {module}"]

@@ -131,7 +131,7 @@ def _note_losses(bundle: Json, losses: Losses) -> None:
         losses.add("An upgrade cannot redirect track")
     for name, face in faces(bundle):
         if face["color"] == "black":
-            losses.add("The site has no color after gray, so laying black tiles needs Ruby", name)
+            losses.add("The site has no color after gray, so check that its pages show these black tiles", name)
     impassable = {frozenset(border["hexes"]) for border in bundle["map"]["borders"] if border["impassable"]}
     for place, side, other in touching(bundle):
         barred = place["neighbors"][side] is None and frozenset((place["id"], other["id"])) not in impassable

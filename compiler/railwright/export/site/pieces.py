@@ -68,10 +68,12 @@ def corporations(ledger: Ledger, logos: dict[str, str]) -> list[Json]:
     limits = {
         "float_percent": ledger.constant("float_percent", 60),
         "max_ownership_percent": ledger.constant("hold_limit", 60),
+        # Without this, a company would sell its own shares at par for ever.
+        "always_market_price": ledger.has(None, "incremental_capital") or None,
     }
     entries = []
     for company in ledger.bundle["companies"]:
-        home = company["home"]
+        home, unit = company["home"], min(company["shares"])
         # There a home counts cities, not stops.
         cities = [index for index, stop in enumerate(stops[home["hex"]]) if stop["kind"] == "city"]
         entry = {
@@ -82,6 +84,8 @@ def corporations(ledger: Ledger, logos: dict[str, str]) -> list[Json]:
             "text_color": None if ink_on(company["color"]) == WHITE else "black",
             "tokens": company["tokens"],
             "shares": company["shares"],
+            # The site takes the second certificate for one share.
+            "forced_share_percent": None if company["shares"][1:2] == [unit] else unit,
             "coordinates": home["hex"],
             "city": cities.index(home["stop"]) if home["stop"] is not None and len(cities) > 1 else None,
         }

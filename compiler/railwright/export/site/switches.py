@@ -37,6 +37,12 @@ def setup
     company.add_ability(Engine::Ability::Close.new(type: :close, when: 'bought_train', corporation: drawn.name))
   end
 end"""
+_BLACK_OVER_GRAY = """
+def upgrades_to_correct_color?(from, to, selected_company: nil)
+  return from.color == :gray if to.color == :black
+
+  from.color != :black && super
+end"""
 _FUNDING = ["treasury", "president_cash", "president_sales", "bankruptcy"]
 
 
@@ -138,6 +144,8 @@ def market(ledger: Ledger, end_zone: str | None, losses: Losses) -> list[list[st
                 losses.add("These zones of the market have no letter there", zone)
         return f"{own['price']}{marks}"
 
+    if len(ledger.bundle["market"]["rows"]) == 1:
+        losses.add("On a market of one row, the site moves a price left for down and right for up")
     return [[cell(own) for own in row] for row in ledger.bundle["market"]["rows"]]
 
 
@@ -153,7 +161,7 @@ def route_free_tags(ledger: Ledger) -> list[str]:
     return tags
 
 
-def methods(ledger: Ledger, privates: list[Json], losses: Losses) -> list[str]:
+def methods(ledger: Ledger, privates: list[Json]) -> list[str]:
     """The few rules that are a line or two of Ruby there."""
     lines = ["", "def operating_round(round_num)", "  Engine::Round::Operating.new(self, ["]
     lines += [f"    Engine::Step::{step}," for step in _STEPS.split()]
@@ -163,9 +171,11 @@ def methods(ledger: Ledger, privates: list[Json], losses: Losses) -> list[str]:
     if ledger.has(None, "brown_from_pool"):
         lines += ["", "def multiple_buy_only_from_market?", "  true", "end"]
     for _, args in ledger.uses(None, "exports_trains"):
+        # The site calls this when all pass in the opening auction, too.
         test = f"{literal(args['trains'])}.include?(depot.upcoming.first&.name)"
         lines += ["", "def or_set_finished", *f"  depot.export! if {test}".split("\n"), "end"]
-        losses.add("No train is exported when all pass in the opening auction")
+    if any(tile["color"] == "black" for tile in ledger.bundle["tiles"]):
+        lines += _BLACK_OVER_GRAY.split("\n")
     if any({"type": "shares", "shares": "random_president"} in private.get("abilities", ()) for private in privates):
         lines += _CLOSE_WITH_DRAWN_COMPANY.split("\n")
     return lines
