@@ -30,6 +30,7 @@ _PROSE = {
     "upgrades": "The lists of upgrades",
     "tokens": "Extra tokens",
 }
+_PRIVATES = {"sells_privates": "lets companies buy", "closes_privates": "closes"}
 
 
 class Import(NamedTuple):
@@ -83,6 +84,10 @@ def _sources(game: Json, notes: Notes) -> dict[str, Json]:
     terrains = {kind: kind for place in hexmap.hexes.values() for kind in place.design.terrain}
     names = Names({hex_id: hex_id for hex_id in hexmap.hexes}, tile_ids(tiles), company_ids, terrains)
     cards = read_cards(game, names, basics["players"]["max"], taken, notes)
+    used = {template for phase in roster.phases.values() for template in as_list(phase.get("use"))}
+    for template, what in _PRIVATES.items():
+        if cards and template not in used:
+            notes.add("phases", f"No phase {what} private companies; if one should, add `use: {template}`")
     printed = hexmap.source()
     if stand_in:
         printed["assumed"] = "A stand-in: the file has no map."

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from .companies import initials
-from .design import present, reasons
+from .design import present, prose, reasons
 from .ids import unique_id
 from .notes import Notes
 from .shape import Json, amount, as_list, is_plain
@@ -54,7 +54,7 @@ def read_cards(game: Json, names: Names, most_players: int, taken: set[str], not
                 "price": amount(price) or 0,
                 "income": amount(next(iter(incomes), 0)) or 0,
                 "min_players": min(amount(entry.get("minPlayers")) or 0, most_players) or None,
-                "text": entry.get("description", "").replace("{", "(").replace("}", ")") or None,
+                "text": prose(entry.get("description", "")),
                 "use": use or None,
                 "assumed": reasons(guesses),
             }

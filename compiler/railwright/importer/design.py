@@ -106,5 +106,10 @@ def word_or_list(words: list[str]) -> str | list[str] | None:
     return words[0] if len(words) == 1 else words or None
 
 
+def prose(text: str) -> str | None:
+    """In a rule's `text`, braces would ask for a figure."""
+    return text[:2000].strip().replace("{", "(").replace("}", ")") or None
+
+
 def reasons(guesses: list[str]) -> str | None:
     return " ".join(dict.fromkeys(guesses))[:2000] or None

@@ -19,6 +19,7 @@ MOST_SLOTS = 8
 MOST_LABEL = 12
 MOST_TRACK = 10_000
 
+_STUB = 0.25  # of the way across a hex
 _COLORS = {theirs: ours for ours, theirs in COLOR_NAMES.items()} | {"grey": "gray", "land": "white"}
 _COLORS |= {color: color for color in (*TILE_COLORS, "red", "blue")}
 _TERRAINS = {theirs: ours for ours, theirs in TERRAIN_NAMES.items()}
@@ -69,7 +70,7 @@ class FaceReader:
             design.color = "red"
         elif drawing.get("track"):
             design.color = "gray"
-        if written.lower() not in _COLORS:
+        if written.lower() not in (*_COLORS, design.color):
             design.guesses.append(f"The color {written} is taken as {design.color}.")
 
     def _stops(self, drawing: Json, design: Design) -> None:
@@ -101,13 +102,15 @@ class FaceReader:
             self._note("Track that ends a route at a city or town is taken as ordinary track")
         lines = []
         for piece in pieces:
-            if piece.get("type") == "stub":
+            drawn = trace(piece, layout)
+            if _is_stub(piece, drawn, design):
                 self._note("Stubs, which a tile must point at, are left out")
                 continue
             if piece.get("gauge"):
                 design.guesses.append(f"Track of {piece['gauge']} gauge is taken as ordinary track.")
                 self._note("All track is of one gauge here")
-            drawn = trace(piece, layout)
+            if not drawn:
+                drawn = [line for side in piece.get("sides", ()) for line in trace({"side": side}, layout)]
             lines += drawn
             self._points += sum(map(len, drawn))
             if self._points > MOST_TRACK * POINTS:
@@ -202,6 +205,13 @@ def _strain(value: Json, stop: Stop) -> float:
 
 def _is_spike(track: Json) -> bool:
     return track.get("type") == "offboard"
+
+
+def _is_stub(track: Json, drawn: list[list[complex]], design: Design) -> bool:
+    """On open land, a short piece that reaches no stop is drawn for one too."""
+    ends = [line[-1] for line in drawn]
+    apart = all(abs(end - stop.center) > stop.radius for end in ends for stop in design.stops)
+    return track.get("type") == "stub" or (design.color == "white" and track.get("end", 1) <= _STUB and apart)
 
 
 def _figure(cell: Json) -> object:

@@ -46,6 +46,8 @@ class HexMap:
         for place in self.hexes.values():
             self._trim(place)
             self._read_borders(place)
+            if place.drawing.get("tile") or place.drawing.get("rotation"):
+                notes.add("map", "A hex is read as it is drawn, without the `tile` or `rotation` it names", place.id)
             tokens = place.drawing.get("tokens", ())
             if any(token.get("destination") or not (_word(token) and _cities(place.design)) for token in tokens):
                 notes.add("map", "Destinations and other tokens that are no home are left out", place.id)
@@ -122,7 +124,7 @@ class HexMap:
 
     def _seamless(self, place: Hex, side: int) -> bool:
         removed = place.drawing.get("removeBorders", ())
-        return any(entry is True or our_side(entry, self.compass.layout) == side for entry in removed)
+        return removed if isinstance(removed, bool) else side in (our_side(n, self.compass.layout) for n in removed)
 
     def _trim(self, place: Hex) -> None:
         design = place.design

@@ -14,7 +14,19 @@ from .yaml_text import Block, Lines
 
 MOST_ROWS = 50
 
-_STAND_IN = ["40 50 60p 70p 80p 90p 100p 110 125 140 160 180 200"]
+_STAND_IN = [
+    "70 80 90 100p 110 125 140 160 180 200",
+    "60 70 80  90p 100 110 125 140 160",
+    "50 60 70  80p  90 100 110",
+    "40 50 60  70p  80",
+    "30 40 50  60p",
+]
+# The zones that the standard rules act on, and words by which a legend is taken to mean the same.
+_STANDARD = {
+    "yellow": "cert|limit",
+    "orange": "60|% of|hold|own more",
+    "brown": "any number|multiple|several|buy|purchase",
+}
 
 
 def read_market(game: Json, notes: Notes) -> Block:
@@ -33,11 +45,17 @@ def read_market(game: Json, notes: Notes) -> Block:
     if stock.get("type") == "1Diag":
         guesses.append("The zigzag market is taken as one row.")
         notes.add("market", "A zigzag market is one row here; its moves of two cells need a rule")
+    if len(rows) == 1:
+        notes.add("market", "On a market of one row no price can move up or down, so sales need a rule that moves it")
     if stock.get("movement") or stock.get("ledges") or stock.get("limits"):
         notes.add("market", "How prices move, ledges and limits are only drawn in the file; the standard rules apply")
     if not _mark_pars(stock, cells, notes):
         guesses.append("The file has no par price, so one is chosen.")
     zones, marks = _zones(stock.get("legend", []), cells, game, notes)
+    if any(zone in _STANDARD for zone in zones):
+        guesses.append("Zones named yellow, orange or brown have their standard meanings.")
+    for zone in (zone for zone in zones if zone not in _STANDARD):
+        notes.add("market", "These zones mean nothing until you write rules for them", zone)
     words = [[_word(cell, marks) for cell in row] for row in rows]
     return Block(present({"assumed": reasons(guesses), "zones": zones or None, "rows": _aligned(words)}))
 
@@ -90,14 +108,16 @@ def _zones(legend: list[Json], cells: list[Json], game: Json, notes: Notes) -> t
             continue
         color: str = entry.get("color", "gray")
         word = re.sub("[^a-z0-9_]", "", str(entry.get("id", color)).lower()).lstrip("0123456789_")
-        zone = unique_id(word if "id" in entry or color in COLORS else "zone", taken, "zone")
+        text = entry.get("description", "")
+        unlike = color in _STANDARD and text and not re.search(_STANDARD[color], text, re.IGNORECASE)
+        zone = unique_id(word if "id" in entry or (color in COLORS and not unlike) else "zone", taken, "zone")
         marks[index] = next(mark for mark in zone[0] + ascii_lowercase if mark not in ("p", *marks.values()))
         shade = color if color in COLORS else color_code(color, game) or "gray"
         fields = {
             "name": entry.get("name", "")[:200].strip() or None,
             "mark": None if marks[index] == zone[0] else marks[index],
             "color": None if shade in (zone, COLORS.get(zone)) else shade,
-            "text": entry.get("description") or None,
+            "text": text or None,
         }
         zones[zone] = present(fields)
     return zones, marks

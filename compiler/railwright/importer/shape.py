@@ -37,6 +37,7 @@ def _either(*shapes: object) -> Either:
 
 _AMOUNT = _either(float, str)
 _PLACED = dict.fromkeys(("angle", "percent", "rotation", "rotate", "side", "x", "y"), float) | {"hidden": bool}
+_SIDES = Many(float)
 _NAME = _PLACED | {"name": str}
 _STOP = _PLACED | {"name": _either(_NAME, str), "groups": Many(str, 20)}
 _TOKEN = _PLACED | {"label": str, "abbrev": str, "company": str, "reserved": bool, "destination": bool}
@@ -47,7 +48,7 @@ _FACE = {
     "group": str,
     "quantity": _AMOUNT,
     "hexes": Many(str, 2000),
-    "track": Many(_PLACED | {"type": str, "path": str, "gauge": str, "start": float, "end": float}),
+    "track": Many(_PLACED | {"type": str, "path": str, "gauge": str, "start": float, "end": float, "sides": _SIDES}),
     "cities": Many(_STOP | {"size": _AMOUNT, "companies": Many(_either(_TOKEN, str)), "pass": bool, "width": float}),
     **dict.fromkeys(("towns", "centerTowns", "mediumCities"), Many(_STOP)),
     "boomtowns": Many(_STOP | {"city": bool}),
@@ -57,7 +58,7 @@ _FACE = {
     "tokens": Many(_TOKEN),
     **dict.fromkeys(("terrain", "icons", "bridges", "tunnels"), Many(_COST)),
     "borders": Many({"side": float, "color": str, "dashed": bool}),
-    "removeBorders": Many(_either(float, bool)),
+    "removeBorders": _either(_SIDES, bool),
     "offBoardRevenue": _STOP
     | {"revenues": Many({"color": str} | dict.fromkeys(("value", "revenue", "cost"), _AMOUNT))},
 }

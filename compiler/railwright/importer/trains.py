@@ -5,12 +5,13 @@ import re
 from railwright.export.maker.conventions import UNLIMITED
 from railwright.tables.face import TILE_COLORS
 
-from .design import present, reasons, word_or_list
+from .design import present, prose, reasons, word_or_list
 from .ids import unique_id
 from .notes import Notes
 from .shape import Json, amount, as_list, is_plain
 from .yaml_text import Block
 
+_LENGTH = re.compile("([1-9][0-9]?|100|Any number of) stops?")
 _STAND_IN_TRAINS = [
     {"name": "2", "price": 80, "quantity": 6, "rust": "4"},
     {"name": "3", "price": 180, "quantity": 5, "rust": "6"},
@@ -56,17 +57,24 @@ class Roster:
             name, price = entry.get("name", "")[:200].strip(), amount(entry.get("price"))
             count = amount(entry.get("quantity", 1))
             if price is None or count == 0:
-                self._notes.add("trains", "Trains with no price or no copies are left out", name or "one with no name")
+                twin = sum(other.get("name") == entry.get("name") for other in written) > 1
+                which = f"one of the entries named {name}" if twin and name else name or "one with no name"
+                self._notes.add("trains", "Trains with no price or no copies are left out", which)
                 continue
             train = unique_id(name, taken, "train")
             guesses = self._guesses[train] = []
             if not is_plain(entry["price"]):
                 guesses.append(f"The price {entry['price']} is taken as {price}.")
+            description = entry.get("description", "")
+            text = None if _LENGTH.fullmatch(description) else prose(description)
+            if text:
+                self._notes.add("trains", "What is only written on a train needs a rule", train)
             self.trains[train] = {
                 "name": name if name and name != train else None,
-                "stops": self._stops(train, name, entry.get("description", "")),
+                "stops": self._stops(train, name, description),
                 "price": price,
                 "count": "unlimited" if count is None else min(count, 1000),
+                "text": text,
             }
             self._ids.setdefault(name, []).append(train)
             entries[train] = entry
@@ -74,9 +82,9 @@ class Roster:
 
     def _stops(self, train: str, name: str, description: str) -> int | str | None:
         """The format has no field for a train's length."""
-        if re.fullmatch("[1-9][0-9]?", train) and not re.fullmatch(r"(\d+|Any number of) stops?", description):
+        if re.fullmatch("[1-9][0-9]?", train) and not _LENGTH.fullmatch(description):
             return None
-        if stated := re.fullmatch(r"([1-9][0-9]?|100|Any number of) stops?", description):
+        if stated := _LENGTH.fullmatch(description):
             return int(stated[1]) if stated[1].isdigit() else "unlimited"
         number = re.search("(?<![0-9])[1-9][0-9]?(?![0-9])", name)
         stops = int(number[0]) if number else "unlimited" if name.upper() in ("D", "DIESEL") else 2
@@ -124,11 +132,11 @@ class Roster:
                 )
                 continue
             phase = unique_id(name, taken, "phase")
-            self.phases[phase] = self._phase(entry, on if self.phases else [])
+            self.phases[phase] = self._phase(phase, entry, on if self.phases else [])
             self.written[phase] = entry
             reached = min(map(order.index, on)) if len(self.phases) > 1 else -1
 
-    def _phase(self, entry: Json, on: list[str]) -> Json:
+    def _phase(self, phase: str, entry: Json, on: list[str]) -> Json:
         guesses = ["A stand-in: the file has no phases."] if entry.get("stand-in") is True else []
         words = re.findall("[a-z]+", entry.get("tiles", "").lower().replace("grey", "gray"))
         top = max((TILE_COLORS.index(word) for word in words if word in TILE_COLORS), default=None)
@@ -147,7 +155,7 @@ class Roster:
             "close_companies" in events
         )
         if events - {"close_companies"} or entry.get("notes"):
-            self._notes.add("phases", "The notes and events of phases need rules of your own", entry.get("name", "-"))
+            self._notes.add("phases", "The notes and events of phases need rules of your own", phase)
         return present(
             {
                 "on": word_or_list(on),
@@ -155,6 +163,7 @@ class Roster:
                 "train_limit": max(1, *numbers) if numbers else 100 if limit == UNLIMITED else 4,
                 "operating_rounds": min(amount(entry.get("rounds")) or min(top + 1, 3), 20),
                 "use": word_or_list(use),
+                "text": prose(" ".join(f"{note.removesuffix('.')}." for note in as_list(entry.get("notes")) if note)),
                 "assumed": reasons(guesses),
             }
         )

@@ -49,6 +49,10 @@ def test_legs_that_meet_in_the_middle_are_a_junction():
         ({"cities": [{}], "track": [{"type": "straight"}, {"type": "sharp", "side": 2}]}, "track: S N SW-NW}"),
         ({"centerTowns": [{"percent": 0.5}], "track": [{"type": "straight", "end": 0.25}]}, "town: 0, track: S}"),
         ({"cities": [{}], "track": [{"type": "custom", "path": "M 0 75 Q 0 0 65 -37.5"}]}, "track: S NE"),
+        ({"track": [{"type": "custom", "sides": [1, 3]}]}, "{color: gray, track: S-NW, assumed"),
+        ({"color": "white", "cities": [{}]}, "{city: 0}"),
+        ({"color": "plain", "cities": [{}], "track": [{"type": "straight", "end": 0.15}]}, "{city: 0}"),
+        ({"color": "plain", "cities": [{"percent": 0.5}], "track": [{"end": 0.15}]}, "{city: 0, track: S}"),
         ({"track": [{"type": "offboard", "side": 4}], "values": [{"value": "$30"}]}, "offboard: 30, track: N}"),
     ],
 )
@@ -65,11 +69,12 @@ def test_two_stops_take_the_nearer_values_and_are_marked_as_a_guess():
     assert "stops: [{city: 20, track: S SW}, {city: 50, track: N NE}] assumed: Which track" in line(text, "B3")
 
 
-def test_an_area_over_two_hexes_shares_its_value(tmp_path):
+@pytest.mark.parametrize("seam", [[1], True])
+def test_an_area_over_two_hexes_shares_its_value(seam, tmp_path):
     spike = {"color": "offboard", "track": [{"type": "offboard", "side": 6}]}
     box = {"name": {"name": "West"}, "revenues": [{"color": "yellow", "cost": "20"}, {"color": "brown", "value": 40}]}
     drawings = [
-        spike | {"hexes": ["A1"], "offBoardRevenue": box, "removeBorders": [1]},
+        spike | {"hexes": ["A1"], "offBoardRevenue": box, "removeBorders": seam},
         spike | {"hexes": ["A3"]},
         {"color": "plain", "cities": [{}], "hexes": ["B2", "B4"]},
     ]
@@ -82,8 +87,10 @@ def test_an_area_over_two_hexes_shares_its_value(tmp_path):
 
 def test_what_is_left_out_is_named(tmp_path):
     drawings = [{"color": "gray", "track": [{"type": "straight"}], "hexes": ["A1"]}, {"hexes": ["B2", "C3", "B3", "7"]}]
+    drawings.append({"tile": "57", "hexes": ["D2"]})
     game = {"info": {"title": "T"}, "map": [{"hexes": drawings}, {"name": "Short", "hexes": []}], "tiles": {"Q9": 1}}
     _, warnings = imported(game, tmp_path)
-    for remark in ("off the map is left out: A1", "between the others are left out: B3", "variants: Short", ": Q9"):
+    remarks = ("off the map is left out: A1", "between the others are left out: B3", "variants: Short", ": Q9")
+    for remark in (*remarks, "it names: D2"):
         assert remark in warnings
         assert remark in (tmp_path / "TODO.md").read_text(encoding="utf-8")
