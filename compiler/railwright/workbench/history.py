@@ -6,6 +6,12 @@ from .narration import Narrator
 from .pieces import Json
 
 
+def decision(game: Game) -> Json | None:
+    """What is pending, and whether whoever is on turn has `acted`, which makes a pass only the end of the turn."""
+    waiting = game.pending()
+    return waiting and waiting | {"acted": game._state.turn.acted}
+
+
 class History:
     def __init__(self, game: Game) -> None:
         self.narrator = Narrator(game.rules)
@@ -25,12 +31,14 @@ class History:
         self.log: list[Json] = []
         at = 0
         for index, entry in enumerate(game.view()["log"], -1):
-            step = ""
+            waiting = None
             if at < len(decided) and decided[at] == index:
-                step = (self.positions[at].pending() or {}).get("step", "") if moves[index]["do"] == "pass" else ""
+                waiting = decision(self.positions[at]) if moves[index]["do"] == "pass" else None
                 at += 1
-            lines = self.narrator.lines(entry["move"], entry["events"], step)
+            lines = self.narrator.lines(entry["move"], entry["events"], waiting)
             self.log += [line | {"at": at} for line in lines]
+        if result := game.result():
+            self.log.append(self.narrator.result(result) | {"at": at})
         self._numbers = [index + 1 for index in decided]
 
     def position_before(self, number: int) -> int:

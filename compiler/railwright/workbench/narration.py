@@ -1,5 +1,6 @@
 """Moves and events in plain words."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
@@ -18,11 +19,12 @@ _PLACES = {
     "deck": "the deck",
     "removed": "the box",
 }
+# Before the step's own move has been made, and after.
 _PASSES = {
-    "lay_tile": "lays no more track",
-    "place_token": "places no station",
-    "buy_train": "buys no more trains",
-    "issue": "issues no shares",
+    "lay_tile": ("lays no track", "lays no more track"),
+    "place_token": ("places no station", "places no more stations"),
+    "buy_train": ("buys no train", "buys no more trains"),
+    "issue": ("issues no shares", "issues no more shares"),
 }
 _REASONS = {
     "dividend": "Dividends",
@@ -54,7 +56,6 @@ _EVENTS = {
     "token_placed": "{company} places a station in {city}.",
     "token_lifted": "The station of {company} is lifted from {city}.",
     "train_moved": "A {train}-train goes from {source} to {target}.",
-    "train_rusted": "A {train}-train of {source} rusts.",
     "bankrupt": "{player} is bankrupt.",
 }
 _KINDS = {"phase_started": "news", "bank_broke": "news", "bankrupt": "news", "floated": "news"}
@@ -73,6 +74,7 @@ class Narrator:
         self._short = {each["id"]: each["abbreviation"] or each["id"] for each in companies if wordy}
         self._in_sets = any(phase.operating_rounds > 1 for phase in rules.phases.values())
         self._set = [0, 0]  # the last stock round told, and the operating rounds since
+        self._done: set[str] = set()  # the verbs told of the company on turn
 
     def _round(self, kind: str, number: int) -> str:
         name = self._rounds.get(kind) or f"{kind.replace('_', ' ').capitalize()} round"
@@ -84,17 +86,24 @@ class Narrator:
         return f"{name} {number}" if number > 1 or kind in ("stock", "operating") else name
 
     def rule(self, waiting: Json) -> str | None:
-        """What the title says of the step that is waiting."""
-        items = [flow for flow in self.rules.bundle["rules"]["flows"] if f"flows.{flow['id']}" == waiting["rule"]]
-        for item in items:
-            if waiting["step"] in (item.get("step"), item.get("window")) and item["text"]:
-                return str(item["text"])
-            items += item.get("do", ())
+        """What the title says of the step that is waiting, or else of the loop that it is in."""
+        flows = self.rules.bundle["rules"]["flows"]
+        items = [(flow, None) for flow in flows if f"flows.{flow['id']}" == waiting["rule"]]
+        for item, around in items:
+            text = item["text"] or around
+            if waiting["step"] in (item.get("step"), item.get("window")) and text:
+                return str(text)
+            items += [(inner, text if item.get("op") == "each" else None) for inner in item.get("do", ())]
         return None
 
     def ending(self, reason: str) -> str:
         stock = "The players agreed to stop." if reason == "agreed" else "The game is over."
         return str(self._endings.get(reason) or stock)
+
+    def result(self, result: Json) -> Json:
+        winners = result["winners"]
+        who = f"{' and '.join(winners)} {'share the win' if len(winners) > 1 else 'wins'}"
+        return {"kind": "news", "text": f"The game ends. {who} with {self.rules.money(result['scores'][winners[0]])}."}
 
     def name(self, value: Any, kind: str = "") -> str:
         """Ids of different kinds may be alike, so `kind` says where to look first."""
@@ -117,14 +126,15 @@ class Narrator:
             return value
         return _PLACES.get(value) or self._short.get(value) or rules.name(value)
 
-    def lines(self, move: Json | None, events: list[Json], step: str = "") -> list[Json]:
-        """The move in one sentence, and then whatever else it led to."""
+    def lines(self, move: Json | None, events: list[Json], waiting: Json | None = None) -> list[Json]:
+        """The move in one sentence, and then whatever else it led to. `waiting` is the decision that a pass ends."""
         rest = list(events)
         kind = "pass" if move and move["do"] == "pass" else "move"
-        said = [{"kind": kind, "text": self.move(move, rest, step)}] if move else []
+        said = [{"kind": kind, "text": self.move(move, rest, waiting)}] if move else []
+        self._done |= {move["do"]} if move else set()
         return [line for line in [*said, *self._events(rest)] if line["text"]]
 
-    def move(self, move: Json, events: list[Json], step: str = "") -> str:
+    def move(self, move: Json, events: list[Json], waiting: Json | None = None) -> str:
         """Takes out of `events` those that the sentence tells."""
         money, name = self.rules.money, self.name
         who, verb = name(move["by"], "holder"), move["do"]
@@ -200,10 +210,18 @@ class Narrator:
                 dealt = [each["card"] for each in events if each["event"] == "card_moved"]
                 return "" if dealt == move["outcome"] else f"Drawn: {name(move['outcome'])}."
             case "pass":
-                return f"{who} {_PASSES.get(step, 'passes')}."
+                return f"{who} {self._passing(waiting) if waiting else 'passes'}."
             case "bankrupt":
                 return f"{who} cannot pay for a train."
         return f"{who} ends the game." if verb == "end_game" else f"{who}: {verb}."
+
+    def _passing(self, waiting: Json) -> str:
+        step = waiting["step"]
+        if step in _PASSES:
+            return _PASSES[step][step in self._done]
+        if step == "trading" and waiting["acted"]:
+            return "ends the turn"
+        return "uses no power" if waiting["verbs"] == ["pass"] else "passes"
 
     def _events(self, events: list[Json]) -> Iterator[Json]:
         won = {each["card"] for each in events if each["event"] == "auction_won"}
@@ -220,6 +238,10 @@ class Narrator:
             elif first["event"] == "card_moved":
                 cards = self.name([each["card"] for each in alike], "card")
                 yield {"kind": "event", "text": f"{cards} go{'' if others else 'es'} to {self.name(key[1], 'holder')}."}
+            elif first["event"] == "train_rusted":
+                counts = Counter(self.name(each["source"], "holder") for each in alike)
+                losses = ", ".join(f"{owner} loses {count}" for owner, count in counts.items())
+                yield {"kind": "event", "text": f"The {first['train']}-trains rust: {losses}."}
             else:
                 yield from map(self._event, alike)
 
@@ -245,12 +267,15 @@ class Narrator:
             case "round_started":
                 return {"kind": "round", "text": self._round(event["round"], event["number"])}
             case "turn_started":
+                self._done.clear()
                 return {"kind": "turn", "text": self.rules.name(event["company"]), "company": event["company"]}
             case "end_triggered":
                 return {"kind": "news", "text": f"The end is near. {self.ending(event['ending'])}"}
             case "paid":
                 reason = self._reason(event["reason"])
                 text = f"{said['payer']} pays {said['amount']} to {said['payee']}{f' ({reason})' * bool(reason)}."
+            case "dividend_paid":
+                text = "" if event["revenue"] else f"{said['company']} earns nothing."
             case "price_moved":
                 way = event["price"] - event["old_price"]
                 verb = "rises to" if way > 0 else "falls to" if way < 0 else "stays at"
@@ -264,4 +289,4 @@ def _likeness(event: Json) -> tuple[Any, ...]:
     """Events in a row that have the same key are told in one sentence."""
     if event["event"] == "paid":
         return "paid", event["payer"], event["reason"]
-    return event["event"], event.get("target")
+    return event["event"], event.get("target"), event.get("train")

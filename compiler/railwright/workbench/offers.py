@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
-from railwright.draw import draw_tile
 from railwright.draw.svg import by_id
 from railwright_runtime import Game, GameError
 
-from .pieces import Json, inline, upgrades
+from .pictures import lay_picture
+from .pieces import Json, upgrades
 
 MOST_MOVES = 5_000  # of one verb or action
 
@@ -16,13 +16,14 @@ _PAYMENTS = {
     "buy_share": "share_purchase",
     "sell_shares": "share_sale",
     "issue": "issue",
+    "buy_train": "buy_train",
     "lay_tile": "lay_tile",
     "place_token": "place_token",
 }
 
 
 def step_offers(game: Game, view: Json) -> list[Json]:
-    """Each is a `move` with its `money`, or else with the reason for which it is `refused`."""
+    """Each is a `move` with its `money` and what the president must `add`, or else with why it is `refused`."""
     offers: list[Json] = []
     for verb in view["pending"]["verbs"]:
         if verb == "lay_tile":
@@ -65,7 +66,7 @@ def hex_offers(game: Game, hex_id: str) -> Json:
     laid, turned = game.view(log=False)["tiles"].get(hex_id, (None, 0))
     face = by_id(bundle["tiles"], laid, "tile") if laid else by_id(bundle["map"]["hexes"], hex_id, "hex")["face"]
     lays: list[Json] = [
-        offer | {"svg": inline(draw_tile(bundle, offer["move"]["tile"], offer["move"]["rotation"]))}
+        offer | {"svg": lay_picture(game, offer["move"])}
         for offer in _listed(game, game.legal(do="lay_tile", hex=hex_id))
     ]
     later = [tile for tile in upgrades(bundle, face, turned) if all(tile["id"] != lay["move"]["tile"] for lay in lays)]
@@ -87,7 +88,7 @@ def hex_offers(game: Game, hex_id: str) -> Json:
 
 def _listed(game: Game, moves: Iterable[Json]) -> list[Json]:
     return [
-        {"move": {key: _span(v) if isinstance(v, range) else v for key, v in move.items()}, "money": _money(game, move)}
+        {"move": {key: _span(v) if isinstance(v, range) else v for key, v in move.items()}} | _money(game, move)
         for move in islice(moves, MOST_MOVES)
     ]
 
@@ -96,14 +97,18 @@ def _span(amounts: range) -> Json:
     return {"min": amounts[0], "max": amounts[-1], "step": amounts.step}
 
 
-def _money(game: Game, move: Json) -> int | None:
-    if move["do"] not in _PAYMENTS:
-        return None
+def _money(game: Game, move: Json) -> Json:
+    if move["do"] not in _PAYMENTS or any(isinstance(value, range) for value in move.values()):
+        return {}
     try:
         events = game.copy().apply(move)
     except GameError:
-        return None  # a rule that goes wrong is reported when the move is made
-    return next((e["amount"] for e in events if e["event"] == "paid" and e["reason"] == _PAYMENTS[move["do"]]), 0)
+        return {}  # a rule that goes wrong is reported when the move is made
+    paid = [each for each in events if each["event"] == "paid"]
+    return {
+        "money": next((each["amount"] for each in paid if each["reason"] == _PAYMENTS[move["do"]]), 0),
+        "add": sum(each["amount"] for each in paid if each["reason"] == "president_help"),
+    }
 
 
 def _likely(game: Game, view: Json) -> Iterator[Json]:

@@ -1,10 +1,13 @@
 """The map and the market with a game on them."""
 
+import contextlib
 import functools
 import json
 
 from railwright.draw import Position, draw_map, draw_market
-from railwright_runtime import Rules
+from railwright.draw.face import Extras, framed, lay_out, paint_face
+from railwright.draw.svg import by_id, tag
+from railwright_runtime import Game, GameError, Rules
 
 from .pieces import Json, inline
 
@@ -18,6 +21,26 @@ def map_picture(rules: Rules, view: Json, routes: list[Json]) -> str:
     lines = [(route["stops"], route["hexes"]) for route in routes]
     position = [view["tiles"], view["tokens"], view["reserved"], view["opened"], lines, _marks(rules, view)]
     return _drawn(rules, json.dumps(position))
+
+
+def lay_picture(game: Game, move: Json) -> str:
+    """A tile as it would lie, with the hex's stations in the cities that they would come to."""
+    bundle, after, prefix = game.rules.bundle, game.copy(), f"{move['hex']}-"
+    here = {each for stop, held in game.view(log=False)["tokens"].items() if stop.startswith(prefix) for each in held}
+    slots = {}
+    with contextlib.suppress(GameError):  # a rule that goes wrong is reported when the move is made
+        if here:
+            after.apply(move)
+            slots = {
+                int(stop.removeprefix(prefix)): [
+                    (by_id(bundle["companies"], each, "company"), False) for each in held if each in here
+                ]
+                for stop, held in after.view(log=False)["tokens"].items()
+                if stop.startswith(prefix)
+            }
+    layout = lay_out(bundle, by_id(bundle["tiles"], move["tile"], "tile"), move["rotation"], Extras(slots=slots))
+    body = tag("g", paint_face(bundle, layout), data_tile=move["tile"], data_rotation=move["rotation"])
+    return inline(framed(bundle, body, layout.omitted))
 
 
 @functools.lru_cache(maxsize=8)

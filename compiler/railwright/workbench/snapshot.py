@@ -6,7 +6,7 @@ from typing import Any
 from railwright_runtime import Game, GameError, IllegalMove
 from railwright_runtime.expressions import plain
 
-from .history import History
+from .history import History, decision
 from .narration import Narrator
 from .offers import power_offers, step_offers
 from .pictures import map_picture, market_picture
@@ -19,7 +19,7 @@ def snapshot(history: History, bots: dict[str, str], at: int | None = None, seat
     at = last if at is None else max(0, min(at, last))
     game, say = history.positions[at], history.narrator
     people = [player for player in game.players if player not in bots]
-    waiting = game.pending() or {}
+    waiting = decision(game) or {}
     player = waiting.get("player")
     private = waiting.get("secret") or any(var.visibility == "owner" for var in game.rules.vars.values())
     curtain = bool(at == last and private and player in people and len(people) > 1 and seat != player)
@@ -29,6 +29,7 @@ def snapshot(history: History, bots: dict[str, str], at: int | None = None, seat
     log = [line for line in history.log if line["at"] <= at]
     shown: Json = view | {
         "title": describe(bundle),
+        "pending": view["pending"] and view["pending"] | {"acted": waiting["acted"]},
         "at": at,
         "last": last,
         "curtain": curtain,
@@ -46,7 +47,7 @@ def snapshot(history: History, bots: dict[str, str], at: int | None = None, seat
         "next": next((line["text"] for line in history.log if line["at"] == at + 1), None),
         "offers": [],
     }
-    routes = _last_routes(history, at)
+    routes = _last_routes(history, at, view["operator"])
     try:
         shown["figures"] = _figures(game, view)
         if at == last and waiting and not curtain:
@@ -72,11 +73,11 @@ def priced_run(game: Game, routes: Any) -> Json:
     return {"run": run, "map": map_picture(game.rules, view, run["routes"])}
 
 
-def _last_routes(history: History, at: int) -> list[Json]:
-    """A run stays on the map until its dividend is settled, and for one position more."""
-    for move in reversed(history.moves[max(0, at - 2) : at]):
+def _last_routes(history: History, at: int, operator: str | None) -> list[Json]:
+    """A run stays on the map while its dividend is settled, but is not left there for another company's turn."""
+    for age, move in enumerate(reversed(history.moves[max(0, at - 2) : at])):
         if move["do"] not in ("payout", "withhold"):
-            return list(move.get("routes", ())) if move["do"] == "run" else []
+            return list(move.get("routes", ())) if move["do"] == "run" and (not age or move["by"] == operator) else []
     return []
 
 

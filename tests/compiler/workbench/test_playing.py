@@ -150,11 +150,27 @@ def test_a_station_and_other_routes_by_touch(sit):
     assert table.server.saved()["moves"][-1]["routes"][0]["stops"] == list(short)
 
 
+def test_a_route_keeps_its_color_when_another_is_cleared(sit):
+    def two_routes(game):
+        return game.pending()["step"] == "run" and len(game.run(game.pending()["by"])["routes"]) == 2
+
+    table = sit("18svea")
+    table.server.open(reaching("18svea", two_routes))
+    table.press("Pick other routes")
+    drawn = table.page.locator(".canvas [data-route]")
+    second = drawn.last.evaluate("(line) => getComputedStyle(line).stroke")
+    table.press("Clear")
+    expect(drawn).to_have_count(1)
+    expect(drawn).to_have_css("stroke", second)
+    expect(table.turn.locator(".route").nth(1)).to_have_css("border-left-color", second)
+
+
 def test_by_keyboard_alone(sit):
     table, game = sit("18svea"), reaching("18svea", at_step("lay_tile"))
     table.server.open(game)
     keys, home = table.page.keyboard, next(game.legal(do="lay_tile"))["hex"]
     expect(table.hex(home)).to_have_class(re.compile("open"))
+    expect(table.page.locator(".signs [data-border]").first).to_be_attached()
     keys.press("m")
     expect(table.hex(home)).to_be_focused()
     keys.press("ArrowLeft")
@@ -179,6 +195,13 @@ def test_by_keyboard_alone(sit):
     table.settle()
     assert table.server.saved()["moves"][-1]["do"] == "pass"
     assert table.page.evaluate("document.activeElement.closest('#turn') !== null")
+    menu = table.page.get_by_role("button", name="Game", exact=True)
+    menu.focus()
+    for key in ("Enter", "Tab", "Enter"):
+        keys.press(key)
+    expect(table.page.get_by_role("dialog", name="New game")).to_be_visible()
+    keys.press("Escape")
+    expect(menu).to_be_focused()
 
 
 def test_a_sealed_bid_stays_hidden_from_the_next_seat(sit):

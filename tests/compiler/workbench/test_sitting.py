@@ -14,10 +14,11 @@ from railwright.language.vocabulary import EVENTS
 from railwright.workbench.autosave import default_path
 from railwright.workbench.commands import COMMANDS
 from railwright.workbench.history import History
+from railwright.workbench.offers import hex_offers
 from railwright.workbench.snapshot import snapshot
 from railwright.workbench.sources import Sources
 from railwright_runtime import Game
-from tests.compiler.workbench.games import at_step, played
+from tests.compiler.workbench.games import at_step, played, reaching
 from tests.support import TITLES
 
 PASS = {"do": "pass"}
@@ -46,6 +47,67 @@ def test_every_event_can_be_told(name):
     told_otherwise = {"game_started", "round_ended", "turn_ended", "border_crossed", "routes_run", "dividend_paid"}
     lines = History(played("18svea", lambda game: True)).narrator.lines(None, [event])
     assert bool(lines) == (name not in {*told_otherwise, "action_used"})
+
+
+def told(game):
+    return [line["text"] for line in History(game).log]
+
+
+def test_a_pass_after_a_purchase_is_told_as_the_end_of_the_turn():
+    game = played("1830", lambda game: game.moves[-1:] and game.moves[-1]["do"] == "buy_share" and goes_on(game))
+    buyer = game.pending()["player"]
+    assert snapshot(History(game), {})["pending"]["acted"]
+    game.apply(PASS)
+    assert not snapshot(History(game), {})["pending"]["acted"]
+    waiting = game.pending()["player"]
+    game.apply(PASS)
+    assert [line for line in told(game) if line.endswith(("turn.", "passes."))][-2:] == [
+        f"{buyer} ends the turn.",
+        f"{waiting} passes.",
+    ]
+
+
+def goes_on(game):
+    return game.pending()["by"] == game.moves[-1]["by"] and game.view(log=False)["round"]["number"] > 1
+
+
+def test_the_log_tells_a_turn_without_track_or_revenue_and_the_end():
+    game = played("1889", at_step("lay_tile"))
+    company = game.pending()["by"]
+    while game.pending()["step"] != "buy_train":
+        game.apply(PASS)
+    assert {f"{company} lays no track.", f"{company} earns nothing."} <= set(told(game))
+    game = played("18svea")
+    assert any(re.fullmatch(r"The 2-trains rust: .+ loses \d.*\.", line) for line in told(game))
+    assert re.fullmatch(rf"The game ends\. .* with {max(game.result()['scores'].values())} kr\.", told(game)[-1])
+
+
+def test_a_lay_shows_its_stations_and_what_the_president_adds():
+    def short(game):
+        company = game.pending()["step"] == "lay_tile" and game.view(log=False)["companies"][game.pending()["by"]]
+        return company and company["cash"] < 5 and any(game.legal(do="lay_tile", hex=home(company)))
+
+    def home(company):
+        return company["stations"][0].partition("-")[0]
+
+    game = reaching("18svea", short)
+    before, waiting = game.view(), game.pending()
+    lay = hex_offers(game, home(before["companies"][waiting["by"]]))["lays"][0]
+    assert f'data-company="{waiting["by"]}"' in lay["svg"]
+    game.apply(lay["move"])
+    cash = [view["players"][waiting["player"]]["cash"] for view in (before, game.view())]
+    assert lay["add"] == cash[0] - cash[1] > 0
+
+
+def test_a_run_leaves_the_map_with_its_company():
+    game = played("18svea", at_step("dividend"))
+    assert "data-route" in snapshot(History(game), {})["map"]
+    game.apply({"do": "payout"})
+    assert "data-route" not in snapshot(History(game), {})["map"]
+
+
+def test_a_step_in_a_loop_shows_the_rule_of_the_loop():
+    assert "by sealed bid" in snapshot(History(played("18svea", at_step("sealed_auction"))), {})["rule"]
 
 
 def test_a_refused_or_unsaved_move_changes_nothing(client, tmp_path):

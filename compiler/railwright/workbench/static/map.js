@@ -13,8 +13,8 @@ export class MapView {
       button(sign, act, { "aria-label": label, title: label, "aria-keyshortcuts": key });
     const tools = h(
       "div.zoom",
-      tool("+", "Zoom in", "+", () => this.zoom.by(1.4)),
-      tool("−", "Zoom out", "-", () => this.zoom.by(1 / 1.4)),
+      tool("+", "Zoom in", "+", () => this.zoom.by(1.4, this.center())),
+      tool("−", "Zoom out", "-", () => this.zoom.by(1 / 1.4, this.center())),
       tool("Fit", "Fit the map", "0", () => this.zoom.fit()),
     );
     this.element = h("div.map", this.canvas, tools);
@@ -22,19 +22,27 @@ export class MapView {
 
   /**
    * `open` hexes are highlighted, and `stops` get a target each. `ghost` is a tile shown on the `chosen` hex, with
-   * `tools` beside it. `onpick` gets a hex, and a stop if one was hit. The element must be on screen.
+   * `tools` beside it. `colors` replace those of the drawn routes. `onpick` gets a hex, and a stop if one was hit.
+   * The element must be on screen.
    */
-  show(title, markup, { open = [], chosen, ghost, tools = [], stops = [], badges = [], onpick }) {
+  show(title, markup, { open = [], chosen, ghost, tools = [], stops = [], badges = [], colors = [], onpick }) {
     const key = this.canvas.contains(document.activeElement) && document.activeElement.dataset.key;
     this.hexes = title.hexes;
+    this.chosen = chosen;
     if (markup !== this.markup) {
       this.markup = markup;
       this.svg = drawing(markup);
       for (const part of this.svg.children) part.setAttribute("aria-hidden", true);
-      this.layer = this.svg.appendChild(s("g.targets", { role: "group", "aria-label": "Map" }));
+      // What it costs to cross a border matters most on a marked hex, so those signs go over the outlines.
+      const signs = this.svg.querySelectorAll("[data-hex] ~ [data-border]:not(:has(~ [data-hex]))");
+      const [under, over] = [s("g"), s("g")];
+      this.layers = { under, over };
+      this.layer = s("g.targets", { role: "group", "aria-label": "Map" }, under, s("g.signs", ...signs), over);
+      this.svg.append(this.layer);
       this.canvas.replaceChildren(this.svg);
       this.zoom.attach(this.svg);
     }
+    for (const line of this.svg.querySelectorAll("[data-route]")) line.style.stroke = colors[line.dataset.route] ?? "";
     const place = (id) => this.hexes.find((hex) => hex.id === id);
     const entry =
       (key && place(key.slice(4))) || place(chosen) || place(open[0]) || place(stops[0]?.hex) || this.hexes[0];
@@ -53,14 +61,23 @@ export class MapView {
         s("title", hex.id, " ", hex.name),
       );
     fill(
-      this.layer,
+      this.layers.under,
       ghost && ghostTile(ghost, place(chosen)),
       this.hexes.toSorted((a, b) => rank(a) - rank(b)).map(target),
+    );
+    fill(
+      this.layers.over,
       stops.map((stop) => this.stopTarget(stop, onpick)),
       badges.map((badge) => this.badge(badge)),
       tools.map((tool, index) => this.tool(tool, place(chosen), index - (tools.length - 1) / 2)),
     );
     if (key) this.layer.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  }
+
+  /** The buttons zoom about the hex that is being worked on, so that it stays in sight. */
+  center() {
+    const focused = this.hexes.find((hex) => `hex ${hex.id}` === document.activeElement.dataset.key);
+    return focused ?? this.hexes.find((hex) => hex.id === this.chosen);
   }
 
   stopsOn(hex) {

@@ -20,8 +20,12 @@ export function cardsBoard() {
     if (list) return sentence(list[0].slice("game.".length));
     return { deck: "In the deck", removed: "Out of the game" }[cards[id]] ?? "Held";
   };
+  // Held cards go by their holder, and listed ones in the order of their list.
+  const order = [...store.game.players, ...Object.values(store.game.companies)].flatMap((each) => each.cards);
+  order.push(...lists.flatMap(([, value]) => value));
   const section = (name) => {
     const members = ids.filter((id) => group(id) === name);
+    if (name !== "For sale" && !IDLE.includes(name)) members.sort((a, b) => order.indexOf(a) - order.indexOf(b));
     return (
       members.length > 0 && [h("h2", name), h("div.cards", { class: IDLE.includes(name) && "idle" }, members.map(card))]
     );

@@ -25,7 +25,7 @@ export function heading(id) {
     "header",
     colors(id),
     token(id),
-    h("h3", { title: holder(id) }, holder(id)),
+    h("h3", { title: holder(id), class: holder(id).length > 20 && "long" }, holder(id)),
     price !== null && h("b.price", money(price)),
   );
 }
@@ -93,17 +93,21 @@ export function dealings(id) {
     const label = offer.refused ? "Buy" : `Buy ${size ? `${size}% ` : ""}${holder(source)} · ${money(offer.money)}`;
     return moveButton(label, offer, { class: "primary", "aria-label": `${label}: ${name}` });
   };
-  const sell = (offer) =>
-    offer.refused
-      ? moveButton("Sell", offer, { "aria-label": `Sell: ${name}` })
-      : moveButton(`Sell ${offer.move.shares} · ${money(offer.money)}`, offer, {
-          "aria-label": `Sell ${plural(offer.move.shares, "share")} of ${name}`,
-        });
   const [pars, buys, sales] = ["par", "buy_share", "sell_shares"].map((verb) => offers(verb, { company: id }));
+  // Several sales share one row, or the charters of a late game would not fit on the screen.
+  const several = sales.length > 1;
+  const sell = (offer) => {
+    if (offer.refused) return moveButton("Sell", offer, { "aria-label": `Sell: ${name}` });
+    const [{ shares }, sum] = [offer.move, money(offer.money)];
+    const words = `Sell ${plural(shares, "share")} of ${name} for ${sum}`;
+    const label = several ? [shares, h("small", sum)] : `Sell ${shares} · ${sum}`;
+    return moveButton(label, offer, { "aria-label": words, title: words });
+  };
   pars.sort((a, b) => a.move.price - b.move.price);
   return h(
     "div.dealings",
     pars.length > 0 && [!pars[0].refused && h("span.caption", "Found at"), h("div.pars", pars.map(found))],
-    buys.length + sales.length > 0 && h("div.row", buys.map(buy), sales.map(sell)),
+    buys.length + sales.length > 0 && h("div.row", buys.map(buy), !several && sales.map(sell)),
+    several && h("div.sales", h("span.caption", "Sell"), sales.map(sell)),
   );
 }

@@ -4,7 +4,7 @@ import { get } from "../api.js";
 import { button, h, toast } from "../dom.js";
 import { offers, play, report, store, update } from "../store.js";
 import { tileButton } from "../tiles.js";
-import { money, place } from "./words.js";
+import { cost, place } from "./words.js";
 
 const ICONS = {
   turn: "M13 6A14 14 0 1 1 10-10L15-4M16-16V-4H4",
@@ -94,7 +94,7 @@ export function layingControls() {
     h("div.tiles", [...new Set(site.lays.map((each) => each.move.tile))].map(choice)),
     h(
       "div.row",
-      button(`Lay tile ${lay.move.tile}${lay.money ? ` · ${money(lay.money)}` : ""}`, confirm, {
+      button(`Lay tile ${lay.move.tile}${cost(lay)}`, confirm, {
         class: "primary",
         key: "lay",
         "aria-keyshortcuts": "C",

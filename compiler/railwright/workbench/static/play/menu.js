@@ -92,12 +92,13 @@ export function renderMenu() {
     ["Keyboard…", showKeys, true],
   ];
   if (!shown) {
-    const list = h("div.menu", {
-      popover: true,
-      id: "commands",
-      onclick: ({ target }) => target.matches("button") && list.hidePopover(),
-    });
-    shown = items.map(([label, act]) => button(label, act));
+    const list = h("div.menu", { popover: true, id: "commands" });
+    // The menu closes first, so that a dialog hands the focus back to the menu's button.
+    const choose = (act) => () => {
+      list.hidePopover();
+      act();
+    };
+    shown = items.map(([label, act]) => button(label, choose(act)));
     list.append(...shown, h("p.hint", "Every move is saved in ", h("code", table.file)));
     fill($("menu"), h("button", { type: "button", popovertarget: "commands" }, "Game"), list);
   }

@@ -8,13 +8,16 @@ import { piece } from "./words.js";
 const formId = (action) => `Use ${action.name}`;
 const legal = (action) => offers("use", { action: action.id }).filter((offer) => !offer.refused);
 
-function power(action) {
+function power(action, index, listed) {
   const [first] = offers("use", { action: action.id });
   const card = piece("cards", action.card);
   const text = action.text ?? card?.text;
   const owner = first.player && first.player !== store.game.pending.player && `${first.player}: `;
   const label = [owner, h("b", card?.name ?? action.name), card && ` · ${action.label}`];
-  const about = (first.refused || text) && h("small", first.refused || text);
+  // A card's text is given once, under the first of its powers.
+  const repeated = !action.text && index > 0 && listed[index - 1].card === action.card && !listed[index - 1].text;
+  const words = first.refused || (!repeated && text);
+  const about = words && h("small", words);
   const attributes = { class: "power", title: text, "aria-label": `${owner || ""}${action.name}` };
   if (first.refused || !action.args.length) return moveButton([label, about], first, attributes);
   const open = store.draft.power === action.id;

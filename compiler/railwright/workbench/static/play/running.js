@@ -17,18 +17,19 @@ function edit() {
     train: each.train,
     stops: [...each.stops],
   }));
-  store.draft.routes = { trains, active: 0, run, map: store.game.map };
+  store.draft.routes = { trains, active: 0, run, map: store.game.map, drawn: trains };
   update();
 }
 
 async function price() {
   const { routes } = store.draft;
   const ticket = (routes.ticket = {});
+  const asked = complete();
   routes.run = routes.refused = null;
   update();
-  const answer = await post("game/priced", { routes: complete() }).catch(report);
+  const answer = await post("game/priced", { routes: asked }).catch(report);
   if (ticket !== routes.ticket) return;
-  Object.assign(routes, answer);
+  Object.assign(routes, answer, answer?.map && { drawn: asked });
   update();
 }
 
@@ -42,7 +43,8 @@ function toggle(hex, stop) {
   price();
 }
 
-const routeColor = (line) => (complete().includes(line) ? color(complete().indexOf(line)) : "#6a675f");
+/** A train keeps its color, whichever of the others run. */
+const routeColor = (line) => color(store.draft.routes.trains.indexOf(line));
 
 export function runningOnMap(map) {
   const { routes } = store.draft;
@@ -52,6 +54,7 @@ export function runningOnMap(map) {
   const shared = store.game.title.hexes.filter(({ id }) => map.stopsOn(id).length > 1);
   return {
     markup: routes.map,
+    colors: routes.drawn.map(routeColor),
     stops: shared.flatMap(({ id: hex }) =>
       map.stopsOn(hex).map((id) => ({ id, hex, label: named(id, "Stop"), quiet: true })),
     ),

@@ -1,6 +1,6 @@
 // Forms that seat the players: for a new game, and to hand a seat to a bot or take it back.
 
-import { button, dialog, field, fill, h } from "../dom.js";
+import { $, button, dialog, field, fill, h } from "../dom.js";
 import { change, store } from "../store.js";
 import { paceChoice } from "./bots.js";
 import { sentence } from "./words.js";
@@ -76,7 +76,7 @@ export function setupForm(done) {
 }
 
 export function newGame() {
-  location.hash = "play";
+  if ($("play").hidden) location.hash = "play"; // going to a fragment drops the focus
   if (store.game) dialog("New game", setupForm);
 }
 

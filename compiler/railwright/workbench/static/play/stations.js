@@ -3,13 +3,14 @@
 import { h, toast } from "../dom.js";
 import { offers, play } from "../store.js";
 import { moveButton } from "./controls.js";
-import { hexOf, money, named, place } from "./words.js";
+import { cost, hexOf, named, place } from "./words.js";
 
 const onHex = (hex) => offers("place_token").filter((offer) => hexOf(offer.move.city) === hex);
 
-function label({ move: { city }, money: cost }) {
+function label(offer) {
+  const { city } = offer.move;
   const where = onHex(hexOf(city)).length > 1 ? named(city, "Stop") : place(city);
-  return `Station in ${where}${cost ? ` · ${money(cost)}` : ""}`;
+  return `Station in ${where}${cost(offer)}`;
 }
 
 export function stationsOnMap(map) {

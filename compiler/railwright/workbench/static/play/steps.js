@@ -7,7 +7,7 @@ import { dealings } from "./companies.js";
 import { moveButton, moveForm } from "./controls.js";
 import { runningControls } from "./running.js";
 import { stationControls } from "./stations.js";
-import { holder, money, named, own, piece, plural, sentence, token } from "./words.js";
+import { cost, holder, money, named, own, piece, plural, sentence, token } from "./words.js";
 
 const onBoard = (board, words) => () =>
   store.board === board
@@ -16,7 +16,13 @@ const onBoard = (board, words) => () =>
         "div.row",
         button(`Show the ${board}`, () => update({ board })),
       );
-const onCharters = onBoard("stock", "Use the buttons on the companies' charters.");
+const onCharters = () => !spent() && onBoard("stock", "Use the buttons on the companies' charters.")();
+
+/** Whether the step has no move of its own left, and waits only because a power could be used. */
+export function spent() {
+  const verbs = new Set(store.game.offers.filter((offer) => !offer.refused).map((offer) => offer.move.do));
+  return Boolean(own(STEPS, store.game.pending.step)) && verbs.size === 2 && verbs.has("pass") && verbs.has("use");
+}
 
 const STEPS = {
   trading: { task: "Buy or sell shares", board: "stock", controls: onCharters },
@@ -42,17 +48,25 @@ const STEPS = {
   waterfall_auction: {
     task: "Buy, bid or pass",
     board: "cards",
-    controls: onBoard("cards", "Buy the first card, or bid on another."),
+    controls: waterfall,
   },
   choose: { task: "Choose", controls: choosing },
   draw: { task: "Draw by hand", controls: drawing },
 };
 
 /** A step that is not listed is a window, in which powers may be used. */
-export function stepOf({ step }) {
+export function stepOf({ step, acted }) {
   const known = own(STEPS, step);
-  if (known) return { pass: "Pass", ...known };
-  return { task: `Use a power, or go on (${step.replaceAll("_", " ")})`, pass: "Go on" };
+  if (!known) return { task: "Use a power, or go on", note: sentence(step), pass: "Go on" };
+  if (step === "trading") return { ...known, pass: acted ? "End the turn" : "Pass" };
+  return { ...known, pass: spent() ? "Go on" : (known.pass ?? "Pass") };
+}
+
+function waterfall({ lots }) {
+  const open = [...new Set(offers("bid").map((offer) => offer.move.card))];
+  const contested = open.length === 1 && Object.keys(own(lots, open[0]).bids).length > 1;
+  const words = contested ? `Raise the bid for ${named(open[0], "Card")}, or pass.` : "Buy the first card, or bid on another.";
+  return onBoard("cards", words)();
 }
 
 const choices = (verb, label, attributes) =>
@@ -90,8 +104,13 @@ function dividend({ revenue }) {
 function buyingTrains({ cheapest, company, player }) {
   const { companies, title } = store.game;
   const fromBank = (offer) => !own(companies, offer.move.source);
-  const label = ({ train, source, price, trade_in: old }) =>
-    `Buy a ${named(train, "Train")}${source === "pool" ? " from the pool" : ""}${old ? `, trading in a ${piece("trains", old).name}` : ""} · ${money(price ?? piece("trains", train).price)}`;
+  const label = ({ move: { train, source, price = piece("trains", train).price, trade_in: old }, add }) =>
+    [
+      `Buy a ${named(train, "Train")}`,
+      source === "pool" ? " from the pool" : "",
+      old ? `, trading in a ${piece("trains", old).name}` : "",
+      cost({ money: price, add }),
+    ].join("");
   const traded = offers("buy_train")
     .filter((offer) => !fromBank(offer))
     .map((offer) => offer.move);
@@ -113,7 +132,7 @@ function buyingTrains({ cheapest, company, player }) {
       "div.row",
       offers("buy_train")
         .filter(fromBank)
-        .map((offer) => moveButton(label(offer.move), offer, { class: "primary" })),
+        .map((offer) => moveButton(label(offer), offer, { class: "primary" })),
     ),
     issuing(),
     title.companies.map(

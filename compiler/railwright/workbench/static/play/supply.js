@@ -52,13 +52,22 @@ export function trainsBoard() {
     each.colors.map((color, n) =>
       h("span.swatch", { "--color": color, role: "img", "aria-label": each.tiles[n], title: each.tiles[n] }),
     );
+  const sets = title.phases.some((each) => each.operating_rounds > 1);
   const phaseRow = (each) =>
-    row(each.id === phase, [h("b", each.id), names(each.on), swatches(each), each.train_limit, each.text]);
+    row(each.id === phase, [
+      h("b", each.id),
+      names(each.on),
+      swatches(each),
+      each.train_limit,
+      ...(sets ? [each.operating_rounds] : []),
+      each.text,
+    ]);
+  const heads = ["Phase", "First train", "Tiles", "Train limit", ...(sets ? ["Operating rounds"] : []), "Notes"];
   return [
     h("h2", "Trains"),
     table(["Train", "Price", "Left", "Rusted by", "Owners", "Notes"], title.trains.map(trainRow)),
     h("h2", "Phases"),
-    table(["Phase", "First train", "Tiles", "Train limit", "Notes"], title.phases.map(phaseRow)),
+    table(heads, title.phases.map(phaseRow)),
   ];
 }
 

@@ -7,7 +7,7 @@ import { moveButton } from "./controls.js";
 import { layingControls } from "./laying.js";
 import { powerControls } from "./powers.js";
 import { newGame } from "./setup.js";
-import { stepOf } from "./steps.js";
+import { spent, stepOf } from "./steps.js";
 import { holder, money, own, piece } from "./words.js";
 
 export function headline() {
@@ -19,17 +19,17 @@ export function headline() {
 export function turnPanel() {
   const { game } = store;
   const company = game.pending && (own(game.companies, game.pending.by) ? game.pending.by : game.pending.company);
-  const power = piece("actions", game.pending?.action);
+  const note = game.pending && (piece("actions", game.pending.action)?.name ?? stepOf(game.pending).note);
   const [pass] = offers("pass");
   const undo = button("Undo", () => change("undo"), { disabled: !game.can_undo, "aria-keyshortcuts": "U" });
   return [
     company && h("div.charter", { "aria-label": `${holder(company)} acts` }, heading(company), assets(company)),
-    h("h2", headline(), power && h("small", " ", power.name)),
+    h("h2", headline(), note && h("small", " ", note)),
     h(
       "div.controls",
       game.fault && h("p.refusal", game.fault),
-      game.endings.map((text) => !game.result && h("p.hint", `The end is near. ${text}`)),
       controls(),
+      game.endings.map((text) => !game.result && h("p.hint", h("b", "The end is near. "), text)),
       smallMap(),
     ),
     h(
@@ -83,7 +83,13 @@ function controls() {
       h("summary", { key: "rule" }, "The rule"),
       h("p.hint", game.rule),
     );
-  return [stepOf(game.pending).controls?.(game.pending), layingControls(), powerControls(), rule];
+  return [
+    spent() && h("p.hint", "Nothing is left to do in this step, unless you use a power."),
+    stepOf(game.pending).controls?.(game.pending),
+    layingControls(),
+    powerControls(),
+    rule,
+  ];
 }
 
 let small = {};

@@ -13,6 +13,10 @@ export const holder = (id) => piece("companies", id)?.name ?? own(PLACES, id) ??
 export const hexOf = (stop) => (piece("hexes", stop) ? stop : stop.slice(0, stop.lastIndexOf("-")));
 export const sentence = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
 
+/** What an offer costs, and how much of it the president must find. */
+export const cost = ({ money: amount, add }) =>
+  `${amount ? ` · ${money(amount)}` : ""}${add ? ` (${store.game.pending.player} pays ${money(add)})` : ""}`;
+
 export function place(id) {
   const hex = piece("hexes", hexOf(id));
   return hex?.name ? `${hex.name} (${hex.id})` : (hex?.id ?? id);

@@ -28,16 +28,17 @@ export async function renderInspector(version, picked, pick) {
       drawing(found.svg),
       h("h2", found.name, found.color && h("small", `${found.color} ${copies(found.count)}`)),
     ),
-    h("h3", "Upgrades to"),
-    found.upgrades.length ? tiles(found.upgrades) : h("p.hint", "Nothing can be laid over it."),
-    under.length + hexes.length > 0 && h("h3", "Is laid over"),
-    under.length > 0 && tiles(under),
-    hexes.length > 0 &&
+    h(
+      "div.upgrades",
+      h("h3", "Upgrades to"),
+      found.upgrades.length ? tiles(found.upgrades) : h("p.hint", "Nothing can be laid over it."),
+      under.length + hexes.length > 0 && h("h3", "Is laid over"),
+      under.length > 0 && tiles(under),
       h(
         "div.row",
         hexes.map((id) => button(id, () => pick("hex", id), { class: "small" })),
       ),
-    h("h3", "Defined in"),
-    found.definitions.map(excerpt),
+    ),
+    h("div", h("h3", "Defined in"), found.definitions.map(excerpt)),
   );
 }
