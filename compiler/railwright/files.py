@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 import secrets
 import stat
 from collections.abc import Mapping
@@ -12,6 +13,13 @@ from typing import Any, NoReturn
 from railwright_runtime.errors import GameError
 
 MEGABYTE = 1024 * 1024
+
+_NOT_JSON = {
+    ("```",): "take out the Markdown code fence",
+    ("//", "/*", "#"): "it cannot hold comments",
+    ("'", "“", "”", "‘", "’", "„"): "text needs straight double quotes",
+    ("<",): "it looks like a web page",
+}
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -39,7 +47,7 @@ def read_json(path: str | Path, limit: int = 32 * MEGABYTE) -> Any:
     try:
         return json.loads(data, parse_constant=refuse)
     except json.JSONDecodeError as error:
-        cause = error.msg if data.strip() else "the file is empty"
+        cause = json_fault(error)
         raise GameError(f"{path}:{error.lineno}:{error.colno}: this is not JSON: {cause}") from None
     except UnicodeDecodeError:
         raise GameError(f"{path}: this is not JSON: the file is not text in UTF-8") from None
@@ -47,6 +55,18 @@ def read_json(path: str | Path, limit: int = 32 * MEGABYTE) -> Any:
         raise GameError(f"{path}: the JSON is nested too deeply") from None
     except ValueError:
         raise GameError(f"{path}: a number in the JSON has too many digits") from None
+
+
+def json_fault(error: json.JSONDecodeError) -> str:
+    """The cause in a writer's words. The parser's own says only what it expected."""
+    before, here = error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 200].lstrip()
+    if not before and not here:
+        return "the file is empty"
+    if not here or error.msg.startswith("Unterminated"):
+        return "a quote or a bracket is never closed, or the file is cut short"
+    if re.match(r",\s*[]}]", here) or (before.endswith(",") and here[0] in "]}"):
+        return "no comma may follow the last item"
+    return next((cause for start, cause in _NOT_JSON.items() if here.startswith(start)), error.msg.removesuffix(" at"))
 
 
 def write_atomically(path: str | Path, data: str | bytes) -> None:

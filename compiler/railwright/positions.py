@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from railwright import compile_title
 from railwright.diagnostics import Code, Diagnostic, Source, TitleError, choices
 from railwright.diagnostics.wording import closest, quote
-from railwright.files import MEGABYTE, read_bytes
+from railwright.files import MEGABYTE, json_fault, read_bytes
 from railwright.load import folders
 from railwright.load.text import encoding_of
 from railwright.records import title_for
@@ -81,7 +81,7 @@ class PositionFile:
                 said, end = decoder.raw_decode(text, start)
             except json.JSONDecodeError as error:
                 hint = "Write each position as one JSON object on a line of its own."
-                fault = _Fault(f"This is not JSON: {error.msg.removesuffix(' at')}.", hint=hint)
+                fault = _Fault(f"This is not JSON: {json_fault(error)}.", hint=hint)
                 raise self._error(fault, min(error.pos, len(text.rstrip()))) from None
             except (RecursionError, ValueError):
                 raise self._error(_Fault("This JSON is too deep, or has too long a number."), start) from None
@@ -143,7 +143,16 @@ def _position(said: Any, game: str | None, rules_of: Callable[[str], Rules]) -> 
         table = Game(rules, max(rules.seats), position=position)
     except (GameError, RecursionError) as error:
         raise _Fault(str(error)) from None
-    return Position(table, company, recorded=said["revenue"] if type(said.get("revenue")) is int else None)
+    return Position(table, company, recorded=_recorded(said.get("revenue")))
+
+
+def _recorded(revenue: Any) -> int | None:
+    """Spreadsheets and data frames write 160 as 160.0 or "160", and nothing as NaN or ""."""
+    if str(revenue) in ("None", "nan", ""):
+        return None
+    if found := re.fullmatch(r"(\d{1,15})(\.0)?", str(revenue)):
+        return int(found[1])
+    raise _Fault("'revenue' must be a whole number.", "revenue", "Write what was really run, or leave it out.")
 
 
 def _title(word: Any) -> str:

@@ -89,6 +89,7 @@ def test_other_ways_to_save_positions(routes, content):
         ({"tokens": {"I2": {"0": ["SR", "KO"]}}}, "2 stations, and room for 1", ""),
         ({"tokens": {"B7": {"0": ["SR", "SR"]}}}, "two stations of one company", ""),
         ({"vars": {"game.nothing": 1}}, "variable 'game.nothing'", ""),
+        ({"revenue": "90 yen"}, "'revenue' must be a whole number", "leave it out"),
         ({"card": ["ER"]}, "no field 'card'", "'cards'"),
     ],
 )
@@ -104,6 +105,11 @@ def test_a_faulty_position_is_named_before_any_search(routes, change, message, h
         ("\n", "holds no position"),
         (LINE[:-9], "not JSON"),
         ("title: 1889", "not JSON"),
+        (f"```json\n{LINE}\n```", "code fence"),
+        (f"// mine\n{LINE}", "cannot hold comments"),
+        (LINE[:-1] + ", }", "no comma may follow"),
+        (LINE.replace('"', "'"), "straight double quotes"),
+        (LINE[:-1], "cut short"),
         ("7", "A position must be written"),
         ("{}", "has no 'title'"),
         (LINE.replace('"J3"', '"I2"'), "'I2' is written twice"),
@@ -116,6 +122,11 @@ def test_a_faulty_position_is_named_before_any_search(routes, change, message, h
 def test_a_file_that_is_not_positions(routes, content, message):
     result = routes(content)
     assert (result.exit_code, result.stdout, message in result.stderr) == (1, "", True), result.stderr
+
+
+@pytest.mark.parametrize("revenue", [90, 90.0, "90"], ids=repr)
+def test_the_recorded_revenue_as_other_programs_write_it(routes, revenue):
+    assert "The recorded run earned ¥90." in routes(POSITION | {"revenue": revenue}).stdout
 
 
 def test_a_variant_changes_the_run_and_is_itemized(routes, tmp_path):
