@@ -48,12 +48,15 @@ def explain(compiled: Compilation, asked: str) -> Json:
     about = next((each for each in side.rules["values"] if path[:2] == ("values", each["id"])), None)
     if about and node and len(path) == 2:
         node, value = node.get("base"), value["base"]
+    elif path[-2:-1] == ("params",) and isinstance(value, dict) and value.keys() == {"value"}:
+        value = value["value"]
+    places = [*(_places(node) if node else ()), *_removals(compiled, path)]
     return {
         "path": dotted(path),
         "value": value,
         "text": about and about["text"],
         "in_words": amount(side, about["id"], about["base"]) if about and path[2:] in ((), ("base",)) else None,
-        "layers": [_where(place) for place in _places(node)] if node else [],
+        "layers": [_where(place) for place in _first_of_each_layer(places)],
         "modifiers": list(_modifiers(side, root, path)),
         "used_by": list(_users(root, path)),
         "assumed": [each["reason"] for each in bundle["assumptions"] if _overlap(each["path"], dotted(path))],
@@ -132,11 +135,20 @@ def _piece(bundle: Json, path: Path) -> Json:
 
 
 def _places(node: Node) -> list[Place]:
-    """Where each layer speaks of it, lowest first."""
+    return [said.label for part in node.walk() for said in part.history()]
+
+
+def _removals(compiled: Compilation, path: Path) -> list[Place]:
+    """The lines that take something out of it."""
+    start = f"{dotted(path)}.".replace(".do.", ".")
+    orders = (order for layer in compiled.layers for order in layer.listed("remove"))
+    return [order.place for order in orders if str(order.value).replace(".do.", ".").startswith(start)]
+
+
+def _first_of_each_layer(places: list[Place]) -> list[Place]:
     first: dict[str, Place] = {}
-    for part in node.walk():
-        for said in part.history():
-            first.setdefault(said.label.source.layer, said.label)
+    for place in places:
+        first.setdefault(place.source.layer, place)
     return sorted(first.values(), key=lambda place: place.source.rank)
 
 

@@ -27,6 +27,17 @@ def test_each_layer_that_sets_a_value_is_shown_at_its_line(tmp_path):
     assert [each["layer"] for each in explain(game, "trains.2.price")["layers"]] == ["18svea"]
 
 
+def test_a_layer_that_only_removes_a_part_is_shown_too(tmp_path):
+    game = compile_sources(variant(tmp_path, "remove: [flows.main.or7]", base="18svea"))
+    last = explain(game, "flows.main")["layers"][-1]
+    assert (last["layer"], last["says"]) == ("v", "remove: [flows.main.or7]")
+    assert [each["layer"] for each in explain(game, "flows.stock")["layers"]] == ["18svea"]
+
+
+def test_a_plain_parameter_is_shown_as_it_is_written():
+    assert run("explain", "18svea", "tax_free_shares").stdout.startswith("params.tax_free_shares: 2\n")
+
+
 @pytest.mark.parametrize(
     ("game", "path", "rules"),
     [

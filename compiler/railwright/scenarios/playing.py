@@ -1,13 +1,14 @@
 """Plays a scenario, and says where it first parts from what it expects."""
 
+import contextlib
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, NoReturn
 
-from railwright.diagnostics import Code, Node, Report, TitleError
+from railwright.diagnostics import Code, Node, Report, TitleError, listing
 from railwright.language.queries import Queries, answer
-from railwright.language.scope import Json, Path, Typed
+from railwright.language.scope import CONSTANTS, Json, Path, Typed
 from railwright.language.types import item_of
 from railwright.load import folders
 from railwright.pipeline import Compilation, compile_sources
@@ -105,11 +106,18 @@ class _Playing:
                 self.entry(said, path)
                 watched = {label: answer(self.game, query) for label, query in watch.items() if query}
             except GameError as error:
-                hint = self.waiting_for() if isinstance(error, IllegalMove) else "Mend that rule."
+                hint = self.advice(said) if isinstance(error, IllegalMove) else "Mend that rule."
                 self.fail(UNPLAYABLE, path, str(error), hint)
             yield Moment(said, self.game.copy(), self.events, watched)
 
-    def waiting_for(self) -> str:
+    def advice(self, said: Json) -> str:
+        """Nobody can tell a tile's rotations by heart, so those that are legal are listed."""
+        if said.get("do") == "lay_tile" and isinstance(said.get("hex"), str) and isinstance(said.get("tile"), str):
+            with contextlib.suppress(GameError):
+                lays = self.game.legal(do="lay_tile", hex=said["hex"], tile=said["tile"])
+                rotations = [str(move["rotation"]) for move in lays]
+                if rotations and said.get("rotation") not in rotations:
+                    return f"It can be laid there with rotation {listing(rotations, 'or')}."
         waiting = self.game.pending()
         if waiting is None:
             return "Take out the moves after the end."
@@ -152,7 +160,12 @@ class _Playing:
             self.events += self.game.apply({"do": "draw", "outcome": drawn})
 
     def skip_to(self, raw: str, path: Path) -> None:
-        goal = self.queries.read(f"step == '{raw}'" if raw in self.queries.cx.ids["Step"] else raw, path, "bool")
+        cx = self.queries.cx
+        # A lone word is a step, unless it is a condition by itself.
+        if raw.isidentifier() and raw not in (*cx.ids["Step"], *cx.values, *self.queries.scope.params, *CONSTANTS):
+            self.report.unknown(path, "step", raw, cx.ids["Step"])
+            self.stop_on_errors()
+        goal = self.queries.read(f"step == '{raw}'" if raw in cx.ids["Step"] else raw, path, "bool")
         self.stop_on_errors()
         for _ in range(MOST_SKIPPED):
             if goal and answer(self.game, goal):

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from railwright.diagnostics import Code, Report, TitleError
-from railwright.language.scope import Path, words_under
+from railwright.language.scope import Path
 from railwright.scenarios.files import Scenario
 from railwright.scenarios.moves import position_of
 from railwright_runtime import Game, GameError, Rules
@@ -31,7 +31,7 @@ def set_up(scenario: Scenario, rules: Rules, report: Report) -> Game:
             **rules.ids,
             "player": players,
             "phase": rules.phases,
-            "starting point": words_under(rules.bundle["rules"], "id"),
+            "starting point": _starting_points(rules),
         }
         own = (*paths["position"], *inner)
         path = own if scenario.root.find(own)[1] else ("position", *inner)
@@ -44,6 +44,15 @@ def set_up(scenario: Scenario, rules: Rules, report: Report) -> Game:
         part = "position" if "osition" in message else "players"
         report.error(UNPLAYABLE, paths.get(part, ()), message, f"Mend the scenario's {part}.")
     raise TitleError(report.sorted())
+
+
+def _starting_points(rules: Rules) -> list[str]:
+    """The ids of the items that play reaches from the main flow through calls and repeats alone."""
+    flows = {flow["id"]: flow["do"] for flow in rules.bundle["rules"]["flows"]}
+    items = list(flows.pop("main", ()))
+    for item in items:
+        items += item["do"] if item["op"] == "repeat" else flows.pop(item["flow"], ()) if item["op"] == "call" else ()
+    return list(dict.fromkeys(item["id"] for item in items if item["id"]))
 
 
 def _mentions(said: Any, word: str, path: Path) -> Iterator[Path]:

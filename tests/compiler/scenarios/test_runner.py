@@ -67,6 +67,24 @@ def test_a_failure_points_at_its_cause(table, tmp_path, body, words):
     assert found.place and underlined(found.place) == body.partition("«")[2].partition("»")[0], str(found)
 
 
+@pytest.mark.parametrize(
+    ("body", "hint"),
+    [
+        ("position: {start: sr1}\nmoves: [{do: pass}]", "Choose from auction, "),
+        ("moves: [{skip_to: runs}]", "Did you mean 'run'?"),
+        (
+            "position: {start: turns, players: {A: {shares: {B&O: 60}}}, companies: {B&O: {par: 100, cash: 200}}}\n"
+            "moves: [{do: lay_tile, hex: J14, tile: 57, rotation: 2}]",
+            "It can be laid there with rotation 0.",
+        ),
+    ],
+)
+def test_a_failure_says_what_would_do(table, tmp_path, body, hint):
+    with pytest.raises(TitleError) as failure:
+        play(table, write(tmp_path, body))
+    assert hint in failure.value.diagnostics[0].hint
+
+
 def test_cases_share_the_file_s_keys_and_merge_its_position(table, tmp_path):
     body = STOCK + "watch: {cash: A.cash, trains: count(PRR.trains)}\nmoves: [{text: Look.}]\ncases:\n"
     body += "  a: {position: {companies: {PRR: {trains: [2]}}}}\n  b: {position: {players: {A: {cash: 5}}}}"
