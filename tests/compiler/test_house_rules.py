@@ -9,6 +9,9 @@ import pytest
 from tests.compiler.sources import clean, copy_of, edit, only, run, variant
 
 FEE = "modifiers: {fee: {value: tile_cost, %s}}"
+BONUS = "modifiers: {x: {value: route_bonus, add: 10, if: '%s'}}"
+TRAINS = "modifiers: {x: {forbid: buy_train, because: No., if: %s}}"
+EFFECT = "triggers: {x: {when: floated, do: [{%s}]}}"
 PAY = "pay: {from: bank, to: e.company, amount: 10}"
 
 # The variant of 1889, the code, and words of the message or the hint.
@@ -48,6 +51,52 @@ SLIPS = [
     (FEE % "add: 5, if: hex == K4 AND true", "expression-syntax", "small letters"),
     (FEE % "add: 5, if: tile is green", "unknown-id", "`tile.color`"),
     ("flows: {main: {do: [{after: auction, operate: operatng_order, do: []}]}}", "unknown-id", "'operating_order'"),
+    (FEE % "add: 5, if: hex != K4 and K8", "expression-type", "`hex not in [K4, K8]`"),
+    (BONUS % "K4 and K8 in route.hexes", "expression-type", "`K4 in route.hexes and K8 in route.hexes`"),
+    (BONUS % "K4 in route", "expression-type", "`K4 in route.hexes`"),
+    (BONUS % "K4 in route.stops", "expression-type", "`any(x.hex == K4 for x in route.stops)`"),
+    (BONUS % "route.stops[0] == K4", "expression-type", "`route.stops[0].hex == K4`"),
+    (BONUS % "route.train >= 4", "expression-type", "`route.train in [4]`"),
+    (FEE % "add: 5, if: hex.terrain == mountain", "expression-type", "`mountain in hex.terrain`"),
+    (FEE % "add: 5, if: game.phase >= green", "unknown-id", "`green in game.phase.tiles`"),
+    (FEE % "add: 5, if: hex not K4", "expression-syntax", "write !="),
+    (FEE % "add: 5, if: hex is a city", "expression-syntax", "with == or !="),
+    (FEE % "add: company.cash * 5%", "expression-syntax", "percent sign"),
+    (FEE % "add: count(turn.trains_bought)", "unknown-id", "`bank_trains`: Trains bought from the depot"),
+    ("values: {must_own_train: no}", "unknown-id", "Write `false`."),
+    ("values: {lay_allowance: unlimited}", "unknown-id", "such as 999"),
+    ("values: {starting_cash: 500}", "unknown-id", "`starting_cash: 500` at the left margin"),
+    ("values: {bank: 500}", "unknown-id", "`bank: 500` at the left margin"),
+    ("values: {operating_rounds: 2}", "unknown-id", "`phases: {ID: {operating_rounds: 2}}`"),
+    ("cards: {DR: {closes: false}}", "unknown-key", "{value: closes, if: card == self, set: false}"),
+    ("cards: {DR: {token_cost: 0}}", "unknown-key", "{value: token_cost, if: company == self.owner, set: 0}"),
+    ("cards: {DR: {use: {terrain_waiver: waitr}}}", "unknown-id", "Did you mean 'water'?"),
+    ("trains: {Diesel: {price: 900}}", "missing-key", "only 2, 3, 4, 5, 6 and D"),
+    (EFFECT % "pay: 50", "wrong-type", "{from: ..., to: ..., amount: ...}"),
+    (EFFECT % "move_price: right", "wrong-type", "{company: ..., right: ...}"),
+    ("map: {hexes: {F1: {offboard: [20, 30]}}}", "wrong-type", "Write one amount, or amounts by tile color"),
+    ("companies: {AR: {shares: 10}}", "wrong-type", "percentage of each certificate"),
+    ("market: {rows: [10y 20o 50 p]}", "bad-cell", "no space"),
+    # Would be read as something else
+    (TRAINS % "source is company", "expression-type", "write `source.is_company`"),
+    (TRAINS % "source is not company", "expression-type", "write `not source.is_company`"),
+    (TRAINS % "source == bank", "expression-type", "`depot` or `pool`"),
+    (TRAINS % "'source not in [pool, bank]'", "expression-type", "`depot` or `pool`"),
+    ("modifiers: {x: {forbid: buy_share, if: bank == share.holder, because: x}}", "expression-type", "`ipo` or `pool`"),
+    ("triggers: {x: {when: card_moved, if: e.source == bank, do: []}}", "expression-type", "Write `deck`."),
+    (EFFECT % "give: {item: 2, from: e.company, to: bank}", "expression-type", "`pool` or `removed`"),
+    (EFFECT % "give: {item: 2, from: bank, to: e.company}", "expression-type", "`depot` or `pool`"),
+    (EFFECT % "give: {item: DR, to: bank}", "expression-type", "`deck` or `removed`"),
+    (FEE % "add: 1.200", "expression-syntax", "Write 1200, or 1.2."),
+    (FEE % "add: company.cash * 5% + 1", "expression-syntax", "0.05 for 5%"),
+    ("values: {float_percent: 0.6}", "out-of-range", "Write 60."),
+    ("modifiers: {x: {value: hold_limit, add: -0.1}}", "out-of-range", "Write -10."),
+    ("values: {float_percent: 600}", "out-of-range", "from 0 to 100"),
+    ("phases: {5: {tiles: [brown]}}", "lost-colors", "[yellow, green, brown]"),
+    ("map: {hexes: {F1: {replace: true, offboard: {2: 30, 5: 60}, track: 0 1}}}", "unused-value", "not by phase"),
+    ("map: {hexes: {A10: {city: 2}}}", "unused-value", "`stops: [{city: 0}, {city: 0}]`"),
+    ("market:\n  rows:\n    - 50y 60o 70p 80\n    -     40  50", "bad-cell", "Write `.` for each gap"),
+    ("flows: {stock: {do: [{pay: {from: bank, to: AR, amount: 5}}]}}", "bad-position", "replaces the base's steps"),
     # One cause, one message
     ("params: {fee: 1O}\n" + FEE % "add: fee, text: '{fee}'", "expression-syntax", "letter O"),
     ("params: {at: {type: Hexx, value: Q}}\n" + FEE % "add: 5, if: hex == at", "unknown-id", "'Hex'"),
@@ -80,6 +129,47 @@ def test_a_slip_gets_one_message_with_its_fix(tmp_path, body, code, words):
     found = only(path)
     assert (found.code, found.place.source.name) == (code, path.as_posix())
     assert words in f"{found.message} {found.hint}"
+
+
+@pytest.mark.parametrize(
+    ("base", "body", "hint"),
+    [
+        ("1830", FEE % "add: 5, if: company == B&O", "Write 'B&O'."),
+        ("18svea", BONUS % "route.train == 6+S", "Write '6+S'."),
+        ("18svea", "cards: {tax_haven: {initiative: 9}}", "`vars: {front: 9}` or `vars: {back: 9}`"),
+        ("18svea", "companies: {göteborg: {home: D3}}", "Did you mean 'goteborg'?"),
+        ("18svea", "tiles: {S5: {track: 0,1,3}}", "write [0, 1, 3]."),
+        ("18svea", "map: {hexes: {B2: {}, B4: {}, B6: {}, C1: {}, C3: {}}}", "`replace: true` under `map`"),
+        ("1889", FEE % "add: 5, if: scor in hex.terrain", "Choose from "),
+    ],
+)
+def test_a_hint_uses_the_words_of_its_title(tmp_path, base, body, hint):
+    assert hint in only(variant(tmp_path, body, base=base)).hint
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        TRAINS % "source == company",
+        TRAINS % "company.president is company.president",
+        FEE % "mul: 1.125",
+        FEE % "add: company.cash % 10",
+        "triggers: {x: {when: paid, if: e.payer == bank and e.payee != bank, do: []}}",
+        "modifiers: {x: {value: hold_limit, mul: 0.5}, y: {value: hold_limit, add: -10}}",
+        "phases: {5: {tiles: [green, brown]}}",
+        "map: {hexes: {F1: {replace: true, offboard: {yellow: 0, D: 60}, track: 0 1}}}",
+        "market:\n  rows:\n    - 100y 110o 120p\n    -   90  100\n    - .      90",
+        "remove: [flows.stock.do]\nflows: {stock: {do: [{step: trading}]}}",
+    ],
+)
+def test_what_only_resembles_a_slip_is_accepted(tmp_path, body):
+    clean(variant(tmp_path, body))
+
+
+def test_a_new_board_is_told_which_word_the_base_s_rules_need(tmp_path):
+    found = only(variant(tmp_path, "remove: [map.borders]", base="18svea"))
+    assert found.hint == "Write `terrain: water` where it belongs, or remove the rule."
+    assert "also named here" in [note for _, note in found.also]
 
 
 def test_a_misspelled_zone_would_lose_its_rules(tmp_path):

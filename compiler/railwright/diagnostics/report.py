@@ -10,6 +10,7 @@ from railwright.diagnostics.wording import THINGS, closest, describe, dotted, li
 
 MOST_DIAGNOSTICS = 100  # of each severity
 _MOST_NOTES = 8
+_FREE_WORDS = {"tag": "tags", "terrain": "terrain"}  # with the key that each is written under
 _NOTHING = ("never", "none", "null", "~", "false", "no", "off")
 
 TOO_MANY = Code("too-many", f"Only the first {MOST_DIAGNOSTICS} errors and {MOST_DIAGNOSTICS} warnings are shown.")
@@ -83,7 +84,7 @@ class Report:
         also: Notes = (),
     ) -> None:
         """Reports that no `kind` of thing is called `word`."""
-        word, candidates = str(word), list(candidates)
+        word, candidates, also = str(word), list(candidates), list(also)
         if word in self.lost or self.full or (self.broken and not candidates and word not in self.removed):
             return
         place, removal = self.locate(path, key=key, span=span), self.removed.get(word)
@@ -99,6 +100,12 @@ class Report:
                 self._add("error", UNKNOWN_ID, removal, message, keep, False, None, [note], (word, removal))
         elif removal:
             self._add("error", UNKNOWN_ID, path, message, keep, key, span, [*also, (removal, "removed here")])
+        elif kind in _FREE_WORDS and place and self._in_bases([place, *(where for where, _ in also)]):
+            # No line declares such a word, so a board that replaces the base's can lose it unseen.
+            if not self._joined((kind, word), (place, "also named here")):
+                message = f"A rule of {place.source.layer} names the {kind} {quote(word)}, which nothing has now."
+                hint = f"Write `{_FREE_WORDS[kind]}: {word}` where it belongs, or remove the rule."
+                self._add("error", UNKNOWN_ID, path, message, hint, key, span, also, (kind, word))
         elif guess := self.by_name(word, candidates) or suggest(word, candidates):
             # One slip in a thing's own id leaves every mention of it unknown.
             if not (place and self._joined((word, guess), (place, "also named here"))):
@@ -133,6 +140,10 @@ class Report:
         """Whether a thing was first written in a layer that is being worked on, and not in a base."""
         node, exact = self.root.find(path) if self.root else (None, False)
         return node is not None and exact and node.history()[0].label.source.rank in self.own_ranks
+
+    def _in_bases(self, places: Iterable[Where]) -> bool:
+        ranks = {place.source.rank for where in places if (place := self.locate(where))}
+        return bool(self.own_ranks) and self.own_ranks.isdisjoint(ranks)
 
     def _things(self, topic: str) -> dict[str, Node]:
         path = ("map", topic) if topic == "hexes" else (topic,)

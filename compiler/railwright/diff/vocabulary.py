@@ -40,7 +40,6 @@ _NAMES = {
 }
 TOPIC_OF = {name: topic for topic, names in _NAMES.items() for name in names.split()}
 
-PERCENTS = ("hold_limit", "pool_limit", "float_percent")
 SUMS = (
     *("float_capital", "share_price", "tile_cost", "terrain_cost", "border_cost", "token_cost", "train_price"),
     *("stop_value", "stop_bonus", "route_bonus", "run_bonus", "income", "score"),

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from railwright.diff.model import Json, Side, settled
-from railwright.diff.vocabulary import CHOICES, PERCENTS, SUMS
-from railwright.language.vocabulary import EVENTS, VERBS
+from railwright.diff.vocabulary import CHOICES, SUMS
+from railwright.language.vocabulary import EVENTS, PERCENTS, VERBS
 
 BLOCKS = ("modifiers", "vetoes", "triggers", "actions")
 

@@ -6,12 +6,22 @@ from fractions import Fraction
 from typing import Any
 
 from railwright.diagnostics import Code
-from railwright.language import codes
+from railwright.language import codes, sayings
 from railwright.language.scope import CONSTANTS, RESERVED, Context, Scope, Signature, Typed
-from railwright.language.slips import Mistake, Span, Unknown, conversion, function_signature, left_out, unknown_name
+from railwright.language.slips import (
+    Mistake,
+    Span,
+    Unknown,
+    conversion,
+    function_signature,
+    left_out,
+    unknown_field,
+    unknown_name,
+)
 from railwright.language.types import NONE, PLAIN, common, fits, item_of, list_of, noun
 from railwright.language.vocabulary import BUILTINS
 from railwright_runtime.functions import FUNCTIONS, LARGEST_NUMBER
+from railwright_runtime.state import BANK
 
 _DEEPEST = 60
 _MOST_VISITS = 4_000  # the middle of a < b < c is read twice, so nesting can double the work
@@ -38,10 +48,12 @@ class Checker:
     def mistake(self, code: Code, node: ast.AST | None, message: str, hint: str) -> Mistake:
         return Mistake(code, message, hint, self.span(node))
 
-    def mismatch(self, node: ast.AST | None, found: Typed, wanted: str) -> Mistake:
+    def mismatch(self, node: ast.AST | None, found: Typed, wanted: str, fix: str | None = None) -> Mistake:
         text = self.written(node)[:60]
         message = f"`{text}` is {noun(found.type)}, but {noun(wanted)} is needed."
-        return self.mistake(codes.WRONG_TYPE, node, message, conversion(text, found.type, wanted))
+        return self.mistake(
+            codes.WRONG_TYPE, node, message, f"Write `{fix}`." if fix else conversion(text, found.type, wanted)
+        )
 
     def check(self, node: ast.expr, scope: Scope, wanted: str) -> Any:
         found = self.infer(node, scope, wanted)
@@ -52,9 +64,13 @@ class Checker:
     def items(self, node: ast.expr, scope: Scope, hint: str | None = None) -> tuple[Any, str]:
         found = self.infer(node, scope, hint and list_of(hint))
         if (element := item_of(found.type)) is None:
-            message = f"`{self.written(node)[:60]}` is {noun(found.type)}, but a list is needed."
-            raise self.mistake(codes.WRONG_TYPE, node, message, "Put it in square brackets to make a list of one.")
+            raise self.no_list(node, found)
         return found.tree, element
+
+    def no_list(self, node: ast.expr, found: Typed, fix: str | None = None) -> Mistake:
+        message = f"`{self.written(node)[:60]}` is {noun(found.type)}, but a list is needed."
+        hint = f"Write `{fix}`." if fix else "Put it in square brackets to make a list of one."
+        return self.mistake(codes.WRONG_TYPE, node, message, hint)
 
     def infer(self, node: ast.expr, scope: Scope, hint: str | None = None) -> Typed:
         """`hint` is the type hoped for. It settles what a bare id means, and is not enforced."""
@@ -110,15 +126,9 @@ class Checker:
         raise self.mistake(codes.SYNTAX, node, message, left_out(node))
 
     def refuse_bare_id(self, node: ast.BoolOp, scope: Scope) -> None:
-        """`a == b or c`, as it is said aloud."""
-        first, *rest = node.values
-        words = [self.written(each) for each in rest if isinstance(each, ast.Name | ast.Constant)]
-        bare = len(words) == len(rest) and all(self.is_vague(each, scope) for each in rest)
-        match node.op, first:
-            case ast.Or(), ast.Compare(ops=[ast.Eq()], comparators=[right]) if bare:
-                if not {*words} & {*CONSTANTS, "True", "False"}:
-                    hint = f"Write `{self.written(first.left)} in [{', '.join([self.written(right), *words])}]`."
-                    raise self.mistake(codes.WRONG_TYPE, rest[0], "Each side of `or` must be a whole condition.", hint)
+        if found := sayings.shortened(node, self.written, lambda each: self.is_vague(each, scope)):
+            message = f"Each side of `{type(node.op).__name__.lower()}` must be a whole condition."
+            raise self.mistake(codes.WRONG_TYPE, found[0], message, f"Write `{found[1]}`.")
 
     def constant(self, node: ast.Constant, hint: str | None) -> Typed:
         value = node.value
@@ -129,6 +139,9 @@ class Checker:
         text = self.written(node)
         if hint in self.cx.ids:
             return self.identity(text, node, hint)
+        if re.fullmatch(r"[1-9]\d{0,2}\.\d\d0", text):
+            hint = f"Write {text.replace('.', '')}, or {text.rstrip('0').rstrip('.')}."
+            raise self.mistake(codes.SYNTAX, node, f"The point in {text} may mark thousands or decimals.", hint)
         number = Fraction(text) if re.fullmatch(r"\d{0,16}\.?\d{1,16}", text) else None
         if number is None or max(number.numerator, number.denominator) > LARGEST_NUMBER:
             raise self.mistake(codes.SYNTAX, node, f"`{text[:40]}` is not a plain number.", "Write up to 15 digits.")
@@ -192,7 +205,8 @@ class Checker:
             for kind in ("Player", "Company"):
                 if (kind, ".", node.attr) in names:
                     raise self.mismatch(node.value, owner, kind)
-        raise Unknown(f"field of {whose} called", node.attr, [field for kind, _, field in names if kind in kinds], span)
+        fields = {field: f"{kind}.{field}" for kind, _, field in names if kind in kinds}
+        raise unknown_field(self.cx, whose, node.attr, fields, span)
 
     def arguments(self, name: str, signature: Signature, node: ast.expr, scope: Scope) -> list[Any]:
         args, keywords = (node.args, node.keywords) if isinstance(node, ast.Call) else ([], [])
@@ -291,21 +305,25 @@ class Checker:
         )
 
     def pair(
-        self, left: ast.expr, right: ast.expr, scope: Scope, hint: str | None = None, *, ordered: bool = False
+        self, left: ast.expr, right: ast.expr, scope: Scope, hint: str | None = None, op: ast.cmpop | None = None
     ) -> tuple[Any, Any, str]:
         """Two things of one type. The plainer one is read first, so that it can explain the other."""
         swap = self.is_vague(left, scope) and not self.is_vague(right, scope)
         first, second = (right, left) if swap else (left, right)
         a = self.infer(first, scope, hint)
-        if ordered and item_of(a.type):
+        if type(op) in _ORDER and item_of(a.type):
             raise self.mismatch(first, a, "number")
         b = self.infer(second, scope, hint or a.type)
         if (kind := common(a.type, b.type)) is None:
-            raise self.mismatch(second, b, a.type)
+            fix = sayings.equality(self.written(first), a.type, self.written(second), b.type)
+            raise self.mismatch(second, b, a.type, fix if isinstance(op, ast.Eq | ast.Is) else None)
         return (b.tree, a.tree, kind) if swap else (a.tree, b.tree, kind)
 
     def arithmetic(self, node: ast.BinOp, scope: Scope, hint: str | None) -> Typed:
         sign = _ARITHMETIC[type(node.op)]
+        if sign == "%" and isinstance(node.right, ast.UnaryOp):
+            message = "Here % would give the remainder of a division, not a percentage."
+            raise self.mistake(codes.SYNTAX, node, message, "Write a percentage as a decimal, such as 0.05 for 5%.")
         if sign != "+":
             return Typed(
                 [sign, self.check(node.left, scope, "number"), self.check(node.right, scope, "number")], "number"
@@ -315,26 +333,48 @@ class Checker:
             raise self.mismatch(node.left, Typed(a, kind), "number")
         return Typed(["join" if item_of(kind) else sign, a, b], kind)
 
+    def membership(self, left: ast.expr, right: ast.expr, scope: Scope) -> Any:
+        if self.is_vague(left, scope):
+            whole = self.infer(right, scope)
+            item = self.infer(left, scope, item_of(whole.type))
+        else:
+            item = self.infer(left, scope)
+            whole = self.infer(right, scope, list_of(item.type))
+        element = item_of(whole.type)
+        if element == NONE or (
+            element and common(item.type, element) and {item.type, element} != {"Player", "Company"}
+        ):
+            return ["in", item.tree, whole.tree]
+        fix = sayings.membership(self.written(left), item.type, self.written(right), whole.type)
+        raise self.mismatch(left, item, element, fix) if element else self.no_list(right, whole, fix)
+
+    def refuse_the_bank(self, node: ast.expr, other: Any, scope: Scope) -> None:
+        """Players say that unsold things are the bank's. A rule that asked so would never hold."""
+        if found := sayings.never_the_bank(other, scope):
+            message = f"The bank holds only money, so it never has a {found[0]}."
+            raise self.mistake(codes.WRONG_TYPE, node, message, f"Write {found[1]}.")
+
     def compare(self, left: ast.expr, op: ast.cmpop, right: ast.expr, scope: Scope) -> Any:
         if isinstance(op, ast.In | ast.NotIn):
-            if self.is_vague(left, scope):
-                items, element = self.items(right, scope)
-                item = self.infer(left, scope, element)
-            else:
-                item = self.infer(left, scope)
-                items, element = self.items(right, scope, item.type)
-            if element != NONE and (
-                common(item.type, element) is None or {item.type, element} == {"Player", "Company"}
-            ):
-                raise self.mismatch(left, item, element)
-            return ["in", item.tree, items] if isinstance(op, ast.In) else ["not", ["in", item.tree, items]]
-        a, b, kind = self.pair(left, right, scope, ordered=type(op) in _ORDER)
+            tree = self.membership(left, right, scope)
+            if isinstance(right, ast.List) and BANK in tree[2]:
+                self.refuse_the_bank(right.elts[tree[2].index(BANK) - 1], tree[1], scope)
+            return tree if isinstance(op, ast.In) else ["not", tree]
+        word = self.written(right)
+        asks_kind = isinstance(op, ast.Is | ast.IsNot) and word in ("company", "player")
+        if asks_kind and self.infer(left, scope).type == "Holder":
+            raise self.mistake(codes.WRONG_TYPE, right, *sayings.kind_or_one(self.written(left), op, word, scope))
+        a, b, kind = self.pair(left, right, scope, op=op)
         if type(op) in _EQUALITY:
+            if kind == "Holder" and BANK in (a, b):
+                self.refuse_the_bank(*((left, b) if a == BANK else (right, a)), scope)
             return [_EQUALITY[type(op)], a, b]
         if kind == "Phase":
             a, b = ["call", "Phase.number", a], ["call", "Phase.number", b]
         elif kind != "number":
             hint = "Compare numbers or phases." if kind in PLAIN else "Use == or !=, or compare a number that each has."
+            if kind in ("Train", "Color"):
+                hint = f"List all that you mean, as in `{self.written(left)} in [{word}]`."
             raise self.mistake(
                 codes.WRONG_TYPE, left, f"{noun(kind).capitalize()} is not more or less than another.", hint
             )

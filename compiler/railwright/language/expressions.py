@@ -9,7 +9,7 @@ from railwright.diagnostics import Place
 from railwright.language import codes
 from railwright.language.checker import Checker
 from railwright.language.scope import Context, Json, Path, Scope, Typed
-from railwright.language.slips import Mistake, Span, Unknown
+from railwright.language.slips import Mistake, Span, Unknown, unquoted_id
 from railwright.language.types import NONE, common, fits, item_of, list_of, noun
 from railwright.language.vocabulary import ASKS
 from railwright_runtime.expressions import size
@@ -27,7 +27,10 @@ _SLIPS = {
     r"≥|≤|≠|=>|=<|<>": "Compare with >=, <= and !=.",
     r"[“”‘’]": "Use straight quotes.",
     r"^\s*\d+[oO]+\d*\s*$": "It has the letter O where a zero belongs.",
-    r"^\s*\d+\s*%$": "Write the number alone, without a percent sign. To multiply by 50%, write 0.5.",
+    r"\d\s*%(?!\s*[\d(])": "Leave out the percent sign. 50% of a company is 50, and to multiply by 50%, write 0.5.",
+    r"\b(is|is not) an? (player|company)\b": "Ask with `.is_player` or `.is_company`, as in `source.is_company`.",
+    r"\bis (not )?an? \w": "Compare with == or !=, as in `stop.kind == town`.",
+    r"[\w)\]](?<!\band)(?<!\bor)(?<!\bif)(?<!\bis)(?<!\belse) not (?!in\b)": "To say that two things differ, write !=.",
     r"^\W?\s*\d+\s*[^\W\d]*%?$": "Write the number alone, without a currency or a percent sign.",
     r"\bif\b(?!.*\belse\b)": "A choice is written `a if condition else b`.",
 }
@@ -64,16 +67,15 @@ def read(
         if wanted and not fits(found.type, wanted):
             raise checker.mismatch(None, found, wanted)
         _measure(cx, found.tree)
-    except Unknown as unknown:
-        where = _in_key(cx, path, text, unknown.span, added) if key else path
-        cx.report.unknown(where, unknown.kind, unknown.word, unknown.candidates, span=unknown.span, also=scope.notes)
-    except Mistake as mistake:
-        if cx.report.locate(path) in cx.report.mended:
-            return None
-        where = _in_key(cx, path, text, mistake.span, added) if key else path
-        cx.report.error(mistake.code, where, mistake.message, mistake.hint, span=mistake.span, also=scope.notes)
+    except (Unknown, Mistake) as caught:
+        slip = unquoted_id(cx, text, caught.span) or caught
     else:
         return found
+    where = _in_key(cx, path, text, slip.span, added) if key else path
+    if isinstance(slip, Unknown):
+        cx.report.unknown(where, slip.kind, slip.word, slip.candidates, span=slip.span, also=scope.notes)
+    elif cx.report.locate(path) not in cx.report.mended:
+        cx.report.error(slip.code, where, slip.message, slip.hint, span=slip.span, also=scope.notes)
     return None
 
 

@@ -10,6 +10,7 @@ from railwright.language.texts import filled
 from railwright.language.types import NONE, item_of, list_of, noun
 from railwright.language.values import note_asks
 from railwright.language.vocabulary import EFFECTS, STEP_FIELDS, STEPS
+from railwright_runtime.state import BANK, PLACES
 
 # The keys that say what an item is, each with the other keys that may go with it.
 KINDS: dict[str, tuple[str, ...]] = {
@@ -24,6 +25,12 @@ KINDS: dict[str, tuple[str, ...]] = {
 }
 ANYWHERE = ("id", "if", "text", "assumed", "before", "after")
 _GIVEN = {"Card": "give_cards", "Share": "give_shares", "Train": "give_trains"}
+_PLACES = {
+    ("Train", "to"): ("pool", "removed"),
+    ("Train", "from"): ("depot", "pool"),
+    ("Share", "to"): ("ipo", "pool", "removed"),
+    ("Card", "to"): ("deck", "removed"),
+}
 
 
 def item(op: str, args: dict[str, Json] | None = None, **more: Any) -> Json:
@@ -260,6 +267,7 @@ class FlowReader:
         args = {key: self.expression(said, key, path, kinds[key]) for key in fields if key in said}
         if kind == "give":
             args = {{"item": "items", "from": "source"}.get(key, key): each for key, each in args.items()}
+            self.check_places(args, path)
             return self.things(kind, args, "items", (*path, "item"))
         if kind == "pay":
             if (shortfall := said.get("shortfall", "partial")) == "refuse":
@@ -267,6 +275,17 @@ class FlowReader:
             args = {"payer": args["from"], "payee": args["to"], "amount": args["amount"]}
             return item(kind, args, shortfall=shortfall, reason=said.get("reason") or self.scope.reason or "rule")
         return item(kind, args)
+
+    def check_places(self, args: dict[str, Json], path: Path) -> None:
+        """A gift to a place where no such thing lies would lose it, or stop the game."""
+        kind = item_of(args["items"]["type"]) or args["items"]["type"]
+        for key, field in (("to", "to"), ("from", "source")):
+            place = str(args[field]["tree"]) if field in args else ""
+            able = _PLACES.get((kind, key), ())
+            if able and (place == BANK or (kind == "Train" and place in PLACES and place not in able)):
+                message = f"{noun(kind).capitalize()} cannot be given {key} `{place}`."
+                hint = f"Write {listing((f'`{each}`' for each in able), 'or')}."
+                self.cx.report.error(codes.WRONG_TYPE, (*path, key), message, hint, also=self.scope.notes)
 
     def things(self, verb: str, args: dict[str, Json], key: str, path: Path) -> Json | None:
         """An effect on one thing or a list, of a type that decides what it does."""

@@ -4,14 +4,16 @@ import graphlib
 from collections.abc import Mapping
 from itertools import pairwise
 
-from railwright.diagnostics import listing, suggest
+from railwright.diagnostics import UNKNOWN_ID, listing, suggest
 from railwright.language import codes
 from railwright.language.carriers import Part
 from railwright.language.expressions import both, cost, lowered, mentions, packed, read, source, values_asked
+from railwright.language.figures import check_percent
 from railwright.language.scope import Context, Json, Path, Scope, Signature, Typed
 from railwright.language.texts import filled
 from railwright.language.types import NONE, item_of, noun
 from railwright.language.vocabulary import STAGES, VERBS
+from railwright.validate.misplaced import as_a_key
 
 LONGEST_CHAIN = 12
 
@@ -19,6 +21,10 @@ LONGEST_CHAIN = 12
 def declare_values(cx: Context) -> None:
     for name, said in cx.title.get("values", {}).items():
         path = ("values", name)
+        if said.keys() <= {"base", "assumed"} and (hint := as_a_key(name, source(said.get("base")))):
+            cx.report.error(UNKNOWN_ID, path, f"There is no value '{name}'.", hint, key=True)
+            cx.report.lost.add(name)
+            continue
         args = {arg: cx.type_named(kind, (*path, "args", arg)) for arg, kind in said.get("args", {}).items()}
         kind = cx.type_named(said.get("type", "number"), (*path, "type"))
         named = [cx.new_name(name, path), *(cx.new_name(arg, (*path, "args", arg)) for arg in args)]
@@ -57,6 +63,7 @@ def compile_values(cx: Context, common: Scope) -> list[Json]:
             cx, said["base"], (*path, "base"), common.having(signature.args), signature.type
         )
         base = packed(typed or Typed(None, NONE), source(said.get("base")))
+        check_percent(cx, name, "set", base, (*path, "base"))
         note_asks(cx, name, base, (*path, "base"))
         args = [{"name": arg, "type": kind} for arg, kind in signature.args.items()]
         words = {"text": filled(cx, said, "text", path, common), "assumed": said.get("assumed")}
@@ -171,6 +178,7 @@ def _modifier(cx: Context, part: Part, said: Json, path: Path, stage: str) -> Js
         cx.report.error(codes.WRONG_TYPE, (*path, stage), message, "Use `set` or `final`.", key=True)
     test = both(in_force(part, said, args), condition(cx, said, path, scope))
     amount = lowered(cx, said[stage], (*path, stage), scope, kind)
+    check_percent(cx, name, stage, amount, (*path, stage))
     note_asks(cx, name, test, (*path, "if"))
     note_asks(cx, name, amount, (*path, stage))
     return {"value": name, "stage": stage, "if": test, "amount": amount, "cost": cost(test, amount)}

@@ -178,6 +178,8 @@ BUILTINS = {
     "sorted": "sorted(list, key=lambda x: number) -> list: lowest first; ties keep their order.",
 }
 
+PERCENTS = ("hold_limit", "pool_limit", "float_percent")  # the values that are percentages
+
 # Functions that ask values in their turn, which matters when looking for cycles.
 ASKS = {"Company.has_route": ("makes_route",), "Player.certificate_count": ("card_weight", "counts_toward_limit")}
 # fmt: on

@@ -81,8 +81,12 @@ def report_split(node: Node, report: Report) -> None:
     report.mended.add(node.place)
     if re.fullmatch(r"-?\d+(,\d+)+", text):
         message = f"The comma in {quote(text)} ends the number, so the rest is read as a key."
-        report.error(NEEDS_QUOTES, node.place, message, "Write a whole number with no comma, such as 1200.")
-        node.value = text.replace(",", "")
+        hint = "Write a whole number with no comma, such as 1200."
+        if re.fullmatch(r"-?[1-9]\d*(,\d{3})+", text):
+            node.value = text.replace(",", "")
+        elif len(text) < 80:
+            hint += f" If it is several numbers, write [{text.replace(',', ', ')}]."
+        report.error(NEEDS_QUOTES, node.place, message, hint)
     else:
         message = f"Inside {{ }} or [ ] a comma ends a value, so {quote(text)} is cut apart."
         hint = f'Put it in quotes: "{text}".' if len(text) < 80 else "Put it in quotes."

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 
-from railwright.diagnostics import Code, Node, Place, Report, suggest
+from railwright.diagnostics import Code, Node, Place, Report, listing, suggest
 from railwright.diagnostics.wording import THINGS, quote
 from railwright.load.parser import TOO_BIG
 
@@ -40,7 +40,8 @@ def patch(old: Node | None, new: Node, report: Report, claim: Callable[[Node, Pl
     result = replace(new, value=[]) if old is None or not isinstance(old.value, list) else old.copy()
     known = homes(result)
     if not any(item.text("id") in known or item.entries.keys() & _SIDES for item in new.value):
-        _warn_of_slips(new.value, known, report)
+        if not _warn_of_slips(new.value, known, report):
+            _warn_of_loss(result, new, report)
         return None
     if len(new.value) + max(map(len, step_lists(result))) > MOST_STEPS:
         report.error(TOO_BIG, new.label, f"A list that is changed may have {MOST_STEPS} steps.", "Split the flow.")
@@ -108,13 +109,23 @@ def _report_adrift(item: Node, name: str, known: dict[str, list[Node]], report: 
     report.error(BAD_POSITION, item.entries.get("id", item).place, message, hint)
 
 
-def _warn_of_slips(items: list[Node], known: dict[str, list[Node]], report: Report) -> None:
+def _warn_of_slips(items: list[Node], known: dict[str, list[Node]], report: Report) -> bool:
     for item in items[:20]:
         if (name := item.text("id")) and (guess := suggest(name, known)):
             message = f"The base has no step {quote(name)}, so this list replaces all of its steps."
             hint = f"{guess} To add a step, give it 'after: ID'. If all are to go, name the list under 'remove' too."
             report.warning(BAD_POSITION, item.entries["id"].place, message, hint)
-            return
+            return True
+    return False
+
+
+def _warn_of_loss(old: Node, new: Node, report: Report) -> None:
+    """A list that is shorter than the one it replaces was more likely meant to join it."""
+    names = list(homes(old))
+    if names and 0 < len(new.value) < len(old.value):
+        message = f"Nothing here says where it goes, so this list replaces the base's steps: {listing(names)}."
+        hint = "To add a step, give it 'before: ID' or 'after: ID'. If all are to go, name the list under 'remove' too."
+        report.warning(BAD_POSITION, new.label, message, hint)
 
 
 def _warn_of_order(items: list[Node], known: dict[str, list[Node]], report: Report) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from railwright.diagnostics import Code, Report, suggest
-from railwright.diagnostics.wording import quote
+from railwright.diagnostics.wording import THINGS, quote
 from railwright.resolve.common import Json, as_list, blame, notes, rank
 from railwright.resolve.players import PLAYER_COUNT
 from railwright.tables.market import COLORS
@@ -54,6 +54,8 @@ def resolve_companies(title: Json, report: Report) -> list[Json]:
             if key not in source and report.sound(*path) and (key == "home" or report.sound("company_defaults")):
                 _report_missing(title, name, key, hint, report)
                 break
+        else:
+            _check_new("companies", name, title["companies"], report)
         companies.append(
             {
                 "id": name,
@@ -130,7 +132,7 @@ def resolve_cards(title: Json, report: Report) -> list[Json]:
             if chosen == path:
                 message = f"Card {name} is never in the game, which is for at most {players['max']} players."
                 report.warning(PLAYER_COUNT, path, message, "Lower 'min_players', or remove the card.", also=also)
-        _check_new_card(name, cards, report)
+        _check_new("cards", name, cards, report)
     return [
         {
             "id": name,
@@ -145,13 +147,14 @@ def resolve_cards(title: Json, report: Report) -> list[Json]:
     ]
 
 
-def _check_new_card(name: str, cards: Json, report: Report) -> None:
-    """A card needs no key at all, so a variant that misspells an id would add a card without a word."""
-    path = ("cards", name)
+def _check_new(topic: str, name: str, things: Json, report: Report) -> None:
+    """A card needs no key at all and a company only a home, so a misspelled id would add one without a word."""
+    path = (topic, name)
     node = report.root.find(path)[0] if report.root else None
-    if node is None or node.below or "name" in cards[name] or not report.sound(*path):
+    if node is None or node.below or "name" in things[name] or not report.sound(*path):
         return
-    older = [other for other in cards if rank(("cards", other), report) < rank(path, report)]
+    older = [other for other in things if rank((topic, other), report) < rank(path, report)]
     if guess := report.by_name(name, older) or suggest(name, older):
-        message = f"The base has no card {quote(name)}, and this one has no 'name'."
+        message = f"The base has no {THINGS[topic]} {quote(name)}, and this one has no 'name'."
         report.error(MISSING_KEY, path, message, f"{guess} If it is new, give it a name.", key=True)
+        report.broken.append(path)

@@ -1,12 +1,14 @@
 """Trains and phases, which start and end one another."""
 
 import re
+from itertools import pairwise
 
-from railwright.diagnostics import Code, Report, TitlePath
+from railwright.diagnostics import Code, Report, TitlePath, listing
 from railwright.resolve.common import Json, as_list, blame, notes
 from railwright.validate.messages import MISSING_KEY
 
 BAD_TRAIN = Code("bad-train", "A train rusts itself, can never be bought, or costs more with a trade-in than without.")
+LOST_COLORS = Code("lost-colors", "A phase allows none of the tile colors of the phase before it.")
 UNREACHABLE_PHASE = Code("unreachable-phase", "Nothing can start a phase.")
 
 
@@ -81,7 +83,18 @@ def resolve_phases(title: Json, trains: list[Json], report: Report) -> list[Json
     known = all(train["available_in"] in (None, *title.get("phases", ())) for train in trains)
     if known and report.sound("trains") and report.sound("phases"):
         _check_progress(trains, phases, report)
+        _check_colors(phases, report)
     return phases
+
+
+def _check_colors(phases: list[Json], report: Report) -> None:
+    """Rulebooks name only the color that a phase adds."""
+    for earlier, phase in pairwise(phases):
+        if earlier["tiles"] and phase["tiles"] and set(earlier["tiles"]).isdisjoint(phase["tiles"]):
+            message = f"Phase {phase['id']} no longer allows {listing(earlier['tiles'], 'or')} tiles."
+            hint = f"List every color that may be laid: [{', '.join([*earlier['tiles'], *phase['tiles']])}]."
+            report.warning(LOST_COLORS, ("phases", phase["id"], "tiles"), message, hint)
+            return
 
 
 def _check_progress(trains: list[Json], phases: list[Json], report: Report) -> None:

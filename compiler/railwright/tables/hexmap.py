@@ -11,6 +11,7 @@ from .geometry import Point, opposite, split_hex_id
 from .reader import FaceReader
 
 _HEXES = ("map", "hexes")
+_A_MAP = 5  # so many hexes off the lattice are no slip of the pen
 
 
 @dataclass(slots=True)
@@ -112,8 +113,9 @@ def _coordinates(hex_ids: list[str], report: Report) -> dict[str, Point]:
     # Letter and number add up to an even sum all over a map, or to an odd one; most hexes decide which.
     parities = Counter(sum(point) % 2 for point in taken)
     usual = max(parities, key=parities.__getitem__, default=0)
+    other_map = _report_second_map(taken, report)
     for (letter, number), hex_id in taken.items():
-        if (letter + number) % 2 != usual:
+        if (letter + number) % 2 != usual and not other_map:
             letters = hex_id.rstrip("0123456789")
             free = [f"'{letters}{n}'" for n in (number - 1, number + 1) if n >= 0 and (letter, n) not in taken]
             rule = f"On this map the numbers after {letters} are {'even' if number % 2 else 'odd'}."
@@ -125,6 +127,23 @@ def _coordinates(hex_ids: list[str], report: Report) -> dict[str, Point]:
                 key=True,
             )
     return {hex_id: point for point, hex_id in taken.items() if sum(point) % 2 == usual}
+
+
+def _report_second_map(taken: dict[Point, str], report: Report) -> bool:
+    """Whether a variant has laid many hexes between its base's, as a whole new map would."""
+    layers: list[list[tuple[int, str]]] = [[], []]
+    for point, hex_id in taken.items():
+        node = report.root.find((*_HEXES, hex_id))[0] if report.root else None
+        layers[sum(point) % 2].append((node.history()[0].label.source.rank if node else 0, hex_id))
+    lower, upper = sorted(layers, key=lambda hexes: min(hexes, default=(0, "")))
+    if not lower or len(upper) < _A_MAP or max(lower)[0] >= min(upper)[0]:
+        return False
+    message = f"{upper[0][1]} and {len(upper) - 1} more hexes fall between those of the base's map."
+    hint = "For a whole new map, write `replace: true` under `map`. To add to the old one, number them as it does."
+    report.error(OFF_LATTICE, (*_HEXES, upper[0][1]), message, hint=hint, key=True)
+    report.broken.append(("map",))
+    report.lost.update(taken.values())
+    return True
 
 
 def _read_borders(written: Json, hexmap: HexMap, report: Report) -> None:

@@ -19,6 +19,8 @@ def read_homes(title: Json, hexmap: HexMap, report: Report) -> dict[str, Json]:
             continue
         place, stop = found
         homes[company] = {"hex": place.id, "stop": stop}
+        if ("companies", company) in report.broken:
+            continue  # a misspelled id would seem to crowd the company that was meant
         # A home takes room in its city, and in the hex as a whole.
         for within in dict.fromkeys((stop, None)):
             others = residents[place.id, within]

@@ -26,6 +26,7 @@ COLORS = {
 _PAR_ZONE = {"color": "pink", "text": "A company may start at this price."}
 _CELL = re.compile(r"([0-9]{1,7})([a-z]*)")
 _WORD = re.compile(r"[^\s,]+")
+_ITEM = re.compile(" *- ")
 _LOOK_ALIKES = str.maketrans("OIl", "011")
 
 
@@ -50,7 +51,8 @@ def read_market(source: Json | None, report: Report) -> Json:
     cells = [cell for row in rows for cell in row if cell]
     if len(marks) == len(zones) and len(cells) == sum(word[0] != GAP for row in texts for word in row):
         _settle_pars(source.get("pars"), cells, report)
-        _check_order(rows, report)
+        if _check_indents(texts, report):
+            _check_order(rows, report)
         if report.sound("market"):
             _check_zones(marks, cells, report)
     return {
@@ -108,6 +110,8 @@ def _cell(word: re.Match[str], row: int, marks: dict[str, str], strange: set[str
     else:
         message = f"The market cell '{word[0]}' is not a price."
         hint = f"Write a whole number and then any marks in small letters, or `{GAP}` for a gap."
+        if word[0] in marks:
+            hint = "Put the mark straight after its price, with no space."
         for guess in (word[0].translate(_LOOK_ALIKES), word[0].lower()):
             if _CELL.fullmatch(guess):
                 hint = f"Did you mean '{guess}'?"
@@ -138,6 +142,22 @@ def _settle_pars(listed: list[int] | None, cells: list[_Cell], report: Report) -
             report.error(BAD_PAR, ("market", "pars", index), f"The par price {price} is not on the market.", hint=hint)
         elif pars.setdefault(price, highest[price]).zones[:1] != [PAR]:
             pars[price].zones.insert(0, PAR)
+
+
+def _check_indents(texts: list[list[re.Match[str]]], report: Report) -> bool:
+    """False for a row that is pushed under a later cell with spaces, which YAML drops."""
+
+    def column(row: int, cell: int) -> int:
+        place = report.locate(("market", "rows", row), span=texts[row][cell].span())
+        return place.column if place and _ITEM.match(place.source.lines[place.line - 1]) else 0
+
+    for row in range(1, len(texts)):
+        if texts[row] and len(texts[row - 1]) > 1 and 0 < column(row - 1, 1) <= column(row, 0):
+            message = f"Spaces do not move row {row + 1} of the market to the right: it starts in the first column."
+            hint = f"Write `{GAP}` for each gap before it, or take the spaces out."
+            report.warning(BAD_CELL, ("market", "rows", row), message, hint=hint, span=texts[row][0].span())
+            return False
+    return True
 
 
 def _check_order(rows: list[list[_Cell | None]], report: Report) -> None:

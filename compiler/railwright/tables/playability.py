@@ -160,6 +160,17 @@ def _report_unusable(tile: Tile, hexmap: HexMap, report: Report) -> None:
 
 def _check_values(face: Face, colors: frozenset[str], report: Report) -> None:
     for stop in face.stops:
+        if stop.by_train and not stop.by_color:
+            message = f"{sentence(face.name)} has values by train, not by phase, and is worth 0 to any other train."
+            hint = "Give values by tile color, as in {yellow: 20, green: 30}. If trains are meant, add `yellow: 0`."
+            report.warning(UNUSED_VALUE, stop.path, message, hint=hint, key=True)
+        elif stop.value and face.color == "white" and not face.segments and not face.fixed:
+            message = (
+                f"The {stop.value} on {face.name} is never earned: a tile with a value of its own covers it first."
+            )
+            two = f"{{{stop.kind}: 0}}"
+            hint = f"For an empty {stop.kind} write `{stop.kind}: 0`, and for two, `stops: [{two}, {two}]`."
+            report.warning(UNUSED_VALUE, stop.path, message, hint=hint)
         for color in stop.by_color:
             if color not in colors:
                 message = f"{sentence(face.name)} has a value for {color}, which no phase allows."

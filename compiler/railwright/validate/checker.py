@@ -166,6 +166,8 @@ class _Checker:
             older = [key for key, other in parent.value.items() if other.below or other.place.source.layer != layer]
             if guess := suggest(str(path[-1]), older):
                 hint = f"The base has no {quote(str(path[-1]))}. {guess} If it is new, add {names}."
+            elif older and len(path) == 2 and path[0] in ("trains", "phases", "companies", "cards"):
+                hint = f"The base has no {quote(str(path[-1]))}, only {listing(older)}. If it is new, add {names}."
         if not path and shape is shape_of("title"):
             message = f"This title has no {names}."
             hint = "If this is a variant, name its base with 'extends'. Else add them." if len(keys) > 3 else hint

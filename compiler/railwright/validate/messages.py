@@ -189,7 +189,7 @@ def _number_hint(text: str) -> str | None:
     if digits != text and re.fullmatch(r"-?[0-9]+", digits) and any(map(str.isdigit, text)):
         odd = next(a for a, b in zip(text, digits, strict=False) if a != b)
         return f"'{odd}' is {'a letter' if odd.isalpha() else 'not the plain sign'}. Did you mean {digits}?"
-    if found := re.fullmatch(r"([^\d,.-]*)(-?[0-9]+)([^\d]*)", text):
+    if found := re.fullmatch(r"([^\d,.-]*)(-?[0-9]+)([^\d/*×]*)", text):
         extra = f"{found[1]} {found[3]}".strip()
         return f"Write just the number, {found[2]}, without {quote(extra) if extra else 'spaces'}."
     return None
@@ -206,21 +206,28 @@ def _form_hint(node: Node, shape: Shape, path: TitlePath) -> str | None:
         if "array" in types and len(value) < 80 and not shape.get("x-hint"):
             return f"Put it in square brackets: [{value}]"
         if types == {"object"} and len(path) > 1 and path[-2] in RULES and path[-1] in shape.fields:
-            return f"Give the {RULES[str(path[-2])]} a name of your own, and indent its keys under that name."
+            return f"Give the {RULES[str(path[-2])]} a name of your own, and indent its keys further than that name."
         if types == {"object"} and path and isinstance(path[-1], int) and "step" in shape.fields:
             return "Write what the item does as a key, as in `step: run` or `pay: {from: bank, to: actor, amount: 10}`."
         if types == {"object"} and path and path[-1] in shape.fields:
             return f"If '{path[-1]}' belongs to the entry above it, indent it further."
         if types == {"object"} and shape.fields and not shape.get("x-hint"):
-            keys = shape.required or list(shape.fields)
-            return f"Say what the value is for, as in {{{keys[0]}: {value[:40]}}}."
+            keys = [key for key in shape.fields if key in shape.required or key == value]
+            if len(keys) > 1:
+                return f"Give each of its parts: {{{', '.join(f'{key}: ...' for key in keys)}}}."
+            return f"Say what the value is for, as in {{{(keys or list(shape.fields))[0]}: {value[:40]}}}."
     if isinstance(value, dict) and types == {"array"}:
         return "Start each item with a hyphen and a space, or put the whole in square brackets."
-    if isinstance(value, list) and "object" in types and "array" not in types:
+    if isinstance(value, list) and "object" in types and "array" not in types and not _in_brackets(node):
         return "Write each entry as key: value, with no hyphen before it."
     if isinstance(value, dict) and "string" in types and "object" not in types:
         return "If this is meant as text with a colon or braces in it, put it in quotes. Or check the indentation."
     return None
+
+
+def _in_brackets(node: Node) -> bool:
+    lines, place = node.place.source.lines, node.place
+    return place.line <= len(lines) and lines[place.line - 1][place.column - 1 : place.column] == "["
 
 
 def other_word(key: str, shape: Shape) -> str | None:

@@ -37,7 +37,7 @@ def patched(text):
         ("[{id: x, before: e}, {id: y, before: x}]", "a b(c d) y x e"),
         ("[{id: a, after: e}]", "b(c d) e a"),
         ("[{id: b, before: a}]", "b(c d) a e"),
-        ("[{id: other}, {new: 1}]", None),
+        ("[{id: other}, {new: 1}, {new: 2}]", None),
     ],
 )
 def test_steps_are_replaced_inserted_and_moved(text, result):
@@ -52,6 +52,7 @@ def test_steps_are_replaced_inserted_and_moved(text, result):
         ("[{id: x, before: a, after: e}]", ("error", "bad-position")),
         ("[{id: b, after: c}]", ("error", "bad-position")),
         ("[{id: e, new: 1}, {id: a, new: 1}]", ("warning", "bad-position")),
+        ("[{id: forgot_after}]", ("warning", "bad-position")),
         ("[{id: A}]", ("warning", "bad-position")),
     ],
 )

@@ -20,5 +20,6 @@ def test_rules_that_never_stop_are_shown_in_the_variant(tmp_path):
 
 
 def test_a_game_that_is_over_at_once(tmp_path):
-    (found,) = check_sources(variant(tmp_path, "flows: {main: {do: [{call: pay_income}]}}")).diagnostics
+    body = "flows: {main: {do: [{call: pay_income}]}}\nremove: [flows.main.do]"
+    (found,) = check_sources(variant(tmp_path, body)).diagnostics
     assert (found.code, found.place.source.layer, found.place.line) == ("cannot-start", "v", 4)
