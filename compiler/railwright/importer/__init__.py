@@ -77,7 +77,7 @@ def _sources(game: Json, notes: Notes) -> dict[str, Json]:
     hexmap = HexMap(drawings, layout, reader, notes)
     if stand_in := not hexmap.hexes:
         hexmap = HexMap(stand_in_map(len(entries), tiles, notes), layout, reader, notes)
-    hexmap.choose_labels({design.label for design, _ in tiles.values()})
+    hexmap.choose_labels([design for design, _ in tiles.values()])
     ensure_city(hexmap, notes)
     taken = set(RESERVED)
     companies, company_ids = read_companies(game, entries, hexmap, taken, notes)

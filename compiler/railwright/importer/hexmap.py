@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from railwright.draw.geometry import APOTHEM
 from railwright.draw.plan import SLOT
 from railwright.export.maker.conventions import BARRIER
+from railwright.tables.face import NEXT_COLOR
 from railwright.tables.geometry import FIRST_STOP, Compass, Point, opposite, split_hex_id
 
 from .design import Design, Stop, present, reasons
@@ -78,11 +79,14 @@ class HexMap:
             for hex_id, point in points.items():
                 self.hexes[hex_id] = Hex(hex_id, point, drawings[index], copy.deepcopy(design))
 
-    def choose_labels(self, on_tiles: Collection[str | None]) -> None:
+    def choose_labels(self, tiles: Collection[Design]) -> None:
         """A label counts if a tile has it too. Others are often a name or a compass point."""
+        on_tiles, by_color = {tile.label for tile in tiles}, {(tile.color, tile.label) for tile in tiles}
         for place in self.hexes.values():
             design, labels = place.design, labels_of(place.drawing)
-            design.label = next((label for label in labels if label in on_tiles), None)
+            # The label of the next tile comes first, or else nothing could be laid here.
+            ranked = sorted(labels, key=lambda label: (NEXT_COLOR.get(design.color), label) not in by_color)
+            design.label = next((label for label in ranked if label in on_tiles), None)
             if design.label is None and design.color in ("gray", "black", "red", "blue"):
                 design.label = next((label for label in labels if len(label) <= MOST_LABEL), None)
             for label in labels:

@@ -68,7 +68,7 @@ class Roster:
             description = entry.get("description", "")
             text = None if _LENGTH.fullmatch(description) else prose(description)
             if text:
-                self._notes.add("trains", "What is only written on a train needs a rule", train)
+                self._notes.add("trains", "The descriptions of these trains are only words, and may need rules", train)
             self.trains[train] = {
                 "name": name if name and name != train else None,
                 "stops": self._stops(train, name, description),

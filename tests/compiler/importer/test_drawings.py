@@ -85,6 +85,15 @@ def test_an_area_over_two_hexes_shares_its_value(seam, tmp_path):
     assert "map.hexes.A3" in [each["path"] for each in title["assumptions"]]
 
 
+def test_of_two_labels_a_hex_keeps_that_of_its_next_tile():
+    def city(*labels):
+        return {"cities": [{}], "labels": [{"label": label} for label in labels]}
+
+    tiles = {"1": city("P") | {"color": "gray"}, "2": city("Y") | {"color": "yellow"}}
+    text = files(tiles=tiles, map={"hexes": [city("P", "Y") | {"hexes": ["A1"]}]})["map.yaml"]
+    assert line(text, "A1").startswith("{label: Y,")
+
+
 def test_what_is_left_out_is_named(tmp_path):
     drawings = [{"color": "gray", "track": [{"type": "straight"}], "hexes": ["A1"]}, {"hexes": ["B2", "C3", "B3", "7"]}]
     drawings.append({"tile": "57", "hexes": ["D2"]})

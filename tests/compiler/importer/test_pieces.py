@@ -39,6 +39,6 @@ def test_the_words_on_trains_and_phases_are_kept_and_listed(tmp_path):
     title, warnings = small(tmp_path, trains=trains, phases=phases, privates=[{"name": "Ferry", "price": 20}])
     assert [(train["stops"], train["text"] or "") for train in title["trains"]] == [(2, "Skips (towns)"), (4, "")]
     assert title["phases"][1]["text"] == "Ports open. Privates close."
-    for remark in ("left out: one of the entries named 2.", "a train needs a rule: 2.", "rules of your own: 3."):
+    for remark in ("left out: one of the entries named 2.", "may need rules: 2.", "rules of your own: 3."):
         assert remark in warnings
     assert ("closes_privates" in warnings, "sells_privates" in warnings) == (True, False)

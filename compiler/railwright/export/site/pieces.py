@@ -95,6 +95,9 @@ def corporations(ledger: Ledger, logos: dict[str, str]) -> list[Json]:
 
 def privates(ledger: Ledger, losses: Losses) -> list[Json]:
     abilities = Abilities(ledger, abbreviations(ledger.bundle), losses)
+    prices = [card["price"] for card in ledger.bundle["cards"]]
+    if prices != sorted(prices):
+        losses.add("Private companies are auctioned by price, and not in the title's order")
     syms = {ours: theirs for theirs, ours in (ledger.bundle["site"] or {}).get("cards", {}).items()}
     return [
         present(
