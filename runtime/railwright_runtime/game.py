@@ -161,8 +161,8 @@ class Game:
         """Replays a saved game, checking every move: all of them or the first `at`, by its own rules or these."""
         if not isinstance(saved, dict) or not isinstance(saved.get("moves"), list) or "bundle" not in saved:
             raise GameError("This is not a saved Railwright game.")
-        if saved.get("format") != SAVE_FORMAT:
-            raise GameError(f"This game has format {saved.get('format')}, and this version reads format {SAVE_FORMAT}.")
+        if (found := saved.get("format")) != SAVE_FORMAT:
+            raise GameError(f"This game has format {found!r:.40}, and this version reads format {SAVE_FORMAT}.")
         if at is not None and not (type(at) is int and 0 <= at <= len(saved["moves"])):
             raise GameError(f"This game has {len(saved['moves'])} moves, so it cannot be opened at {at}.")
         if rules is None:

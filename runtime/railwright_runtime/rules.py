@@ -89,14 +89,14 @@ class Rules:
     def __init__(self, bundle: Json) -> None:
         if not isinstance(bundle, dict) or "rules" not in bundle:
             raise GameError("This is not a Railwright bundle.")
-        if bundle.get("format") != FORMAT:
-            raise GameError(f"This bundle has format {bundle.get('format')}, and this version reads format {FORMAT}.")
+        if (found := bundle.get("format")) != FORMAT:
+            raise GameError(f"This bundle has format {found!r:.40}, and this version reads format {FORMAT}.")
         self.bundle = bundle
         try:
             self._read_pieces(bundle)
             self._read_rules(bundle["rules"])
         except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
-            raise GameError(f"This bundle is damaged ({type(error).__name__}: {error}).") from error
+            raise GameError(f"This bundle is damaged or was edited, and cannot be read at: {error!s:.200}.") from error
 
     def _read_pieces(self, bundle: Json) -> None:
         self.atlas, self.market = Atlas(bundle), Market(bundle["market"])

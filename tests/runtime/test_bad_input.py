@@ -120,3 +120,14 @@ def test_junk_as_any_other_argument(junk):
         with contextlib.suppress(GameError):
             call()
     assert game.save() == before
+
+
+@pytest.mark.parametrize(("found", "shown"), [(2, "2"), ("1", "'1'")])
+def test_another_format_is_named(found, shown):
+    game = Game(rules("18svea"), 2)
+    for opening in (
+        lambda: Game.load(game.save() | {"format": found}),
+        lambda: Rules(bundle("1889") | {"format": found}),
+    ):
+        with pytest.raises(GameError, match=f"has format {shown}, and this version reads format 1"):
+            opening()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from railwright.cli._shared import counted, echo_json, format_option, with_option
+from railwright.diagnostics.render import printable
 from railwright.files import read_json, write_atomically
 from railwright_runtime import Game, GameError, IllegalMove, Rules
 
@@ -75,9 +76,10 @@ def command(
         echo_json({"result": result, "end_reason": reason, "actions": count, "seconds": round(seconds, 6)})
         return
     ending = f"The game ended ({reason})." if reason else "The game is not over. As it stands:"
-    click.echo(f"{table.rules.bundle['name']}: {counted(count, 'action')} replayed. {ending}", err=trace == "-")
+    told = [f"{table.rules.bundle['name']}: {counted(count, 'action')} replayed. {ending}"]
     for player in sorted(worth, key=lambda each: -worth[each]):
-        click.echo(f"  {player:<{max(map(len, worth))}}  {table.rules.money(worth[player]):>9}", err=trace == "-")
+        told.append(f"  {player:<{max(map(len, worth))}}  {table.rules.money(worth[player]):>9}")
+    click.echo("\n".join(map(printable, told)), err=trace == "-")
 
 
 def _record(replay: "Replay") -> Iterator[tuple[Game, Json]]:

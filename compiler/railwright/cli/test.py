@@ -7,6 +7,7 @@ import click
 
 from railwright.cli._shared import echo_diagnostics, echo_json, format_option, game_argument
 from railwright.diagnostics import Diagnostic, TitleError, choices
+from railwright.diagnostics.render import printable
 
 
 @click.command("test")
@@ -23,7 +24,8 @@ def command(
         passed, failed = passed + (not faults), failed + bool(faults)
         diagnostics += faults
         if output_format == "text":
-            click.echo(f"{click.style('FAIL', fg='red') if faults else click.style('ok  ', fg='green')} {name}")
+            verdict = click.style("FAIL", fg="red") if faults else click.style("ok  ", fg="green")
+            click.echo(f"{verdict} {printable(name)}")
         if output_format != "json":
             echo_diagnostics(faults, output_format, err=False)
     if output_format == "json":

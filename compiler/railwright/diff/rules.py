@@ -69,7 +69,8 @@ def _powers(side: Side, own: list[Json], topics: _Topics) -> Iterator[Fact]:
         path = f"use.{power['template']}" if power["template"] else "params"
         if power["template"]:
             rules = [rule for rule in own if (rule.get("rule") or rule["id"]).startswith(f"{path}.")]
-            topic = topics.of_rule(rules[0]) if rules else "other"
+            of_trains = any("Train" in arg["type"] for arg in power["args"])
+            topic = "trains" if of_trains else topics.of_rule(rules[0]) if rules else "other"
             # A template's modifiers are told with the values that they change.
             rules = [rule for rule in rules if "stage" not in rule or not power["text"]]
             yield _rule(side, path, spelled(power["template"]), power["text"], rules, topic)

@@ -15,10 +15,14 @@ def amount(side: Side, value: str, expression: Json, carrier: str | None = None)
     if isinstance(figure, bool):
         return side.say("yes") if figure else side.say("no")
     if isinstance(figure, int):
-        return f"{figure}%" if value in PERCENTS else side.money(figure) if value in SUMS else str(figure)
+        return _in_unit(side, value, figure)
     if expression["type"] in ("StockTurn", "TrackRule") and figure in CHOICES:
         return side.say(CHOICES[figure])
     return side.formula(expression, carrier)
+
+
+def _in_unit(side: Side, value: str, figure: int) -> str:
+    return f"{figure}%" if value in PERCENTS else side.money(figure) if value in SUMS else str(figure)
 
 
 def modification(side: Side, modifier: Json) -> str:
@@ -30,6 +34,8 @@ def modification(side: Side, modifier: Json) -> str:
         "at_least": lambda: say("at least {amount}", amount=by),
         "at_most": lambda: say("at most {amount}", amount=by),
     }.get(stage, lambda: by)()
+    if stage == "add" and isinstance(figure := settled(modifier["amount"]), int) and figure < 0:
+        words = say("minus {amount}", amount=_in_unit(side, modifier["value"], -figure))
     return _only_if(side, words, modifier["if"], carrier)
 
 

@@ -61,5 +61,5 @@ def effective(recorded: Any) -> list[Action]:
 
 def _checked(action: Action) -> Action:
     if not isinstance(action.said, dict) or not isinstance(action.said.get("type"), str) or type(action.id) is not int:
-        raise GameError(f"Action {action.id!s:.40} needs a type, and a number as its id.")
+        raise GameError(f"Action {action.id!s:.40} needs a type, and a whole number as its id.")
     return action

@@ -92,8 +92,9 @@ def _rounded(estimate: stats.Estimate) -> Json:
 def _estimate(tally: Tally, key: Key) -> Json:
     sums, unit = tally.sums[key], TOPICS[key[0]].unit
     estimate = stats.rate(sums) if unit == "rate" else stats.mean(sums)
-    if unit == "number" and estimate.low is not None:
-        estimate = estimate._replace(low=max(0.0, estimate.low))  # these all count something
+    signed = key[0] == "scores" and key[1] != "margin"  # a title may let a score fall below nothing
+    if not signed and estimate.low is not None:
+        estimate = estimate._replace(low=max(0.0, estimate.low))
     return {"games": sums[0], **_rounded(estimate)}
 
 

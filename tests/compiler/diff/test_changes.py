@@ -130,3 +130,13 @@ def test_the_command_compares_a_variant_with_its_base(tmp_path):
 def test_the_command_with_nothing_to_compare():
     assert "play alike" in run("diff", "18svea", "18svea").output
     assert [run("diff", *games).exit_code for games in (["18svea"], ["18svea", "nowhere"])] == [2, 1]
+
+
+def test_a_negative_addition_is_told_as_minus(tmp_path):
+    path = variant(tmp_path, "modifiers: {cheap: {value: train_price, add: -20}}")
+    assert "minus ¥20" in " ".join(run("diff", path).output.split())
+
+
+def test_a_template_that_is_given_trains_is_told_under_trains():
+    found = compare(bundle("18chesapeake"), bundle("18chesapeake/off-the-rails"))
+    assert [change.topic for change in found if change.path == "use.exports_trains"] == ["trains"]

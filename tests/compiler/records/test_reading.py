@@ -175,3 +175,8 @@ def test_junk_is_played_or_named(actions):
         assert open_game(a_record(*(by(1, kind) | fields for kind, fields in actions))).players == ("Seat 1", "Seat 2")
     except GameError as error:
         assert "ction" in str(error)
+
+
+def test_a_name_cannot_steer_the_terminal(tmp_path):
+    seats = [{"id": 1, "name": "Ann\n\0"}, {"id": 2, "name": "Bo"}]
+    assert "  Ann\\n\\x00 " in replayed(tmp_path, a_record() | {"players": seats}).stdout

@@ -225,3 +225,9 @@ def test_the_terminal_and_the_page_show_a_titles_text_as_text(tmp_path):
 def test_bad_input_is_refused_before_any_game(arguments, status, words):
     done = invoke("simulate", "18svea", *arguments)
     assert done.exit_code == status and words in done.stderr and not done.stdout
+
+
+def test_no_interval_of_a_margin_or_a_price_reaches_below_nothing():
+    report = simulate("18svea/short", "--games", 2)
+    assert row(report, "scores", "margin")["low"] == 0
+    assert min(each["low"] for each in report["measures"]["share_prices"] if each["games"] > 1) >= 0

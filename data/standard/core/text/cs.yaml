@@ -97,6 +97,7 @@ texts:
   no {deed}: "zakázáno: {deed}"
   out of turn: mimo tah
   plus {amount}: plus {amount}
+  minus {amount}: minus {amount}
   times {amount}: krát {amount}
   at least {amount}: nejméně {amount}
   at most {amount}: nejvýše {amount}

@@ -97,6 +97,7 @@ texts:
   no {deed}: "förbjudet: {deed}"
   out of turn: utanför turen
   plus {amount}: plus {amount}
+  minus {amount}: minus {amount}
   times {amount}: gånger {amount}
   at least {amount}: minst {amount}
   at most {amount}: högst {amount}
