@@ -15,10 +15,13 @@ class Market:
         cells = {(y, x): cell for y, row in enumerate(data["rows"]) for x, cell in enumerate(row) if cell}
         self.prices: dict[Cell, int] = {at: cell["price"] for at, cell in cells.items()}
         self.zones: dict[Cell, tuple[str, ...]] = {at: tuple(cell["zones"]) for at, cell in cells.items()}
+        self.one_row = len(data["rows"]) == 1
         self.pars = dict(sorted((self.prices[at], at) for at in cells if "par" in self.zones[at]))
 
     def shifted(self, cell: Cell, right: int, up: int) -> Cell:
-        """At the end of a row, right turns into up and left into down."""
+        """At the end of a row, right turns into up and left into down. With only one row, it is the other way round."""
+        if self.one_row:
+            right, up = right + up, 0
         across, along = (1 if right > 0 else -1), (1 if up > 0 else -1)
         tries = [((0, across), (-across, 0))] * min(abs(right), len(self.prices))
         for options in [*tries, *[((-along, 0),)] * min(abs(up), len(self.prices))]:

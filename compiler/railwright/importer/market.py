@@ -45,8 +45,6 @@ def read_market(game: Json, notes: Notes) -> Block:
     if stock.get("type") == "1Diag":
         guesses.append("The zigzag market is taken as one row.")
         notes.add("market", "A zigzag market is one row here; its moves of two cells need a rule")
-    if len(rows) == 1:
-        notes.add("market", "On a market of one row no price can move up or down, so sales need a rule that moves it")
     if stock.get("movement") or stock.get("ledges") or stock.get("limits"):
         notes.add("market", "How prices move, ledges and limits are only drawn in the file; the standard rules apply")
     if not _mark_pars(stock, cells, notes):

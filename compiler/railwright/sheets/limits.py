@@ -81,6 +81,8 @@ def market_moves(book: Rulebook) -> list[Rule]:
     )
     if len(book.bundle["market"]["rows"]) > 1:
         rules.append(Rule(say("A price that cannot move right or left follows the arrow in its cell.")))
+    else:
+        rules.append(Rule(say("This market has one row, so a row up is a cell right and a row down is a cell left.")))
     return list(dict.fromkeys(rules))
 
 

@@ -152,7 +152,7 @@ def test_text_stays_text(tmp_path):
         ("templates: {blocks: {modifiers: {block: {if: hex in places}}}}", "", "cards.TER (blocks)"),
         ("remove: [modifiers.no_buying_back]", "", "does not have: modifiers.no_buying_back"),
         ("companies: {AR: {shares: [40, 20, 10, 10, 10, 10]}}", "forced_share_percent: 10,", ""),
-        ("market: {rows: [30o 40y 50 60p 70]}", "%w[30o 40y 50 60p 70]", "market of one row"),
+        ("market: {rows: [30o 40y 50 60p 70]}", "%w[30o 40y 50 60p 70]", ""),
         ("cards: {TER: {price: 200}}", "value: 200", "auctioned by price"),
         ("text: No talking.", "", "text: No talking."),
         ("tiles: {5: {upgrades: [12]}}", "", "listed by hand need Ruby: tile 5"),

@@ -18,7 +18,6 @@ def test_a_zone_has_its_standard_meaning_only_if_the_legend_agrees(tmp_path):
     assert [cell["zones"] for cell in title["market"]["rows"][0]] == [["orange"], ["zone"], ["par"]]
     assert "market" in [each["path"] for each in title["assumptions"]]
     assert "mean nothing until you write rules for them: zone." in warnings
-    assert "market of one row" in warnings
 
 
 def test_a_sale_lowers_a_price_on_the_stand_in_market(tmp_path):

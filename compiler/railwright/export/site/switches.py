@@ -144,8 +144,6 @@ def market(ledger: Ledger, end_zone: str | None, losses: Losses) -> list[list[st
                 losses.add("These zones of the market have no letter there", zone)
         return f"{own['price']}{marks}"
 
-    if len(ledger.bundle["market"]["rows"]) == 1:
-        losses.add("On a market of one row, the site moves a price left for down and right for up")
     return [[cell(own) for own in row] for row in ledger.bundle["market"]["rows"]]
 
 

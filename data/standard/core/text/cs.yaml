@@ -213,6 +213,8 @@ texts:
   "Rows that a sale moves the price down: {rows}.": "Počet řad, o které prodej sníží cenu: {rows}."
   A price that cannot move right or left follows the arrow in its cell.:
     Cena, která nemůže doprava nebo doleva, jde po šipce ve svém poli.
+  This market has one row, so a row up is a cell right and a row down is a cell left.:
+    Tato burza má jednu řadu, takže o řadu výš znamená o pole doprava a o řadu níž o pole doleva.
   As it floats, the bank pays it {amount}.: Při spuštění dostane od banky {amount}.
   A player may hold up to {percent} of a company.: Hráč smí držet až {percent} společnosti.
   The pool may hold up to {percent} of a company.: Na volném trhu smí být až {percent} společnosti.

@@ -211,6 +211,8 @@ texts:
     "Antal rader som en försäljning sänker kursen: {rows}."
   A price that cannot move right or left follows the arrow in its cell.:
     En kurs som inte kan gå åt höger eller vänster följer pilen i sin ruta.
+  This market has one row, so a row up is a cell right and a row down is a cell left.:
+    Börsen har bara en rad, så en rad upp är en ruta åt höger och en rad ned en ruta åt vänster.
   As it floats, the bank pays it {amount}.: Vid starten får det {amount} av banken.
   A player may hold up to {percent} of a company.:
     En spelare får äga upp till {percent} av ett bolag.
