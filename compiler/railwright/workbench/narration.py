@@ -163,7 +163,9 @@ class Narrator:
                 seller = name(move.get("source", "ipo"), "holder")
                 return f"{who} buys {size} of {company} from {seller}{price('share_purchase')}."
             case "sell_shares" | "issue":
-                take("shares_sold"), take("shares_issued"), take("shares_moved", target="pool")
+                # In a company's turn it is the president who sells.
+                who = name(take("shares_sold").get("player", move["by"]), "holder")
+                take("shares_issued"), take("shares_moved", target="pool")
                 shares = f"{move['shares']} share{'s' * (move['shares'] != 1)}"
                 if verb == "issue":
                     return f"{who} issues {shares}{price('issue')}."

@@ -118,6 +118,8 @@ def test_1889_through_its_auction_and_first_operating_round(sit):
     view = Game.load(table.server.saved()).view()
     assert (view["round"], view["tiles"]) == ({"kind": "stock", "number": 2}, {"E2": ["5", 0]})
     assert (view["companies"]["IR"]["trains"], view["companies"]["IR"]["cash"]) == (["2"], 650 - 80)
+    table.press(starting("Sell 2 shares of Iyo Railway"))
+    expect(table.log).to_contain_text("sells 2 shares of IR for ¥120.")
 
 
 def test_a_station_and_other_routes_by_touch(sit):
@@ -136,6 +138,7 @@ def test_a_station_and_other_routes_by_touch(sit):
 
     game = reaching("18svea", long_run)
     table.server.open(game)
+    table.page.reload()  # the first game may be about to run too, and its controls must not be pressed
     company = game.pending()["by"]
     [best] = game.run(company)["routes"]
     stations = game.view()["companies"][company]["stations"]

@@ -82,6 +82,13 @@ def test_the_log_tells_a_turn_without_track_or_revenue_and_the_end():
     assert re.fullmatch(rf"The game ends\. .* with {max(game.result()['scores'].values())} kr\.", told(game)[-1])
 
 
+def test_a_forced_sale_is_told_as_the_presidents():
+    move = {"by": "orebro", "do": "sell_shares", "company": "stockholm", "shares": 1}
+    sold = {"event": "shares_sold", "player": "Ann", "company": "stockholm", "shares": 1, "emergency": True}
+    narrator = History(played("18svea", lambda game: True)).narrator
+    assert narrator.move(move, [sold]) == "Ann sells 1 share of Stockholm."
+
+
 def test_a_lay_shows_its_stations_and_what_the_president_adds():
     def short(game):
         company = game.pending()["step"] == "lay_tile" and game.view(log=False)["companies"][game.pending()["by"]]

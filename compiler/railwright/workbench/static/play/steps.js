@@ -65,7 +65,9 @@ export function stepOf({ step, acted }) {
 function waterfall({ lots }) {
   const open = [...new Set(offers("bid").map((offer) => offer.move.card))];
   const contested = open.length === 1 && Object.keys(own(lots, open[0]).bids).length > 1;
-  const words = contested ? `Raise the bid for ${named(open[0], "Card")}, or pass.` : "Buy the first card, or bid on another.";
+  const words = contested
+    ? `Raise the bid for ${named(open[0], "Card")}, or pass.`
+    : "Buy the first card, or bid on another.";
   return onBoard("cards", words)();
 }
 
@@ -102,7 +104,8 @@ function dividend({ revenue }) {
 }
 
 function buyingTrains({ cheapest, company, player }) {
-  const { companies, title } = store.game;
+  const { companies, players, title } = store.game;
+  const saleable = title.companies.filter(({ id }) => offers("sell_shares", { company: id }).length);
   const fromBank = (offer) => !own(companies, offer.move.source);
   const label = ({ move: { train, source, price = piece("trains", train).price, trade_in: old }, add }) =>
     [
@@ -135,9 +138,13 @@ function buyingTrains({ cheapest, company, player }) {
         .map((offer) => moveButton(label(offer), offer, { class: "primary" })),
     ),
     issuing(),
-    title.companies.map(
-      ({ id }) => offers("sell_shares", { company: id }).length > 0 && h("div.sale", token(id), dealings(id)),
-    ),
+    saleable.length > 0 && [
+      h("p.hint", `${player} has ${money(players.find((each) => each.name === player).cash)}, and can sell shares.`),
+      h(
+        "div.row",
+        saleable.map(({ id }) => h("div.sale", token(id), dealings(id))),
+      ),
+    ],
     traded.length > 0 &&
       h(
         "details",

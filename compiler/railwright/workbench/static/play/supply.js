@@ -34,7 +34,10 @@ export function trainsBoard() {
     );
   const trainRow = (each) => {
     const pooled = depot.pool.filter((id) => id === each.id).length;
-    const trades = each.trade_in.map((old) => `${money(old.price)} with a ${names([old.train])}-train. `);
+    const trades = [...new Set(each.trade_in.map((old) => old.price))].map((price) => {
+      const taken = each.trade_in.filter((old) => old.price === price).map((old) => old.train);
+      return `${money(price)} with a trade-in: ${names(taken)}. `;
+    });
     const left = [
       each.count === null ? "∞" : `${depot.left[each.id]} of ${each.count}`,
       pooled > 0 && `, ${pooled} in the pool`,
