@@ -27,9 +27,11 @@ def purse(g: "Engine", verb: str, payer: str, raised: int = 0) -> int:
 
 
 def afford_refusal(g: "Engine", verb: str, payer: str, cost: int) -> str | None:
-    if cost and cost > g.state.cash[payer] and cost > purse(g, verb, payer):
-        return f"{g.rules.name(payer)} cannot pay {g.rules.money(cost)}, having {g.rules.money(g.state.cash[payer])}."
-    return None
+    own, money = g.state.cash[payer] if cost else 0, g.rules.money
+    if cost <= own or cost <= (most := purse(g, verb, payer)):
+        return None
+    helped = f", or {money(most)} with the help of {g.state.controller(payer)}" if most > own else ""
+    return f"{g.rules.name(payer)} cannot pay {money(cost)}, having {money(own)}{helped}."
 
 
 def charge(g: "Engine", verb: str, payer: str, payee: str, cost: int) -> None:

@@ -27,7 +27,8 @@ cases:
     text: The purses hold 321 after a share is sold for 71, so the price must be above 250.
     position: {players: {A: {cash: 200}}}
     moves:
-      - {skip_to: buy_train, do: sell_shares, company: NYC, shares: 2, refused: no more than}
+      - {skip_to: buy_train, do: buy_train, train: 4, refused: "having $50, or $250 with the help of A"}
+      - {do: sell_shares, company: NYC, shares: 2, refused: no more than}
       - {do: sell_shares, company: B&O, shares: 1, refused: presidency}
       - {do: sell_shares, company: NYC, shares: 1}
       - {do: buy_train, train: 4, source: PRR, price: 250, refused: from 251 to 300}
