@@ -11,8 +11,12 @@ MOST_TOLD = 24  # past this many changed hexes, tiles or cells it is another boa
 
 def board_facts(side: Side) -> Iterator[Fact]:
     say, board, other = side.say, side.bundle["map"], Side(side.other, side.bundle, side.voice)
-    yield from _told(side, other, _hexes, lambda ids: Fact("map", "map", say("Another map"), ids, _map(side)))
-    yield from _told(side, other, _tiles, lambda ids: Fact("tiles", "tiles", say("Other tiles"), ids, _supply(side)))
+    # Most variants leave these two alone, and they are the longest to put in words.
+    if board != side.other["map"]:
+        yield from _told(side, other, _hexes, lambda ids: Fact("map", "map", say("Another map"), ids, _map(side)))
+    if side.bundle["tiles"] != side.other["tiles"]:
+        name = say("Other tiles")
+        yield from _told(side, other, _tiles, lambda ids: Fact("tiles", "tiles", name, ids, _supply(side)))
     yield from _told(side, other, _cells, lambda _: _market(side))
     yield Fact("map", "map.layout", say("Tops of the hexes"), board["layout"], say(board["layout"]))
     fits = (fit for tile in side.bundle["tiles"] for upgrade in tile["upgrades"] for fit in upgrade["fits"])

@@ -19,7 +19,7 @@ from railwright.sheets.rulebook import Rulebook
 from railwright.sheets.words import Words
 from railwright_runtime import Game
 from tests.compiler.sheets.printing import pages, printed, sheets, text, write
-from tests.support import TITLES, bundle, need
+from tests.support import ROOT, TITLES, bundle, need
 
 
 def book(title="18svea", **changes):
@@ -226,3 +226,12 @@ def test_every_payment_in_a_game_has_its_arrow(title):
         seen |= {(kinds.get(each["payer"], "company"), kinds.get(each["payee"], "company")) for each in paid}
     assert len(seen) >= 2
     assert seen <= payments(book(title)).keys()
+
+
+def test_a_variant_is_compared_with_its_base_as_that_is_now(tmp_path):
+    write(tmp_path / "mine.yaml", "format: 1\nid: mine\nextends: base\ntrains: {2: {price: 70}}")
+    base = shutil.copytree(ROOT / "data/1889", tmp_path / "base")
+    for price in (80, 85):
+        (base / "trains.yaml").write_text((base / "trains.yaml").read_text().replace("price: 80", f"price: {price}", 1))
+        (page,) = print_title(compile_sources(tmp_path / "mine.yaml"), pdf=False).files.values()
+        assert f"¥{price} ¥70" in section(page, "changes")
