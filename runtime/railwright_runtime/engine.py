@@ -41,7 +41,7 @@ class Term(NamedTuple):
 
 
 class Engine:
-    __slots__ = ("events", "fired", "fuel", "heard", "rules", "state", "trial")
+    __slots__ = ("events", "fired", "fuel", "heard", "rules", "state", "stop_values", "trial")
 
     def __init__(self, rules: "Rules", state: State, fired: set[str] | None = None) -> None:
         self.rules, self.state, self.fired = rules, state, fired
@@ -49,6 +49,7 @@ class Engine:
         self.heard = 0  # events up to here have started their triggers
         self.fuel = FUEL
         self.trial = False  # only looking ahead, to the end of an action
+        self.stop_values: dict[tuple[str, str, str], Any] | None = None  # kept while a search holds the state still
 
     def burn(self, units: int) -> None:
         self.fuel -= units
@@ -68,6 +69,13 @@ class Engine:
         constants = self.rules.constants
         found = constants[name] if name in constants else self.evaluate(self.rules.values[name], args)
         return found // 1 if found > 0 else 0
+
+    def stop_value(self, company: str, stop: str, train: str) -> Any:
+        """Rules for a route's bonus ask this about the same few stops, for thousands of routes."""
+        known, key = {} if self.stop_values is None else self.stop_values, (company, stop, train)
+        if key not in known:
+            known[key] = self.value("stop_value", company=company, stop=stop, train=train)
+        return known[key]
 
     def explain(self, name: str, /, **args: Any) -> list[Term]:
         terms: list[Term] = []

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 Closure = Callable[["Engine", Env], Any]
 
+_PLAIN = {str, int, bool, type(None)}
+
 
 class Constant:
     """A closure that is known to ignore the game, so that what is built on it can fold."""
@@ -34,12 +36,12 @@ def closure(expression: Json | None, absent: Any = None) -> Closure:
 
 def plain(value: Any) -> Any:
     """An expression's result as JSON. A number that isn't whole becomes a float, for display only."""
-    if type(value) in (str, int):
+    if type(value) in _PLAIN:
         return value
-    if isinstance(value, Fraction):
+    if type(value) is Fraction:
         return int(value) if value.denominator == 1 else float(value)
-    if hasattr(value, "_asdict"):
-        return plain(value._asdict())
+    if hasattr(value, "_fields"):
+        return dict(zip(value._fields, map(plain, value), strict=True))
     if isinstance(value, dict):
         return {key: plain(each) for key, each in value.items()}
     return [plain(each) for each in value] if isinstance(value, tuple | list) else value
@@ -119,6 +121,8 @@ def _call(name: str, *operands: Closure) -> Closure:
 
 def _value(name: str, *operands: Closure) -> Closure:
     match operands:
+        case [company, stop, train] if name == "stop_value":
+            return lambda g, env: g.stop_value(company(g, env), stop(g, env), train(g, env))
         case []:
             return lambda g, env: g.value(name)
         case [a]:

@@ -23,7 +23,7 @@ class Run(NamedTuple):
 
 
 def stop_revenue(g: "Engine", company: str, stop: str, train: str) -> int:
-    value: int = floor(g.value("stop_value", company=company, stop=stop, train=train))
+    value: int = floor(g.stop_value(company, stop, train))
     bonus: int = floor(g.value("stop_bonus", company=company, stop=stop, train=train))
     return value + bonus
 

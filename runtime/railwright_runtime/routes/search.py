@@ -26,7 +26,7 @@ def best_run(g: "Engine", company: str, budget: int = DEFAULT_BUDGET) -> Run:
     """The run that earns most. If the budget of steps is too small to prove that, the best one found."""
     if not g.state.trains[company]:
         return Run((), 0, True)
-    fuel = g.fuel
+    fuel, g.stop_values = g.fuel, {}
     try:
         search = _Search(g, company, budget // 8)
         proven = search.exactly(Budget(budget * 3 // 4))
@@ -36,7 +36,7 @@ def best_run(g: "Engine", company: str, budget: int = DEFAULT_BUDGET) -> Run:
         routes = sorted((menu.route(rank) for menu, rank in search.chosen), key=lambda route: order(route.train))
         return Run(tuple(routes), search.revenue, proven and search.network.complete)
     finally:
-        g.fuel = fuel
+        g.fuel, g.stop_values = fuel, None
 
 
 class _Search:
