@@ -85,9 +85,11 @@ class Board:
         sides: dict[str, set[int]] = {}
         stops = dict.fromkeys(starts)
         ahead = [(hex_id, FIRST_STOP + index) for hex_id, index in map(split_stop, stops)]
+        tiles, hexes = self.tiles, self.atlas.hexes
         while ahead:
             hex_id, start = ahead.pop()
-            face, rotation = self.face(hex_id)
+            here, laid = hexes[hex_id], tiles.get(hex_id)
+            face, rotation = (self.atlas.tiles[laid[0]], laid[1]) if laid else (here.printed, 0)
             for end in face.onward[rotation][start]:
                 if end >= FIRST_STOP:
                     stop = stop_id(hex_id, end - FIRST_STOP)
@@ -95,7 +97,7 @@ class Board:
                         stops[stop] = None
                         if self.passable(stop, face.stops[end - FIRST_STOP], company):
                             ahead.append((hex_id, end))
-                elif other := self.across(hex_id, end):
+                elif other := self.across(hex_id, end) if here.borders else here.neighbors[end]:
                     entered, side = sides.setdefault(other, set()), opposite(end)
                     if side not in entered:
                         entered.add(side)

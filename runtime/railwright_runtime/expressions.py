@@ -77,6 +77,12 @@ def size(tree: Any) -> int:
     return 1 + sum(map(size, tree[1:])) if isinstance(tree, list) else 1
 
 
+def names_in(tree: Any) -> frozenset[str]:
+    if not isinstance(tree, list):
+        return frozenset()
+    return frozenset(tree[1:]) if tree[0] == "local" else frozenset().union(*map(names_in, tree[1:]))
+
+
 def _operate(work: Callable[..., Any], operands: list[Closure]) -> Closure:
     if all(isinstance(each, Constant) for each in operands):
         try:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from .actions import Action
 from .atlas import Atlas, Json
 from .errors import GameError
-from .expressions import Closure, Constant, closure
+from .expressions import Closure, Constant, closure, names_in
 from .flow import Block, Flow, Linker
 from .functions import empty_of
 from .market import Market
@@ -81,6 +81,7 @@ class Veto(NamedTuple):
     applies: Closure
     because: str
     cost: int
+    reads: frozenset[str]  # the names that its test uses
 
 
 class Rules:
@@ -160,7 +161,8 @@ class Rules:
             self.values[m["value"]].modifiers.append(modifier)
         self.vetoes: dict[str, list[Veto]] = {}
         for v in rules["vetoes"]:
-            self.vetoes.setdefault(v["verb"], []).append(Veto(v["id"], closure(v["if"], True), v["because"], v["cost"]))
+            veto = Veto(v["id"], closure(v["if"], True), v["because"], v["cost"], names_in(v["if"] and v["if"]["tree"]))
+            self.vetoes.setdefault(v["verb"], []).append(veto)
         self.price_vetoes = {v["verb"] for v in rules["vetoes"] if v["reads_price"]}
         self.funding: dict[str, list[Json]] = {f["verb"]: f["sources"] for f in rules["funding"]}
         self.endings: dict[str, list[str]] = {ending["id"]: ending["after"] for ending in rules["endings"]}

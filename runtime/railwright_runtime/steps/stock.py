@@ -105,8 +105,20 @@ def _plan_buy(g: Engine, d: Decision, move: Move) -> Plan:
 
 def lots(g: Engine, d: Decision, given: Move) -> Iterator[Move]:
     for company, stock in g.state.stocks.items():
-        if d.player in stock.held and given.get("company", company) == company:
+        if d.player in stock.held and given.get("company", company) == company and not _barred(g, d.player, company):
             yield from ({"company": company, "shares": n + 1} for n in range(stock.held[d.player] // stock.unit))
+
+
+def _barred(g: Engine, player: str, company: str) -> bool:
+    """Whether a veto rules out every lot, going by nothing but the seller and the company."""
+    env = {"player": player, "company": company}
+    for veto in g.rules.vetoes.get("sell_shares", ()):
+        if veto.reads <= env.keys():
+            g.burn(veto.cost)
+            if veto.applies(g, env):
+                g.note(veto.id)
+                return True
+    return False
 
 
 def allowed_sale(g: Engine, player: str, move: Move, emergency: bool) -> shares.Sale | str:
@@ -203,10 +215,11 @@ class Trading(Step):
 
     def has_moves(self, g: Engine, d: Decision) -> bool:
         # Whichever verb is likelier to be legal is tried first.
-        first = "sell_shares" if g.state.rounds.get(g.state.round or "", 0) > 1 else "par"
-        return any(
-            any(step_moves(g, d, {"do": verb})) for verb in dict.fromkeys((first, "buy_share", "par", "sell_shares"))
-        )
+        later = g.state.rounds.get(g.state.round or "", 0) > 1
+        for verb in ("sell_shares", "buy_share", "par") if later else ("par", "buy_share", "sell_shares"):
+            if any(step_moves(g, d, {"do": verb})):
+                return True
+        return False
 
     def _must_sell(self, g: Engine, d: Decision) -> str | None:
         player = d.player
