@@ -1,6 +1,7 @@
 """Runs the benchmarks, and prints the hardware and a table. The exit status is 1 if a target is missed."""
 
 import argparse
+import compileall
 import importlib
 import os
 import pkgutil
@@ -12,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.benchmarks import Row
+from tests.support import ROOT
 
 NAMES = sorted(each.name for each in pkgutil.iter_modules([str(Path(__file__).parent)]) if each.name[0] != "_")
 
@@ -40,6 +42,9 @@ def main():
     names = parser.parse_args().names or NAMES
     if unknown := [name for name in names if name not in NAMES]:
         parser.error(f"there is no benchmark {unknown[0]!r}; choose from {', '.join(NAMES)}")
+    # As an install does. With PYTHONDONTWRITEBYTECODE, each process would compile our source and not the libraries'.
+    for folder in ("compiler", "runtime"):
+        compileall.compile_dir(ROOT / folder, quiet=1)
     machine, found = hardware(), [row for name in names for row in rows(name)]
     table = [("Work", "Target", "Measured", "Result")]
     table += [(*row[:3], {True: "met", False: "missed", None: ""}[row.met]) for row in found]

@@ -1,24 +1,29 @@
 """Replaying the reference games with every move checked, and copying a game in the middle."""
 
 import copy
-import time
+import json
+import statistics
+import tempfile
 import timeit
+from pathlib import Path
 
 from railwright.records import Replay
-from tests.benchmarks import Row
+from tests.benchmarks import Row, railwright
 from tests.compiler.records.traces import GAMES, WITH_AN_ILLEGAL_RUN, record
 
 
 def measure():
     records = [record(name) for name in GAMES if name != WITH_AN_ILLEGAL_RUN]
 
-    def rate():
-        started = time.perf_counter()
-        actions = sum(1 for each in records for _ in Replay(each).play())
-        return actions / (time.perf_counter() - started)
-
-    rate()  # compiles the titles
-    median = sorted(rate() for _ in range(5))[2]
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [Path(folder, f"{number}.json") for number in range(len(records))]
+        for path, each in zip(paths, records, strict=True):
+            path.write_text(json.dumps(each))
+        rounds = [
+            [json.loads(railwright("replay", path, "--format", "json").output) for path in paths] for _ in range(5)
+        ]
+    rates = [sum(each["actions"] for each in done) / sum(each["seconds"] for each in done) for done in rounds]
+    median = statistics.median(rates)
     yield Row("Replay, every move checked", "≥ 5,000 actions/s", f"{median:,.0f} actions/s", median >= 5000)
 
     replay = Replay(max(records, key=lambda each: len(each["actions"])))
