@@ -1,0 +1,50 @@
+"""The manual's links lead somewhere, and the sizes that it gives are true."""
+
+import re
+
+import pytest
+
+from tests.docs.pages import page
+from tests.support import ROOT, TITLES
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def prose(path):
+    return re.sub(r"```.*?```", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def anchors(path):
+    return {re.sub(r"[^\w -]", "", head).lower().replace(" ", "-") for head in re.findall(r"(?m)^#+ (.*)", prose(path))}
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_each_link_leads_somewhere(path):
+    broken = []
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(path)):
+        target = path.parent / name if name else path
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(f"{name}#{anchor}")
+    assert broken == []
+
+
+def test_the_readme_leads_to_every_page():
+    assert [path.name for path in PAGES[1:] if f"(docs/{path.name})" not in prose(PAGES[0])] == []
+
+
+def lines(paths):
+    return sum(len(path.read_bytes().splitlines()) for path in paths)
+
+
+def stated(row):
+    return int(re.search(rf"(?m)^\| `{row}` .* ([\d,]+) \|$", page("bundled.md"))[1].replace(",", ""))
+
+
+@pytest.mark.parametrize("game", [*TITLES, "standard/core", "standard/classic"])
+def test_the_lines_of_a_title(game):
+    folder = ROOT / "data" / (game if game.startswith("standard") else game.replace("/", "/variants/"))
+    assert stated(game) == pytest.approx(lines(folder.glob("*.yaml")), rel=0.05)
+
+
+def test_the_lines_of_the_runtime():
+    assert stated("runtime/") == pytest.approx(lines((ROOT / "runtime").rglob("*.py")), rel=0.05)
