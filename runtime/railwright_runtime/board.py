@@ -1,5 +1,6 @@
 """The tiles and stations on the map, and where a company's track leads."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -82,7 +83,7 @@ class Board:
 
     def follow(self, company: str, starts: Iterable[str]) -> Reach:
         """Walks track outward from some stops. Each step enters a hex, so none reverses at a fork."""
-        sides: dict[str, set[int]] = {}
+        sides: dict[str, set[int]] = defaultdict(set)
         stops = dict.fromkeys(starts)
         ahead = [(hex_id, FIRST_STOP + index) for hex_id, index in map(split_stop, stops)]
         tiles, hexes = self.tiles, self.atlas.hexes
@@ -98,8 +99,8 @@ class Board:
                         if self.passable(stop, face.stops[end - FIRST_STOP], company):
                             ahead.append((hex_id, end))
                 elif other := self.across(hex_id, end) if here.borders else here.neighbors[end]:
-                    entered, side = sides.setdefault(other, set()), opposite(end)
-                    if side not in entered:
-                        entered.add(side)
+                    side = (end + 3) % 6  # `opposite`, without a call in the hottest loop
+                    if side not in sides[other]:
+                        sides[other].add(side)
                         ahead.append((other, side))
         return Reach(sides, stops)

@@ -103,8 +103,9 @@ def _printed_value(g: "Engine", stop: str, train: str) -> int:
 
 def certificate(g: "Engine", share: str) -> tuple[str, Certificate]:
     company, _, number = share.rpartition("_")
+    wanted = int(number)
     for each in g.state.stocks[company].certificates:
-        if each.number == int(number):
+        if each.number == wanted:
             return company, each
     raise RuleError(f"The certificate {share} no longer exists.")
 

@@ -46,7 +46,7 @@ def reach_refusal(g: "Engine", company: str, hex_id: str, tile: str, rotation: i
         return f"{name} has no track that leads onto that tile on {hex_id}."
     if rule == "permissive" or not old.segments[0]:
         return None
-    laid = board.changed(tokens=_carried(g, hex_id, fit)[0])
+    laid = board.changed(tokens=_carried(g, hex_id, fit)[0]) if fit.stops else board
     starts = entries + [FIRST_STOP + fit.stops[index] for index in stations]
     for start in starts:
         for end in new.onward[rotation][start]:

@@ -1,5 +1,6 @@
 """`railwright replay`"""
 
+import gc
 import json
 import time
 from collections.abc import Iterator
@@ -56,6 +57,7 @@ def command(
     data, lines = read_json(file), []
     try:
         rules = Rules(compile_title(game, variants)) if game else rules_for(data) if is_record(data) else None
+        gc.freeze()  # the title stays alive to the end, so no collection need search it
         started = time.perf_counter()
         replay = Replay(data, rules=rules, trust_revenue=trust_revenue) if is_record(data) else None
         for count, (table, facts) in enumerate(_record(replay) if replay else _saved(data, rules)):
@@ -65,6 +67,7 @@ def command(
     except GameError as error:
         raise GameError(f"{file}: {error}") from None
     finally:
+        gc.unfreeze()
         # A trace is most wanted when the replay stops short.
         if trace == "-":
             click.echo("".join(lines), nl=False)

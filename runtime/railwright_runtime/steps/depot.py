@@ -68,8 +68,9 @@ def _trains_on_sale(g: Engine, d: Decision, given: Move) -> Iterator[Move]:
     for train, source in trains.offers(g):
         olds = [old for old in g.rules.trains[train].trade_in if old in state.trains[company]]
         for old in [None] * room + olds:
-            trade = {"trade_in": old} if old else {}
-            yield {"train": train, "source": source, **trade, "price": _asked(g, d, train, source, old)}
+            price = _asked(g, d, train, source, old)
+            if d.facts or price <= state.cash[company]:
+                yield {"train": train, "source": source, **({"trade_in": old} if old else {}), "price": price}
     for seller, held in state.trains.items() if room else ():
         for train in dict.fromkeys(held) if seller not in (company, POOL) else ():
             for prices in (range(1, state.cash[company] + 1), _help_range(g, d, train)):
@@ -79,7 +80,7 @@ def _trains_on_sale(g: Engine, d: Decision, given: Move) -> Iterator[Move]:
 
 def _plan_buy(g: Engine, d: Decision, move: Move) -> Plan:
     state, company, train, old = g.state, d.company, move["train"], move.get("trade_in")
-    name, offers = g.rules.name(company), trains.offers(g)
+    name, offers = g.rules.name(company), trains.offers(g) if move.get("source", DEPOT) in (DEPOT, POOL) else []
     source = move.setdefault("source", POOL if (train, DEPOT) not in offers and (train, POOL) in offers else DEPOT)
     banked = source in (DEPOT, POOL)
     if (train, source) not in offers if banked else source == company or train not in state.trains.get(source, ()):

@@ -15,13 +15,19 @@ def _duty(d: Decision) -> str | None:
     return d.duty if isinstance(d.step, Trading) else None
 
 
+def _has_bought(g: Engine, d: Decision, share: str) -> bool:
+    """Whether an earlier purchase in this turn rules out this one."""
+    counts = g.state.turn.purchases and not d.step.arg(g, d.env, "extra")
+    return bool(counts) and not g.value("may_buy_again", player=d.player, share=share)
+
+
 def _purchase(g: Engine, d: Decision, company: str, chosen: Certificate, cost: int) -> Plan:
     """What founding a company and buying a share have in common."""
     state, player, share, step = g.state, d.player, f"{company}_{chosen.number}", d.step
     extra, free = step.arg(g, d.env, "extra", False), step.arg(g, d.env, "free", False)
     if not free and cost > state.cash[player]:
         return f"{player} cannot pay {g.rules.money(cost)}, having {g.rules.money(state.cash[player])}."
-    if state.turn.purchases and not extra and not g.value("may_buy_again", player=player, share=share):
+    if _has_bought(g, d, share):
         return f"{player} has already bought in this turn."
     if not free and (reason := _duty(d) or shares.limit_refusal(g, player, company, chosen.percent)):
         return reason
@@ -78,11 +84,11 @@ def _plan_par(g: Engine, d: Decision, move: Move) -> Plan:
 def _shares_on_sale(g: Engine, d: Decision, given: Move) -> Iterator[Move]:
     for company, stock in g.state.stocks.items():
         for source in (IPO, POOL) if company in g.state.cells else ():
-            if source in stock.held:
-                sizes: dict[int, Move] = {}
-                for each in stock.ordinary(source):
-                    sizes.setdefault(each.percent, {"certificate": each.number} if sizes else {})
-                yield from ({"company": company, "source": source, **which} for which in sizes.values())
+            sizes: set[int] = set()
+            for number, percent, _ in stock.ordinary(source) if source in stock.held else ():
+                if percent not in sizes and not _has_bought(g, d, f"{company}_{number}"):
+                    yield {"company": company, "source": source, **({"certificate": number} if sizes else {})}
+                sizes.add(percent)
 
 
 def _plan_buy(g: Engine, d: Decision, move: Move) -> Plan:
