@@ -81,7 +81,6 @@ class Veto(NamedTuple):
     applies: Closure
     because: str
     cost: int
-    reads: frozenset[str]  # the names that its test uses
 
 
 class Rules:
@@ -161,8 +160,10 @@ class Rules:
             self.values[m["value"]].modifiers.append(modifier)
         self.vetoes: dict[str, list[Veto]] = {}
         for v in rules["vetoes"]:
-            veto = Veto(v["id"], closure(v["if"], True), v["because"], v["cost"], names_in(v["if"] and v["if"]["tree"]))
+            veto = Veto(v["id"], closure(v["if"], True), v["because"], v["cost"])
             self.vetoes.setdefault(v["verb"], []).append(veto)
+            if v["verb"] == "sell_shares" and names_in(v["if"] and v["if"]["tree"]) <= {"player", "company"}:
+                self.vetoes.setdefault("sell_any", []).append(veto)  # it rules out every lot at once
         self.price_vetoes = {v["verb"] for v in rules["vetoes"] if v["reads_price"]}
         self.funding: dict[str, list[Json]] = {f["verb"]: f["sources"] for f in rules["funding"]}
         self.endings: dict[str, list[str]] = {ending["id"]: ending["after"] for ending in rules["endings"]}

@@ -111,20 +111,9 @@ def _plan_buy(g: Engine, d: Decision, move: Move) -> Plan:
 
 def lots(g: Engine, d: Decision, given: Move) -> Iterator[Move]:
     for company, stock in g.state.stocks.items():
-        if d.player in stock.held and given.get("company", company) == company and not _barred(g, d.player, company):
+        wanted = d.player in stock.held and given.get("company", company) == company
+        if wanted and not g.veto("sell_any", player=d.player, company=company):
             yield from ({"company": company, "shares": n + 1} for n in range(stock.held[d.player] // stock.unit))
-
-
-def _barred(g: Engine, player: str, company: str) -> bool:
-    """Whether a veto rules out every lot, going by nothing but the seller and the company."""
-    env = {"player": player, "company": company}
-    for veto in g.rules.vetoes.get("sell_shares", ()):
-        if veto.reads <= env.keys():
-            g.burn(veto.cost)
-            if veto.applies(g, env):
-                g.note(veto.id)
-                return True
-    return False
 
 
 def allowed_sale(g: Engine, player: str, move: Move, emergency: bool) -> shares.Sale | str:
