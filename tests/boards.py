@@ -4,7 +4,7 @@ import csv
 import functools
 import json
 
-from railwright.positions import PositionFile, at_rest
+from railwright.play.positions import PositionFile, at_rest
 from railwright_runtime import Game
 from tests.support import bundle, shared
 

@@ -14,6 +14,6 @@ def compile_title(game: str | os.PathLike[str], variants: Iterable[str | os.Path
 
     Raises TitleError, whose `diagnostics` are every error and warning.
     """
-    from railwright.pipeline import compile_sources
+    from railwright.stages.pipeline import compile_sources
 
     return compile_sources(game, variants).require()

@@ -1,7 +1,7 @@
 """Plays a Railwright bundle. Only the names here are public."""
 
-from .errors import GameError, IllegalMove, RuleError
-from .game import Game
-from .rules import Rules
+from railwright_runtime.core.errors import GameError, IllegalMove, RuleError
+from railwright_runtime.game import Game
+from railwright_runtime.rules import Rules
 
 __all__ = ["Game", "GameError", "IllegalMove", "RuleError", "Rules"]

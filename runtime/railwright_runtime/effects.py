@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from . import market, shares, track, trains
-from .atlas import Json
-from .errors import IllegalMove, RuleError
-from .functions import certificate
-from .state import DEPOT, PLACES, POOL, REMOVED, Stock
+from railwright_runtime.core.atlas import Json
+from railwright_runtime.core.errors import IllegalMove, RuleError
+from railwright_runtime.core.state import DEPOT, PLACES, POOL, REMOVED, Stock
+from railwright_runtime.functions import certificate
+from railwright_runtime.mechanisms import market, shares, track, trains
 
 if TYPE_CHECKING:
-    from .engine import Engine
+    from railwright_runtime.core.engine import Engine
 
 
 def needed(entity: str | None, effect: str) -> str:

@@ -8,13 +8,13 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from . import market, shares, track, trains
-from .atlas import Stop, split_stop
-from .errors import RuleError
-from .state import PLACES, Certificate
+from railwright_runtime.core.atlas import Stop, split_stop
+from railwright_runtime.core.errors import RuleError
+from railwright_runtime.core.state import PLACES, Certificate
+from railwright_runtime.mechanisms import market, shares, track, trains
 
 if TYPE_CHECKING:
-    from .engine import Engine
+    from railwright_runtime.core.engine import Engine
 
 LONGEST_LIST = 2_000
 LARGEST_NUMBER = 10**15

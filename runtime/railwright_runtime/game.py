@@ -5,14 +5,15 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from . import moves, routes, view
-from .atlas import Json
-from .engine import FUEL, Engine, Event
-from .errors import GameError, IllegalMove, RuleError
-from .expressions import plain
-from .position import arrange, opening
-from .rules import Rules
-from .state import CHANCE, PLACES, Move, State
+from railwright_runtime import routes, view
+from railwright_runtime.core import moves
+from railwright_runtime.core.atlas import Json
+from railwright_runtime.core.engine import FUEL, Engine, Event
+from railwright_runtime.core.errors import GameError, IllegalMove, RuleError
+from railwright_runtime.core.expressions import plain
+from railwright_runtime.core.state import CHANCE, PLACES, Move, State
+from railwright_runtime.position import arrange, opening
+from railwright_runtime.rules import Rules
 
 SAVE_FORMAT = 1
 MOST_DRAWS = 2_000  # in a row

@@ -4,15 +4,15 @@ from collections.abc import Container
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from . import shares, track
-from .atlas import FIRST_STOP, Json, stop_id
-from .board import Board
-from .engine import Engine
-from .errors import GameError
-from .state import BANK, DECK, IPO, PLACES, POOL, REMOVED, Frame, State, Stock
+from railwright_runtime.core.atlas import FIRST_STOP, Json, stop_id
+from railwright_runtime.core.board import Board
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.errors import GameError
+from railwright_runtime.core.state import BANK, DECK, IPO, PLACES, POOL, REMOVED, Frame, State, Stock
+from railwright_runtime.mechanisms import shares, track
 
 if TYPE_CHECKING:
-    from .rules import Rules
+    from railwright_runtime.rules import Rules
 
 _KEYS = ("start", "rounds", "phase", "priority", "bank", "tiles", "opened", "players", "companies", "pool", "depot")
 _COMPANY_KEYS = ("cash", "cards", "par", "price", "cell", "certificates", "pool", "trains", "stations", "operated")

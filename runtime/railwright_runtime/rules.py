@@ -6,13 +6,13 @@ from collections.abc import Container
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from .actions import Action
-from .atlas import Atlas, Json
-from .errors import GameError
-from .expressions import Closure, Constant, closure, names_in
-from .flow import Block, Flow, Linker
-from .functions import empty_of
-from .market import Market
+from railwright_runtime.core.actions import Action
+from railwright_runtime.core.atlas import Atlas, Json
+from railwright_runtime.core.errors import GameError
+from railwright_runtime.core.expressions import Closure, Constant, closure, names_in
+from railwright_runtime.core.flow import Block, Flow, Linker
+from railwright_runtime.functions import empty_of
+from railwright_runtime.mechanisms.market import Market
 
 FORMAT = 1
 

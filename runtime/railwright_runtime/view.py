@@ -1,10 +1,10 @@
 """A game as JSON, with nothing in it that the viewer may not know."""
 
-from . import market, shares, track, trains
-from .atlas import Json
-from .engine import Engine
-from .expressions import plain
-from .state import BANK, CHANCE, DECK, IPO, PLACES, POOL, REMOVED
+from railwright_runtime.core.atlas import Json
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.expressions import plain
+from railwright_runtime.core.state import BANK, CHANCE, DECK, IPO, PLACES, POOL, REMOVED
+from railwright_runtime.mechanisms import market, shares, track, trains
 
 
 def pending(g: Engine) -> Json | None:

@@ -7,9 +7,9 @@ import tempfile
 import timeit
 from pathlib import Path
 
-from railwright.records import Replay
+from railwright.play.records import Replay
 from tests.benchmarks import Row, railwright
-from tests.compiler.records.traces import GAMES, WITH_AN_ILLEGAL_RUN, record
+from tests.compiler.play.records.traces import GAMES, WITH_AN_ILLEGAL_RUN, record
 
 
 def measure():

@@ -5,7 +5,7 @@ import shutil
 from click.testing import CliRunner
 
 from railwright.cli import main
-from railwright.pipeline import compile_sources
+from railwright.stages.pipeline import compile_sources
 from tests.support import ROOT
 
 HEADER_LINES = 3

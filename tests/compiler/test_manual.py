@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from railwright.pipeline import check_sources
+from railwright.stages.pipeline import check_sources
 from tests.support import ROOT
 
 PAGES = [(ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("titles.md", "variants.md")]

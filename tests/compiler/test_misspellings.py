@@ -7,9 +7,9 @@ from collections import defaultdict
 import pytest
 
 from railwright.diagnostics import Report, Source
-from railwright.load import load_file
-from railwright.validate import shape_of
-from railwright.validate.shapes import OPEN
+from railwright.stages.load import load_file
+from railwright.stages.validate import shape_of
+from railwright.stages.validate.shapes import OPEN
 from tests.compiler.sources import copy_of, problems
 from tests.support import TITLES
 

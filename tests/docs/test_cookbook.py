@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 from railwright import TitleError
-from railwright.diff import compare
-from railwright.pipeline import check_sources
-from railwright.scenarios import Table, read_scenarios
+from railwright.outputs.diff import compare
+from railwright.play.scenarios import Table, read_scenarios
+from railwright.stages.pipeline import check_sources
 from tests.docs.pages import page, run_session
 from tests.support import bundle
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from railwright.language import vocabulary
+from railwright.stages.language import vocabulary
 from railwright_runtime.functions import FUNCTIONS
 from tests.docs.pages import page
 from tests.support import ROOT, bundle
@@ -14,9 +14,9 @@ PAGE = page("reference.md")
 
 
 def test_the_reference_is_current(tmp_path):
-    subprocess.run([sys.executable, "-m", "railwright.manual", tmp_path / "reference.md"], check=True)
+    subprocess.run([sys.executable, "-m", "railwright.outputs.manual", tmp_path / "reference.md"], check=True)
     current = (tmp_path / "reference.md").read_text(encoding="utf-8") == PAGE
-    assert current, "Run: python -m railwright.manual docs/reference.md"
+    assert current, "Run: python -m railwright.outputs.manual docs/reference.md"
 
 
 @pytest.mark.parametrize("schema", ["title", "board", "rules", "site", "scenario", "text"])

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from railwright.pipeline import compile_sources
+from railwright.stages.pipeline import compile_sources
 from railwright_runtime import Game
 from railwright_runtime.functions import OPERATORS
 from tests.support import ROOT

@@ -7,7 +7,7 @@ import random
 
 import pytest
 
-from railwright.scenarios import read_scenarios
+from railwright.play.scenarios import read_scenarios
 from railwright_runtime import Game, GameError, Rules
 from tests.runtime.random_play import choose, through_json
 from tests.support import ROOT, bundle

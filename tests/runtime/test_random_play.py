@@ -5,9 +5,9 @@ import os
 
 import pytest
 
-from railwright.load.folders import bundled
+from railwright.stages.load.folders import bundled
 from railwright_runtime import Rules
-from railwright_runtime.engine import Engine
+from railwright_runtime.core.engine import Engine
 from railwright_runtime.steps import STEPS
 from tests.runtime.random_play import play
 from tests.support import bundle

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from railwright.validate import validator
+from railwright.stages.validate import validator
 from railwright_runtime import Game
 from tests.compiler.sources import run
 from tests.support import TITLES, bundle

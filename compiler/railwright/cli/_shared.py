@@ -12,7 +12,7 @@ import click
 
 from railwright.diagnostics import Code, Diagnostic, TitleError
 from railwright.diagnostics.render import as_github, as_text
-from railwright_runtime.errors import GameError
+from railwright_runtime.core.errors import GameError
 
 BAD_INPUT = Code("bad-input", "A saved game, a record, a position or a move cannot be used.")
 FILE_FAILURE = Code("file-failure", "A file could not be read or written.")

@@ -24,10 +24,10 @@ def command(game: str, variants: tuple[str, ...], output: Path, output_format: s
 
     They are ID.rules.json and ID.html. If anything fails, earlier files stay as they were.
     """
-    from railwright.bundle import as_text, file_stem
     from railwright.files import write_together
-    from railwright.pipeline import check_sources
-    from railwright.sheets.press import print_title
+    from railwright.outputs.sheets.press import print_title
+    from railwright.stages.bundle import as_text, file_stem
+    from railwright.stages.pipeline import check_sources
 
     result = check_sources(game, variants)
     bundle = result.require()

@@ -16,7 +16,7 @@ def command(ctx: click.Context, game: str, variants: tuple[str, ...], output_for
     A game that passes also starts with each number of players.
     """
     from railwright.diagnostics.render import printable
-    from railwright.pipeline import check_sources
+    from railwright.stages.pipeline import check_sources
 
     result = check_sources(game, variants)
     found = result.diagnostics

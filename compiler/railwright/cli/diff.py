@@ -19,9 +19,9 @@ def command(first: str, second: str | None, variants: tuple[str, ...], output_fo
     one GAME tells what they change in it.
     """
     from railwright.diagnostics.render import printable
-    from railwright.diff import compare
-    from railwright.diff.text import as_lines
-    from railwright.pipeline import compile_sources
+    from railwright.outputs.diff import compare
+    from railwright.outputs.diff.text import as_lines
+    from railwright.stages.pipeline import compile_sources
 
     last = compile_sources(first if second is None else second, variants)
     new = last.require()

@@ -19,9 +19,9 @@ def command(game: str, variants: tuple[str, ...], path: str, output_format: str)
     PATH is the keys that lead to it, with dots between: trains.2.price, flows.main, values.hold_limit. The name of a
     value, a parameter, a card, a company or a hex is enough by itself.
     """
+    from railwright.authoring.explain import explain
     from railwright.diagnostics.render import printable
-    from railwright.explain import explain
-    from railwright.pipeline import compile_sources
+    from railwright.stages.pipeline import compile_sources
 
     found = explain(compile_sources(game, variants), path)
     if output_format == "json":
@@ -31,7 +31,7 @@ def command(game: str, variants: tuple[str, ...], path: str, output_format: str)
 
 
 def _lines(found: dict[str, Any]) -> Iterator[str]:
-    from railwright.importer.yaml_text import document
+    from railwright.files.yaml_text import document
 
     value = found["value"]
     yield from (document({found["path"]: value}) if isinstance(value, dict | list) else _scalar(found)).splitlines()

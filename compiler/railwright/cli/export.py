@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from railwright.cli._shared import echo_json, format_option, game_argument
-from railwright.export import TARGETS, export_bundle
+from railwright.outputs.export import TARGETS, export_bundle
 
 
 @click.command("export")

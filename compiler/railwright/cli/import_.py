@@ -20,10 +20,10 @@ def command(file: Path, output: Path, force: bool, output_format: str) -> None:
 
     Guesses are marked `assumed`. What is left to write is printed as warnings, and listed in DIR/TODO.md.
     """
+    from railwright.authoring.importer import CHECKLIST, import_file
+    from railwright.authoring.importer.notes import BAD_IMPORT
     from railwright.files import write_together
-    from railwright.importer import CHECKLIST, import_file
-    from railwright.importer.notes import BAD_IMPORT
-    from railwright.pipeline import compile_sources
+    from railwright.stages.pipeline import compile_sources
 
     result = import_file(file)
     files = {output / name: text for name, text in result.files.items()}

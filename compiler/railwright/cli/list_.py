@@ -14,7 +14,7 @@ from railwright.cli._shared import echo_json, format_option
 @format_option()
 def command(output_format: str) -> None:
     """List the bundled titles and their variants."""
-    from railwright.load import folders
+    from railwright.stages.load import folders
 
     games: dict[str, dict[str, Any]] = {}
     for game, path in folders.bundled().items():
@@ -33,8 +33,8 @@ def command(output_format: str) -> None:
 
 def _about(game: str, path: Path, titles: dict[str, dict[str, Any]]) -> dict[str, Any]:
     from railwright.diagnostics import Report
-    from railwright.load import Budget
-    from railwright.overlay.layers import read_layer
+    from railwright.stages.load import Budget
+    from railwright.stages.overlay.layers import read_layer
 
     root = read_layer(path, Report(), Budget()).root
     title = game.rpartition("/")[0] or None

@@ -17,9 +17,9 @@ def command(name: Path, base: str | None, output_format: str) -> None:
 
     It comes with a scenario that passes, and with schemas for your editor. Nothing is ever overwritten.
     """
+    from railwright.authoring.scaffold import scaffold
     from railwright.diagnostics.render import printable
     from railwright.files import write_together
-    from railwright.scaffold import scaffold
 
     files = scaffold(name, base)
     write_together(files)

@@ -15,7 +15,7 @@ from railwright.files import read_json, write_atomically
 from railwright_runtime import Game, GameError, IllegalMove, Rules
 
 if TYPE_CHECKING:
-    from railwright.records import Replay
+    from railwright.play.records import Replay
 
 Json = dict[str, Any]
 
@@ -43,8 +43,8 @@ def command(
 ) -> None:
     """Replay a saved game or an 18xx.games record, checking every move."""
     from railwright import compile_title
-    from railwright.records import Replay, is_record
-    from railwright.records.titles import rules_for
+    from railwright.play.records import Replay, is_record
+    from railwright.play.records.titles import rules_for
 
     if file is None and trace not in (None, "-"):
         file, trace = trace, "-"  # in `--trace FILE`, the only file is the game
@@ -94,7 +94,7 @@ def _record(replay: "Replay") -> Iterator[tuple[Game, Json]]:
 
 def _saved(data: Any, rules: Rules | None) -> Iterator[tuple[Game, Json]]:
     """With no seed, the logged draws are made as moves like any other."""
-    from railwright.simulate.invariants import fault
+    from railwright.play.simulate.invariants import fault
 
     game = Game.load(data | {"seed": None} if isinstance(data, dict) else data, 0, rules=rules)
     yield game, {}

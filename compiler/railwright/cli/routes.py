@@ -14,7 +14,7 @@ from railwright_runtime import GameError, Rules
 from railwright_runtime.routes import DEFAULT_BUDGET
 
 if TYPE_CHECKING:
-    from railwright.positions import Position
+    from railwright.play.positions import Position
 
 Json = dict[str, Any]
 
@@ -55,7 +55,7 @@ def command(
     output_format: str,
 ) -> None:
     """Find the best run for each position in FILE, or at a move of a saved game or an 18xx.games record."""
-    from railwright.positions import PositionFile
+    from railwright.play.positions import PositionFile
 
     read = PositionFile(file)
     if read.is_game():
@@ -78,8 +78,8 @@ def _in_game(
     file: str, at: int | None, company: str | None, trust_revenue: bool, game: str | None, variants: tuple[str, ...]
 ) -> "list[Position]":
     from railwright import compile_title
-    from railwright.positions import Position
-    from railwright.records import open_game
+    from railwright.play.positions import Position
+    from railwright.play.records import open_game
 
     if variants and not game:
         raise click.UsageError("For a saved game or a record, --with needs --game.")

@@ -66,9 +66,9 @@ def command(
     the market whole). If anything fails, earlier files stay as they were.
     """
     from railwright.files import write_together
-    from railwright.pipeline import compile_sources
-    from railwright.sheets.press import WORKSHEET, print_title
-    from railwright.sheets.words import has_translations
+    from railwright.outputs.sheets.press import WORKSHEET, print_title
+    from railwright.outputs.sheets.words import has_translations
+    from railwright.stages.pipeline import compile_sources
 
     compiled = compile_sources(game, variants)
     files, warnings = print_title(

@@ -14,8 +14,8 @@ from railwright.cli._shared import echo_json, format_option, game_argument
 from railwright_runtime import GameError
 
 if TYPE_CHECKING:
-    from railwright.simulate.plan import Plan
-    from railwright.simulate.tally import Tally
+    from railwright.play.simulate.plan import Plan
+    from railwright.play.simulate.tally import Tally
 
 MOST_GAMES = 10_000_000
 MOST_WORKERS = 256
@@ -93,12 +93,12 @@ def command(
 
     Exit status 1 means that a game crashed, came to a dead end or broke an invariant. Ctrl-C reports what has finished.
     """
-    from railwright.simulate.batches import play_all
-    from railwright.simulate.plan import make_plan
-    from railwright.simulate.report import make_report
-    from railwright.simulate.tally import Tally
-    from railwright.simulate.terminal import as_text
-    from railwright.simulate.workers import Cluster, cores, open_workers
+    from railwright.play.simulate.batches import play_all
+    from railwright.play.simulate.plan import make_plan
+    from railwright.play.simulate.report import make_report
+    from railwright.play.simulate.tally import Tally
+    from railwright.play.simulate.terminal import as_text
+    from railwright.play.simulate.workers import Cluster, cores, open_workers
 
     if workers and scheduler is not None:
         raise click.UsageError("--workers is for this machine, and a cluster has its own.")
@@ -138,9 +138,9 @@ def command(
 
 def _write(plan: "Plan", tallies: list["Tally"], report: dict[str, Any], output: Path | None) -> list[Path]:
     """Saves the games that failed, and names their files in the report. Returns the report's own files."""
-    from railwright.bundle import file_stem
     from railwright.files import write_atomically, write_together
-    from railwright.simulate.page import as_html
+    from railwright.play.simulate.page import as_html
+    from railwright.stages.bundle import file_stem
 
     stem = file_stem(plan.rule_sets[0].bundle)
     failures = [(at, failure) for at, tally in enumerate(tallies) for failure in tally.failures]

@@ -38,8 +38,8 @@ def command(
 
 
 def _results(game: str, variants: tuple[str, ...], only: tuple[str, ...]) -> Iterator[tuple[str, list[Diagnostic]]]:
-    from railwright.pipeline import compile_sources
-    from railwright.scenarios import Table, read_scenarios, scenario_files
+    from railwright.play.scenarios import Table, read_scenarios, scenario_files
+    from railwright.stages.pipeline import compile_sources
 
     plain = compile_sources(game)
     table = Table(game, variants, None if variants else plain)

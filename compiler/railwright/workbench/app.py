@@ -8,11 +8,11 @@ from typing import Any
 from flask import Flask, Response, abort, g, request
 from werkzeug.exceptions import HTTPException
 
-from railwright.bots import BOTS
-from railwright.bundle import file_stem
 from railwright.diagnostics import TitleError
-from railwright.draw import font_css
-from railwright.sheets.press import print_title
+from railwright.outputs.draw import font_css
+from railwright.outputs.sheets.press import print_title
+from railwright.play.bots import BOTS
+from railwright.stages.bundle import file_stem
 from railwright_runtime import GameError, RuleError
 
 from . import preview

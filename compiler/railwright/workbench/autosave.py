@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from railwright.bundle import file_stem
 from railwright.files import read_json, write_atomically
-from railwright.load import folders
+from railwright.stages.bundle import file_stem
+from railwright.stages.load import folders
 
 from .pieces import Json
 from .sources import Sources, Stamp, stamp

@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Callable
 
 from railwright.files import write_atomically
-from railwright.load.folders import exists, shown
-from railwright.pipeline import Compilation
+from railwright.stages.load.folders import exists, shown
+from railwright.stages.pipeline import Compilation
 from railwright_runtime import Game, GameError
 
 from .opening import open_upload

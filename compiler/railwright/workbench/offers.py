@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
-from railwright.draw.svg import by_id
+from railwright.outputs.draw.svg import by_id
 from railwright_runtime import Game, GameError
 
 from .pictures import lay_picture

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from railwright.records import is_record, open_game
+from railwright.play.records import is_record, open_game
 from railwright_runtime import Game, GameError, IllegalMove
 
 from .history import History

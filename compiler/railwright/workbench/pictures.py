@@ -4,9 +4,9 @@ import contextlib
 import functools
 import json
 
-from railwright.draw import Position, draw_map, draw_market
-from railwright.draw.face import Extras, framed, lay_out, paint_face
-from railwright.draw.svg import by_id, tag
+from railwright.outputs.draw import Position, draw_map, draw_market
+from railwright.outputs.draw.face import Extras, framed, lay_out, paint_face
+from railwright.outputs.draw.svg import by_id, tag
 from railwright_runtime import Game, GameError, Rules
 
 from .pieces import Json, inline

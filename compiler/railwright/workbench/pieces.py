@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from railwright.draw import Drawing, draw_tile
-from railwright.draw.board import hex_centers
-from railwright.draw.geometry import corners, tilt
-from railwright.draw.palette import ROUTES, bold_ink_on, color_of
-from railwright.draw.upgrades import tile_order
+from railwright.outputs.draw import Drawing, draw_tile
+from railwright.outputs.draw.board import hex_centers
+from railwright.outputs.draw.geometry import corners, tilt
+from railwright.outputs.draw.palette import ROUTES, bold_ink_on, color_of
+from railwright.outputs.draw.upgrades import tile_order
 
 Json = dict[str, Any]
 

@@ -2,8 +2,8 @@
 
 from railwright.diagnostics import Diagnostic, Node, Place
 from railwright.diagnostics.render import printable
-from railwright.draw import draw_hex, draw_map, draw_market
-from railwright.pipeline import Compilation
+from railwright.outputs.draw import draw_hex, draw_map, draw_market
+from railwright.stages.pipeline import Compilation
 from railwright_runtime import GameError
 
 from .pieces import Json, describe, inline, manifest, stock, upgrades

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import yaml
 
-from railwright.importer.yaml_text import Block, Lines, document
-from railwright.load.folders import inside
-from railwright.pipeline import Compilation
-from railwright.resources import resource_folder
+from railwright.files.resources import resource_folder
+from railwright.files.yaml_text import Block, Lines, document
+from railwright.stages.load.folders import inside
+from railwright.stages.pipeline import Compilation
 from railwright_runtime import Game, GameError
 
 from .pieces import Json

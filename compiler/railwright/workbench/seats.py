@@ -3,7 +3,7 @@
 import secrets
 from typing import Any
 
-from railwright.bots import BOTS
+from railwright.play.bots import BOTS
 from railwright_runtime import Game, GameError
 
 from .pieces import Json

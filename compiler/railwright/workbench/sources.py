@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from railwright.diagnostics import Diagnostic, TitleError
-from railwright.load import folders
-from railwright.pipeline import Compilation, check_sources
+from railwright.stages.load import folders
+from railwright.stages.pipeline import Compilation, check_sources
 
 Stamp = tuple[int, int, int] | None
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..atlas import split_stop
-from ..board import Board
-from ..errors import IllegalMove
-from .refusals import blocked, gap, place
-from .route import Route, Run, route_bonus, run_revenue, stop_revenue
-from .track import Budget, Piece, legs, piece
+from railwright_runtime.core.atlas import split_stop
+from railwright_runtime.core.board import Board
+from railwright_runtime.core.errors import IllegalMove
+from railwright_runtime.routes.refusals import blocked, gap, place
+from railwright_runtime.routes.route import Route, Run, route_bonus, run_revenue, stop_revenue
+from railwright_runtime.routes.track import Budget, Piece, legs, piece
 
 if TYPE_CHECKING:
-    from ..engine import Engine
+    from railwright_runtime.core.engine import Engine
 
 MAX_STEPS = 1_000_000
 MAX_LENGTH = 1_000  # stops or hexes in one route

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from .network import Lines, Link
-from .outline import Hidden, Outline
-from .route import Route, route_bonus, stop_revenue
-from .track import Budget
+from railwright_runtime.routes.network import Lines, Link
+from railwright_runtime.routes.outline import Hidden, Outline
+from railwright_runtime.routes.route import Route, route_bonus, stop_revenue
+from railwright_runtime.routes.track import Budget
 
 if TYPE_CHECKING:
-    from ..engine import Engine
+    from railwright_runtime.core.engine import Engine
 
 FUEL = 1_000_000  # for the rules' answer to one question of a search
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..atlas import split_stop
-from ..board import Board
-from .track import Budget, legs
+from railwright_runtime.core.atlas import split_stop
+from railwright_runtime.core.board import Board
+from railwright_runtime.routes.track import Budget, legs
 
 
 class Link(NamedTuple):

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Collection, Sequence
 
-from ..atlas import FIRST_STOP, opposite, split_stop, stop_id
-from ..board import Board
+from railwright_runtime.core.atlas import FIRST_STOP, opposite, split_stop, stop_id
+from railwright_runtime.core.board import Board
 
 
 def place(board: Board, stop: str) -> str:

@@ -3,10 +3,10 @@
 from math import floor
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..atlas import Json, split_stop
+from railwright_runtime.core.atlas import Json, split_stop
 
 if TYPE_CHECKING:
-    from ..engine import Engine
+    from railwright_runtime.core.engine import Engine
 
 
 class Route(NamedTuple):

@@ -6,14 +6,14 @@ from contextlib import suppress
 from math import floor, inf
 from typing import TYPE_CHECKING
 
-from .menu import FUEL, Menu
-from .network import Lines, contract
-from .outline import Hidden, Outline
-from .route import Run, run_revenue
-from .track import Budget
+from railwright_runtime.routes.menu import FUEL, Menu
+from railwright_runtime.routes.network import Lines, contract
+from railwright_runtime.routes.outline import Hidden, Outline
+from railwright_runtime.routes.route import Run, run_revenue
+from railwright_runtime.routes.track import Budget
 
 if TYPE_CHECKING:
-    from ..engine import Engine
+    from railwright_runtime.core.engine import Engine
 
 DEFAULT_BUDGET = 10_000_000
 

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from ..atlas import FIRST_STOP, opposite, split_stop, stop_id
-from ..board import Board
+from railwright_runtime.core.atlas import FIRST_STOP, opposite, split_stop, stop_id
+from railwright_runtime.core.board import Board
 
 # Track that only one train may use: a side, named by its two hexes, or a line inside a hex, named by its two stops.
 Piece = tuple[str, str]

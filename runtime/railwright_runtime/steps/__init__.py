@@ -1,12 +1,12 @@
 """The items of a flow that wait for a decision."""
 
-from .auctions import SealedAuction, WaterfallAuction
-from .base import Step
-from .building import HomeToken, LayTile, PlaceToken
-from .choices import Choose, Draw
-from .depot import BuyTrain, DiscardTrain
-from .running import Dividend, Run
-from .stock import BuyShare, Issue, Par, SellShares, Trading
+from railwright_runtime.steps.auctions import SealedAuction, WaterfallAuction
+from railwright_runtime.steps.base import Step
+from railwright_runtime.steps.building import HomeToken, LayTile, PlaceToken
+from railwright_runtime.steps.choices import Choose, Draw
+from railwright_runtime.steps.depot import BuyTrain, DiscardTrain
+from railwright_runtime.steps.running import Dividend, Run
+from railwright_runtime.steps.stock import BuyShare, Issue, Par, SellShares, Trading
 
 STEPS: dict[str, type[Step]] = {
     "trading": Trading,

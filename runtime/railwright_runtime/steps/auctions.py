@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..effects import move_card
-from ..engine import Engine
-from ..moves import Decision, Plan, Verb
-from ..state import BANK, DECK, Env, Move
-from .base import PASS, Step, nothing
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.moves import Decision, Plan, Verb
+from railwright_runtime.core.state import BANK, DECK, Env, Move
+from railwright_runtime.effects import move_card
+from railwright_runtime.steps.base import PASS, Step, nothing
 
 
 def _sell(g: Engine, card: str, player: str, price: int) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from ..atlas import Json
-from ..engine import Engine
-from ..errors import IllegalMove
-from ..expressions import Closure, closure
-from ..moves import Decision, Plan, Verb, action_moves, step_moves
-from ..state import Env, Move
+from railwright_runtime.core.atlas import Json
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.errors import IllegalMove
+from railwright_runtime.core.expressions import Closure, closure
+from railwright_runtime.core.moves import Decision, Plan, Verb, action_moves, step_moves
+from railwright_runtime.core.state import Env, Move
 
 
 def nothing() -> None:

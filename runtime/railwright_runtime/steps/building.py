@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from .. import funding, track
-from ..atlas import split_stop
-from ..engine import Engine
-from ..moves import Decision, Plan, Verb
-from ..state import BANK, Env, Move
-from .base import PASS, Step
+from railwright_runtime.core.atlas import split_stop
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.moves import Decision, Plan, Verb
+from railwright_runtime.core.state import BANK, Env, Move
+from railwright_runtime.mechanisms import funding, track
+from railwright_runtime.steps.base import PASS, Step
 
 
 def _lay_refusal(g: Engine, d: Decision) -> str | None:

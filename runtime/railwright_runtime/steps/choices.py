@@ -4,12 +4,12 @@ from collections import Counter
 from itertools import permutations
 from typing import Any
 
-from ..engine import Engine
-from ..expressions import pick, plain
-from ..functions import empty_of
-from ..moves import Decision, Plan, Verb
-from ..state import CHANCE, Env, Move
-from .base import PASS, Step
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.expressions import pick, plain
+from railwright_runtime.core.moves import Decision, Plan, Verb
+from railwright_runtime.core.state import CHANCE, Env, Move
+from railwright_runtime.functions import empty_of
+from railwright_runtime.steps.base import PASS, Step
 
 
 def _options(d: Decision) -> tuple[Any, ...]:

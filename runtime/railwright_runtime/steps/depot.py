@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from .. import funding, market, shares, trains
-from ..engine import Engine
-from ..moves import Decision, Plan, Verb
-from ..state import BANK, DEPOT, POOL, Env, Move
-from .base import PASS, Step, once
-from .stock import ISSUE, SELL, allowed_sale, issues, lots, plan_issue
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.moves import Decision, Plan, Verb
+from railwright_runtime.core.state import BANK, DEPOT, POOL, Env, Move
+from railwright_runtime.mechanisms import funding, market, shares, trains
+from railwright_runtime.steps.base import PASS, Step, once
+from railwright_runtime.steps.stock import ISSUE, SELL, allowed_sale, issues, lots, plan_issue
 
 VERB = "buy_train"
 

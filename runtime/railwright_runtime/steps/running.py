@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from .. import market, routes, track
-from ..engine import Engine
-from ..errors import IllegalMove
-from ..moves import Decision, Plan, Verb
-from ..state import BANK, Env, Move
-from .base import Step, once
+from railwright_runtime import routes
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.errors import IllegalMove
+from railwright_runtime.core.moves import Decision, Plan, Verb
+from railwright_runtime.core.state import BANK, Env, Move
+from railwright_runtime.mechanisms import market, track
+from railwright_runtime.steps.base import Step, once
 
 
 def _plan_run(g: Engine, d: Decision, move: Move) -> Plan:

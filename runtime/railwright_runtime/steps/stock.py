@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from .. import market, shares
-from ..engine import Engine
-from ..functions import certificate
-from ..moves import Decision, Plan, Verb, step_moves
-from ..state import BANK, IPO, PLACES, POOL, REMOVED, Certificate, Env, Move
-from .base import PASS, Step
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.moves import Decision, Plan, Verb, step_moves
+from railwright_runtime.core.state import BANK, IPO, PLACES, POOL, REMOVED, Certificate, Env, Move
+from railwright_runtime.functions import certificate
+from railwright_runtime.mechanisms import market, shares
+from railwright_runtime.steps.base import PASS, Step
 
 
 def _duty(d: Decision) -> str | None:

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from railwright.scenarios import Table, read_scenarios
+from railwright.play.scenarios import Table, read_scenarios
 from tests.compiler.sources import run, variant
 from tests.support import ROOT, shared
 

@@ -1,6 +1,6 @@
 """Games that have reached a certain point."""
 
-from railwright.bots import BOTS
+from railwright.play.bots import BOTS
 from railwright_runtime import Game
 from tests.support import bundle
 

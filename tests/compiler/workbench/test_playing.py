@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from railwright.scenarios import Table, read_scenarios
+from railwright.play.scenarios import Table, read_scenarios
 from railwright_runtime import Game
 from tests.compiler.workbench.bench import TABLET
 from tests.compiler.workbench.games import at_step, reaching

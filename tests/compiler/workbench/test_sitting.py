@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from railwright import compile_title
 from railwright.cli import main
-from railwright.language.vocabulary import EVENTS
+from railwright.stages.language.vocabulary import EVENTS
 from railwright.workbench.autosave import default_path
 from railwright.workbench.commands import COMMANDS
 from railwright.workbench.history import History

@@ -13,8 +13,8 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from railwright.pipeline import compile_sources
-from railwright.positions import at_rest
+from railwright.play.positions import at_rest
+from railwright.stages.pipeline import compile_sources
 from railwright_runtime import IllegalMove
 from tests.boards import board
 

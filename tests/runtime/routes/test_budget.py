@@ -2,8 +2,8 @@
 
 import pytest
 
-from railwright.pipeline import compile_sources
-from railwright.positions import at_rest
+from railwright.play.positions import at_rest
+from railwright.stages.pipeline import compile_sources
 from railwright_runtime.routes import network, search
 from tests.boards import board, open_grid, reference_positions, rules
 

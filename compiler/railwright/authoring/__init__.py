@@ -1,0 +1,1 @@
+"""Help with writing a title: importing one, starting one, and explaining its sources."""

@@ -1,0 +1,142 @@
+"""The stock market: its grid, its par prices and its zones."""
+
+import re
+from string import ascii_lowercase
+
+from railwright.files.yaml_text import Block, Lines
+from railwright.stages.tables.market import COLORS, GAP, PAR
+
+from .colors import color_code
+from .design import present, reasons
+from .ids import unique_id
+from .notes import Notes
+from .shape import Json, amount, as_list, is_plain
+
+MOST_ROWS = 50
+
+_STAND_IN = [
+    "70 80 90 100p 110 125 140 160 180 200",
+    "60 70 80  90p 100 110 125 140 160",
+    "50 60 70  80p  90 100 110",
+    "40 50 60  70p  80",
+    "30 40 50  60p",
+]
+# The zones that the standard rules act on, and words by which a legend is taken to mean the same.
+_STANDARD = {
+    "yellow": "cert|limit",
+    "orange": "60|% of|hold|own more",
+    "brown": "any number|multiple|several|buy|purchase",
+}
+
+
+def read_market(game: Json, notes: Notes) -> Block:
+    stock = game.get("stock", {})
+    written = stock.get("market", [])
+    grid = [as_list(row) for row in written] if any(isinstance(row, list) for row in written) else [written]
+    guesses = []
+    if len(grid) > MOST_ROWS:
+        notes.add("market", f"Rows after the first {MOST_ROWS} are left out")
+    rows = [[_cell(cell, notes) for cell in row] for row in grid[:MOST_ROWS]]
+    rows = [row for row in rows if any(row)]
+    cells = [cell for row in rows for cell in row if cell]
+    if not cells:
+        notes.add("market", "The file has no stock market, so this one is a stand-in")
+        return Block(assumed="A stand-in: the file has no stock market.", rows=Lines(_STAND_IN))
+    if stock.get("type") == "1Diag":
+        guesses.append("The zigzag market is taken as one row.")
+        notes.add("market", "A zigzag market is one row here; its moves of two cells need a rule")
+    if stock.get("movement") or stock.get("ledges") or stock.get("limits"):
+        notes.add("market", "How prices move, ledges and limits are only drawn in the file; the standard rules apply")
+    if not _mark_pars(stock, cells, notes):
+        guesses.append("The file has no par price, so one is chosen.")
+    zones, marks = _zones(stock.get("legend", []), cells, game, notes)
+    if any(zone in _STANDARD for zone in zones):
+        guesses.append("Zones named yellow, orange or brown have their standard meanings.")
+    for zone in (zone for zone in zones if zone not in _STANDARD):
+        notes.add("market", "These zones mean nothing until you write rules for them", zone)
+    words = [[_word(cell, marks) for cell in row] for row in rows]
+    return Block(present({"assumed": reasons(guesses), "zones": zones or None, "rows": _aligned(words)}))
+
+
+def _cell(written: object, notes: Notes) -> Json | None:
+    cell = written if isinstance(written, dict) else {"value": written}
+    figure = cell.get("value", cell.get("label"))
+    price = amount(figure) if is_plain(figure) or isinstance(figure, float) else None
+    if not price:
+        if figure not in (None, ""):
+            notes.add("market", "Cells that are no price are gaps", str(figure)[:40])
+        return None
+    return {"price": price, "par": cell.get("par", False), "legend": as_list(cell.get("legend")), **_tint(cell)}
+
+
+def _tint(cell: Json) -> Json:
+    return {"color": cell["color"]} if "color" in cell else {}
+
+
+def _mark_pars(stock: Json, cells: list[Json], notes: Notes) -> bool:
+    """Leaves one par cell for each par price, and says whether the file had any."""
+    pars: dict[int, Json] = {}
+    for cell in cells:
+        if cell["par"] and pars.setdefault(cell["price"], cell) is not cell:
+            cell["par"] = False
+            notes.add("market", "A price can be a par only once, and its highest cell is taken", str(cell["price"]))
+    listed = [_cell(entry, notes) for row in stock.get("par", {}).get("values", ()) for entry in as_list(row)]
+    for price in (entry["price"] for entry in listed if entry and entry["price"] not in pars):
+        places = [cell for cell in cells if cell["price"] == price]
+        if places:
+            pars[price] = next((cell for cell in places if "color" in cell), places[0])
+        else:
+            notes.add("market", "Par prices that are not on the market are left out", str(price))
+    for cell in pars.values():
+        cell["par"] = True
+    if not pars:
+        min(cells, key=lambda cell: abs(cell["price"] - 100))["par"] = True
+        notes.add("market", "The file marks no par price; put p after each")
+    if any("color" in cell and not cell["par"] for cell in cells):
+        notes.add("market", "Colors of cells that the legend does not explain are left out")
+    return bool(pars)
+
+
+def _zones(legend: list[Json], cells: list[Json], game: Json, notes: Notes) -> tuple[Block, dict[int, str]]:
+    used = {index for cell in cells for index in cell["legend"]}
+    zones, marks, taken = Block(), dict[int, str](), {PAR}
+    for index, entry in enumerate(legend):
+        if index not in used:
+            notes.add("market", "Legends that no cell uses are left out", entry.get("description", "")[:60] or "blank")
+            continue
+        color: str = entry.get("color", "gray")
+        word = re.sub("[^a-z0-9_]", "", str(entry.get("id", color)).lower()).lstrip("0123456789_")
+        text = entry.get("description", "")
+        unlike = color in _STANDARD and text and not re.search(_STANDARD[color], text, re.IGNORECASE)
+        zone = unique_id(word if "id" in entry or (color in COLORS and not unlike) else "zone", taken, "zone")
+        marks[index] = next(mark for mark in zone[0] + ascii_lowercase if mark not in ("p", *marks.values()))
+        shade = color if color in COLORS else color_code(color, game) or "gray"
+        fields = {
+            "name": entry.get("name", "")[:200].strip() or None,
+            "mark": None if marks[index] == zone[0] else marks[index],
+            "color": None if shade in (zone, COLORS.get(zone)) else shade,
+            "text": text or None,
+        }
+        zones[zone] = present(fields)
+    return zones, marks
+
+
+def _word(cell: Json | None, marks: dict[int, str]) -> tuple[str, str]:
+    if cell is None:
+        return GAP, ""
+    return str(cell["price"]), "p" * cell["par"] + "".join(mark for i, mark in marks.items() if i in cell["legend"])
+
+
+def _aligned(rows: list[list[tuple[str, str]]]) -> Lines:
+    """Prices line up at their last digit, unless that would make a row too long."""
+    columns = [[row[x] for row in rows if x < len(row)] for x in range(max(map(len, rows)))]
+    widths = [[max(len(cell[part]) for cell in column) for part in (0, 1)] for column in columns]
+    lines = [
+        " ".join(
+            price.rjust(left) + marks.ljust(right) for (price, marks), (left, right) in zip(row, widths, strict=False)
+        )
+        for row in rows
+    ]
+    return Lines(
+        (line if len(line) < 1000 else " ".join(line.split())[:1000].rpartition(" ")[0]).rstrip() for line in lines
+    )

@@ -1,6 +1,0 @@
-"""A bundle's track and upgrades as networkx graphs."""
-
-from .track import board_graph, reachable_stops, track_graph
-from .upgrades import upgrade_graph
-
-__all__ = ["board_graph", "reachable_stops", "track_graph", "upgrade_graph"]

@@ -1,0 +1,132 @@
+"""The map, the tiles and the stock market."""
+
+import json
+from string import ascii_uppercase
+
+from railwright.model.geometry import opposite
+from railwright.outputs.draw.geometry import APOTHEM, outward, tilt
+from railwright.outputs.export.faces import areas, faces, listed_upgrades
+from railwright.outputs.export.losses import Losses
+from railwright.stages.bundle import Json
+from railwright.stages.tables.market import COLORS, PAR
+
+from .conventions import BARRIER, SPECIAL, UNLIMITED, keeps_ids
+from .drawing import MOST_SLOTS, draw_face, placed, their_side
+from .pieces import abbreviations
+
+_PRINTED = 12  # copies of a tile that never runs out
+_LINES = ("water", "mountain")  # terrains that are also colors there
+
+
+def draw_tiles(bundle: Json, losses: Losses) -> Json:
+    tiles = {}
+    for tile in bundle["tiles"]:
+        if tile["count"] == 0:
+            losses.add("Tiles of which there are none are left out", tile["id"])
+            continue
+        supply = {"quantity": tile["count"]} if tile["count"] else {"quantity": UNLIMITED, "print": _PRINTED}
+        supply |= {"group": SPECIAL} if tile["special"] else {}
+        tags = list(dict.fromkeys(tag for stop in tile["stops"] for tag in stop["tags"]))
+        tiles[tile["id"]] = supply | draw_face(tile, "flat", tags=tags)
+    for name, face in faces(bundle):
+        if any(stop["slots"] > MOST_SLOTS for stop in face["stops"]):
+            losses.add(f"A city has at most {MOST_SLOTS} slots", name)
+        if sum(stop["value"] is None or stop["kind"] == "offboard" for stop in face["stops"]) > 1:
+            losses.add("A hex has only one off-board area or value that changes", name)
+    for name in listed_upgrades(bundle):
+        losses.add("Upgrades that are listed by hand are left out", name)
+    return tiles
+
+
+def draw_map(bundle: Json, losses: Losses) -> Json:
+    layout, marks = bundle["map"]["layout"], abbreviations(bundle)
+    homes: dict[str, dict[int | None, list[str]]] = {}
+    for company in bundle["companies"]:
+        home = company["home"]
+        homes.setdefault(home["hex"], {}).setdefault(home["stop"], []).append(marks[company["id"]])
+    drawings = {
+        place["id"]: draw_face(
+            place["face"], layout, name=place["name"], tags=place["tags"], homes=homes.get(place["id"], {})
+        )
+        for place in bundle["map"]["hexes"]
+    }
+    for hex_id, (sides, shown) in areas(bundle).items():
+        drawings[hex_id]["removeBorders"] = [their_side(side, layout) for side in sides]
+        if not shown and "offBoardRevenue" in drawings[hex_id]:
+            drawings[hex_id]["offBoardRevenue"]["hidden"] = True
+    for border in bundle["map"]["borders"]:
+        _draw_border(border, drawings, layout, losses)
+
+    ids = _coordinates(bundle["map"], losses)
+    alike: dict[str, Json] = {}
+    for hex_id, drawing in drawings.items():
+        alike.setdefault(json.dumps(drawing), drawing | {"hexes": []})["hexes"].append(ids[hex_id])
+    return {"hexes": list(alike.values())}
+
+
+def _draw_border(border: Json, drawings: dict[str, Json], layout: str, losses: Losses) -> None:
+    terrain = next((kind for kind in border["terrain"] if kind in _LINES), None)
+    costly = not border["impassable"] and bool(border["cost"] or terrain)
+    lines: list[Json] = [{"color": BARRIER, "dashed": True}] if border["closed"] else []
+    if costly or border["impassable"]:
+        lines.insert(0, {"color": terrain or ("black" if costly else BARRIER)})
+    if border["terrain"] != ([terrain] if terrain else []):
+        losses.add("A border shows only water or mountain", border["id"])
+    for hex_id, side in zip(border["hexes"], (border["side"], opposite(border["side"])), strict=True):
+        for line in lines:
+            drawings[hex_id].setdefault("borders", []).append({"side": their_side(side, layout)} | line)
+    # The hex that is drawn later would cover a mark on the earlier one.
+    later = max(border["hexes"], key=list(drawings).index)
+    side = border["side"] if later == border["hexes"][0] else opposite(border["side"])
+    at = placed(outward(side, tilt(layout)) * APOTHEM)
+    if costly:
+        kind = "tunnels" if terrain == "mountain" else "bridges"
+        drawings[later].setdefault(kind, []).append({"cost": border["cost"], **at})
+    if border["name"]:
+        drawings[later].setdefault("names", []).append({"name": border["name"], "hidden": True, **at})
+
+
+def _coordinates(hexmap: Json, losses: Losses) -> dict[str, str]:
+    flat = hexmap["layout"] == "flat"
+    if keeps_ids(hexmap):
+        return {place["id"]: place["id"] for place in hexmap["hexes"]}
+    losses.add(f"Hexes have other ids than texts say, because letters must count the {'columns' if flat else 'rows'}")
+    ids = {}
+    for place in hexmap["hexes"]:
+        letter, number = (place["x"], place["y"]) if flat else (place["y"], place["x"])
+        first, second = divmod(letter, 26)
+        ids[place["id"]] = f"{ascii_uppercase[(first - 1) % 26] * bool(first)}{ascii_uppercase[second]}{number + 1}"
+    return ids
+
+
+def draw_market(bundle: Json, losses: Losses) -> Json:
+    market = bundle["market"]
+    zones = [zone for zone in market["zones"] if zone["id"] != PAR]
+    legend = {zone["id"]: index for index, zone in enumerate(zones)}
+    named = {code: name for name, code in COLORS.items()}
+
+    def cell(own: Json | None) -> Json | int | None:
+        if own is None or not own["zones"]:
+            return own and own["price"]
+        marks = [legend[zone] for zone in own["zones"] if zone != PAR]
+        if len(marks) > 1:
+            losses.add("A market cell shows only its first zone", str(own["price"]))
+        extras = ({"par": True} if PAR in own["zones"] else {}) | ({"legend": marks[0]} if marks else {})
+        return {"value": own["price"], **extras}
+
+    rows = [[cell(own) for own in row] for row in market["rows"]]
+    pars = [own["price"] for row in market["rows"] for own in row if own and PAR in own["zones"]]
+    return {
+        "type": "2D" if len(rows) > 1 else "1D",
+        "par": {"values": sorted(pars, reverse=True)},
+        "legend": [
+            {
+                "id": zone["id"],
+                "name": zone["name"],
+                "color": named.get(zone["color"], zone["color"]),
+                "description": zone["text"],
+            }
+            for zone in zones
+        ],
+        "market": rows if len(rows) > 1 else rows[0],
+    }

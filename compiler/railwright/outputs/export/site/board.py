@@ -1,0 +1,139 @@
+"""The constants of map.rb, with each tile and hex as a tile code."""
+
+import cmath
+import math
+import re
+from collections.abc import Collection
+
+from railwright.model.geometry import FIRST_STOP, opposite
+from railwright.outputs.draw.plan import plan, shape_of
+from railwright.outputs.export.faces import areas, faces, listed_upgrades, redirects_track, touching
+from railwright.outputs.export.losses import Losses
+from railwright.stages.bundle import Json
+from railwright.stages.tables.face import NEXT_COLOR
+
+from .ruby import Symbol, Table
+
+_ICON = "port"  # the one tag that the site has a picture of
+_DIESEL = "D"
+_CLOSED_COLORS = ("blue", "gray", "red")  # of hexes whose blank sides no track may point at
+
+
+def board_constants(bundle: Json, bonus_tags: Collection[str], losses: Losses) -> Json:
+    """Stops with one of `bonus_tags` add to a route, and do not make one."""
+    hexmap, coder = bundle["map"], _Coder(bonus_tags, losses)
+    borders, joined = _borders(bundle, losses), areas(bundle)
+    by_color: dict[str, dict[str, list[str]]] = {}
+    for place in hexmap["hexes"]:
+        sides, shown = joined.get(place["id"], ([], True))
+        parts = coder.parts(f"hex {place['id']}", place["face"], hide=not shown)
+        parts += borders.get(place["id"], []) + [f"border=edge:{side}" for side in sides]
+        by_color.setdefault(place["face"]["color"], {}).setdefault(";".join(parts), []).append(place["id"])
+    _note_losses(bundle, losses)
+    columns = hexmap["letters"] == "columns"
+    return {
+        "LAYOUT": Symbol(hexmap["layout"]),
+        "AXES": {"x": Symbol("letter" if columns else "number"), "y": Symbol("number" if columns else "letter")},
+        "TILES": Table({tile["id"]: coder.tile(tile) for tile in bundle["tiles"] if tile["count"] != 0}),
+        "LOCATION_NAMES": Table({place["id"]: place["name"] for place in hexmap["hexes"] if place["name"]}),
+        "HEXES": {color: Table({tuple(ids): code for code, ids in codes.items()}) for color, codes in by_color.items()},
+    }
+
+
+class _Coder:
+    def __init__(self, bonus_tags: Collection[str], losses: Losses) -> None:
+        self._bonus_tags, self._losses = bonus_tags, losses
+
+    def tile(self, tile: Json) -> Table:
+        parts = self.parts(f"tile {tile['id']}", tile)
+        if tile["special"] and parts[-1].startswith("icon="):
+            parts[-1] += ",blocks_lay:1"
+        elif tile["special"]:
+            self._losses.add("Any company may lay these tiles, which only a power should", tile["id"])
+        return Table(count=tile["count"] or "unlimited", color=tile["color"], code=";".join(parts))
+
+    def parts(self, name: str, face: Json, *, hide: bool = False) -> list[str]:
+        """Stops come first, because paths count those that were declared before them."""
+        parts = [self._stop(name, face, index, hide) for index in range(len(face["stops"]))]
+        for ends in face["segments"][0]:
+            a, b = (end if end < FIRST_STOP else f"_{end - FIRST_STOP}" for end in ends)
+            parts.append(f"path=a:{a},b:{b}")
+        if face["label"]:
+            parts.append(f"label={self._words(name, [face['label']])}")
+        if face["cost"] or face["terrain"]:
+            terrain = f",terrain:{self._words(name, face['terrain'])}" if face["terrain"] else ""
+            parts.append(f"upgrade=cost:{face['cost']}{terrain}")
+        if any(_ICON in stop["tags"] and stop["kind"] != "offboard" for stop in face["stops"]):
+            parts.append(f"icon=image:{_ICON}")
+        return parts
+
+    def _stop(self, name: str, face: Json, index: int, hide: bool) -> str:
+        stop = face["stops"][index]
+        arguments = {
+            "revenue": self._revenue(name, stop),
+            "slots": stop["slots"] if stop["slots"] > 1 else None,
+            "hide": 1 if hide else None,
+            "groups": self._words(name, stop["groups"]) or None,
+        }
+        if any(tag in self._bonus_tags for tag in stop["tags"]):
+            arguments |= {"format": "+%s", "route": "never"}
+        # Left to itself, the site puts a lone stop in the middle, on top of any track that bypasses it.
+        if stop["kind"] != "offboard" and any(end < FIRST_STOP for _, end in face["segments"][0]):
+            center = plan(shape_of(face)).sites[index].center
+            arguments["loc"] = f"{round(math.degrees(cmath.phase(center)) / 30 - 3) % 12 / 2:g}" if center else None
+        return f"{stop['kind']}=" + ",".join(f"{key}:{value}" for key, value in arguments.items() if value is not None)
+
+    def _revenue(self, name: str, stop: Json) -> str:
+        if stop["value"] is not None:
+            return str(stop["value"])
+        values = {entry["color"]: entry["value"] for entry in stop["by_color"]} or {"yellow": 0}
+        for entry in stop["by_train"]:
+            if entry["train"] == _DIESEL:
+                values["diesel"] = entry["value"]
+            else:
+                self._losses.add(f"Only a train named {_DIESEL} can have a value of its own", name)
+        if len(values) == 1:
+            # The site reads a lone color as 0.
+            ((color, value),) = values.items()
+            values = {color: value, NEXT_COLOR[color]: value} if color in NEXT_COLOR else {"yellow": 0, color: value}
+        return "|".join(f"{color}_{value}" for color, value in values.items())
+
+    def _words(self, name: str, words: list[str]) -> str:
+        """A tile code has no escapes."""
+        safe = [re.sub(r"[;=,:|]|[^\S ]", " ", word).strip() or "_" for word in words]
+        if safe != words:
+            self._losses.add("The marks ; = , : and | cannot stand in a label, a terrain or a group", name)
+        return "|".join(safe)
+
+
+def _borders(bundle: Json, losses: Losses) -> dict[str, list[str]]:
+    parts: dict[str, list[str]] = {}
+    for border in bundle["map"]["borders"]:
+        kind = "mountain" if "mountain" in border["terrain"] else "water"
+        arguments = f"type:{kind},cost:{border['cost']}"
+        if border["impassable"] or border["closed"]:
+            arguments = "type:impassable"
+        elif border["terrain"] != [kind]:
+            losses.add("A border is either water or mountain", border["id"])
+        if border["closed"]:
+            losses.add("Closed borders are impassable, and never open", border["id"])
+        if border["name"]:
+            losses.add("Borders have no names", border["id"])
+        for hex_id, side in zip(border["hexes"], (border["side"], opposite(border["side"])), strict=True):
+            parts.setdefault(hex_id, []).append(f"border=edge:{side},{arguments}")
+    return parts
+
+
+def _note_losses(bundle: Json, losses: Losses) -> None:
+    for name in listed_upgrades(bundle):
+        losses.add("Upgrades that are listed by hand need Ruby", name)
+    if redirects_track(bundle):
+        losses.add("An upgrade cannot redirect track")
+    for name, face in faces(bundle):
+        if face["color"] == "black":
+            losses.add("The site has no color after gray, so check that its pages show these black tiles", name)
+    impassable = {frozenset(border["hexes"]) for border in bundle["map"]["borders"] if border["impassable"]}
+    for place, side, other in touching(bundle):
+        barred = place["neighbors"][side] is None and frozenset((place["id"], other["id"])) not in impassable
+        if barred and place["face"]["upgrades"] and other["face"]["color"] not in _CLOSED_COLORS:
+            losses.add("Track may point at the blank sides of these hexes", other["id"])

@@ -1,0 +1,109 @@
+"""The player aid: one page with all that is looked up during a game."""
+
+from railwright.outputs.draw.palette import color_of, ink_on
+
+from .blocks import (
+    BREAK,
+    Row,
+    Text,
+    bold,
+    characters,
+    chip,
+    columns,
+    joined,
+    listing,
+    mark,
+    panel,
+    paragraph,
+    small,
+    spans,
+    table,
+)
+from .document import Json
+from .limits import endings, scoring
+from .rounds import Round, phases_set_rounds, rounds, setup, track, track_note
+from .rulebook import Rule, Rulebook
+
+PLAIN = "#27405c"
+
+
+def player_aid(book: Rulebook) -> list[Json]:
+    say, course = book.say, _track(book)  # first, since assumptions are numbered as they are met
+    # Operating rounds are the longest to tell, so they come last and share a column with only the endings.
+    panels = [_setup(book), *map(_round, sorted(rounds(book), key=lambda each: bool(each.turn)))]
+    ends, winner = listing(map(ruled, endings(book))), paragraph(joined(map(ruled, scoring(book))))
+    panels.append(panel(say("End of the game"), PLAIN, ends and paragraph(say("Any of these ends it:")), ends, winner))
+    # Read down the left column and then the right one, the panels keep their order.
+    ways = ((panels[:split], panels[split:]) for split in range(1, len(panels)))
+    left, right = min(ways, key=lambda way: max(map(characters, way)))
+    blocks = [
+        paragraph(say(book.bundle["description"] or "")),
+        course,
+        columns(left, right, widths=(1.14, 1)),
+        _phases(book),
+    ]
+    assumed = say("† marks what is assumed. The reasons are at the end.") if book.bundle["assumptions"] else ""
+    origin = say("Printed by Railwright from the rules with the hash {hash}.", hash=book.bundle["hash"])
+    blocks.append(paragraph(joined(map(small, [assumed, book.notice, origin]))))
+    return [block for block in blocks if block]
+
+
+def ruled(rule: Rule) -> Text:
+    return [rule.text, mark(rule.mark)]
+
+
+def _setup(book: Rulebook) -> Json | None:
+    say, bundle, seats = book.say, book.bundle, book.bundle["players"]
+    rows: list[Row] = [
+        [[say("Players"), mark(book.mark("players"))], *(bold(str(each["count"])) for each in seats)],
+        [say("Starting cash"), *(book.money(each["starting_cash"]) for each in seats)],
+        [say("Certificate limit"), *(str(each["cert_limit"] or "–") for each in seats)],
+    ]
+    bank = say("The bank has no limit.")
+    if bundle["bank"] is not None:
+        bank = say("The bank has {amount}, starting cash included.", amount=book.money(bundle["bank"]))
+    if len(seats) > 6:
+        head = [say("Players"), say("Starting cash"), say("Certificate limit")]
+        seating = table(head, zip(*(row[1:] for row in rows), strict=True), "lrr")
+    else:
+        seating = table([""] * len(rows[0]), rows, "w" + "r" * len(seats))
+    return panel(say("Set-up"), PLAIN, seating, listing([bank, *map(ruled, setup(book))]))
+
+
+def _round(each: Round) -> Json | None:
+    before = listing(map(ruled, each.before), numbered=len(each.before) > 1 and not each.turn)
+    turn, after = listing(map(ruled, each.turn), numbered=True), listing(map(ruled, each.after))
+    return panel([each.name, mark(each.rule.mark)], each.color, paragraph(each.rule.text), before, turn, after)
+
+
+def _track(book: Rulebook) -> Json | None:
+    spaces = [{"text": each.name, "color": each.color, "ink": ink_on(each.color)} for each in track(book)]
+    return {"type": "track", "spaces": spaces, "note": spans(ruled(track_note(book)))} if spaces else None
+
+
+def _phases(book: Rulebook) -> Json | None:
+    say, rows, before = book.say, list[Row](), list[str]()
+    for phase in book.bundle["phases"]:
+        trains = book.trains_of(phase)
+        notes: Row = [*book.texts("phases", phase)]
+        for train in trains:
+            if rules := book.train_rules(train):
+                notes += [bold(f"{say.name(train['name'])}:") if len(trains) > 1 else "", *rules]
+        new = [color for color in phase["tiles"] if color not in before]
+        before += new
+        rows.append(
+            [
+                [chip(phase["id"], book.phase_color(phase)), mark(book.mark(f"phases.{phase['id']}"))],
+                joined(([bold(say.name(t["name"])), mark(book.mark(f"trains.{t['id']}"))] for t in trains), BREAK),
+                joined((book.money(train["price"]) for train in trains), BREAK),
+                joined(("∞" if train["count"] is None else str(train["count"]) for train in trains), BREAK),
+                str(phase["train_limit"]),
+                str(phase["operating_rounds"]) if phases_set_rounds(book) else "",
+                joined(chip(book.color_name(color), color_of(color)) for color in new),
+                ", ".join(book.rusted_by(*phase["on"])),
+                joined(notes),
+            ]
+        )
+    head = [say("Phase"), say("Train"), say("Price"), say("Copies"), say("Train limit"), say("ORs")]
+    head += [say("New tiles"), say("Rusts"), say("Notes")]
+    return panel(say("Phases and trains"), PLAIN, table(head, rows, "llrrrrllw"))

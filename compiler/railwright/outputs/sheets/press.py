@@ -1,0 +1,129 @@
+"""Makes every file that `railwright sheets` writes, and the warnings that go with them."""
+
+import dataclasses
+import functools
+import re
+import textwrap
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from railwright.diagnostics import Diagnostic, TitleError, listing
+from railwright.outputs.draw import Drawing
+from railwright.outputs.draw.fonts import missing_glyphs
+from railwright.stages.bundle import file_stem
+from railwright.stages.pipeline import Compilation
+
+from .changes import base_of, changes_section
+from .codes import BAD_LANGUAGE, MISSING_GLYPH, NO_EXAMPLE, NO_ROOM, UNTRANSLATED
+from .document import PAPERS, Document, Json
+from .example import example_section, find_example, play
+from .kit import make_kit
+from .reference import make_reference
+from .render import Templates
+from .rulebook import Rulebook
+from .words import ENGLISH, Words, load_words
+
+WORKSHEET = ".untranslated.yaml"
+
+
+class Printed(NamedTuple):
+    files: dict[str, str | bytes]  # by path within the output folder
+    warnings: list[Diagnostic]
+
+
+def print_title(
+    compiled: Compilation,
+    *,
+    kit: bool = False,
+    pdf: bool = True,
+    language: str = ENGLISH,
+    paper: str = "a4",
+    texts: Sequence[Path] = (),
+    templates: Path | None = None,
+    compare: Compilation | None = None,
+    example: Path | None = None,
+) -> Printed:
+    """Raises TitleError if the title, a translation or a template is at fault."""
+    bundle, press = compiled.require(), Templates(templates)
+    say = _words(compiled, compare, language, texts)
+    book, warnings = Rulebook(bundle, say), list[Diagnostic]()
+    stem = file_stem(bundle) + ("" if language == ENGLISH else f".{language}")
+    worked = _example(book, compiled, example, warnings)
+    other = compare.require() if compare else base_of(compiled)
+    documents = {stem: make_reference(book, PAPERS[paper], other and changes_section(book, other), worked)}
+    drawings: dict[tuple[str, ...], Drawing] = {}
+    if kit:
+        made = make_kit(book, PAPERS[paper])
+        documents |= {f"{stem}.{name}": document for name, document in made.documents.items()}
+        drawings = made.drawings
+    glyphs = "".join([*(each.text for each in documents.values()), *(each.text for each in drawings.values())])
+    files: dict[str, str | bytes] = {}
+    for name, document in documents.items():
+        files[f"{name}.html"] = press.html(document)
+        if pdf:
+            files[f"{name}.pdf"] = press.pdf(document)
+    for name, drawing in zip(_file_names(drawings), drawings.values(), strict=True):
+        files[f"{stem}.drawings/{name}.svg"] = drawing.svg(embed_font=glyphs)
+    warnings += _misfits([drawing for document in documents.values() for drawing in document.drawings], glyphs)
+    if say.missing:
+        worksheet = stem + WORKSHEET
+        files[worksheet] = say.worksheet()
+        count, first = len(say.missing), next(iter(say.missing))
+        message = f"{count} text{' has' if count == 1 else 's have'} no translation into {language}, such as “{first}”."
+        hint = f"English is printed instead. Fill in {worksheet}, and save it as the title's text/{language}.yaml."
+        warnings.append(Diagnostic("warning", UNTRANSLATED.name, message, hint=hint))
+    return Printed(files, warnings)
+
+
+def _example(
+    book: Rulebook, compiled: Compilation, chosen: Path | None, warnings: list[Diagnostic]
+) -> Callable[[Document, float], Json] | None:
+    """A variant may well not fit its base's example, which is no fault of either."""
+    scenario = None
+    try:
+        scenario = find_example(compiled, chosen)
+        return functools.partial(example_section, book, scenario, play(compiled, scenario)) if scenario else None
+    except TitleError as error:
+        if chosen:
+            raise
+        if scenario and find_example(dataclasses.replace(compiled, layers=compiled.layers[-1:]), None) is None:
+            return None
+        cause = next(each for each in error.diagnostics if each.severity == "error")
+        message = f"The worked example is left out. {cause.message}"
+        hint = "`railwright test` tells more."
+        warnings.append(Diagnostic("warning", NO_EXAMPLE.name, message, cause.place, hint))
+        return None
+
+
+def _words(compiled: Compilation, compare: Compilation | None, language: str, own: Sequence[Path]) -> Words:
+    # The other game's texts need translating too, but its own words for standard ones must not show.
+    layers = [*(compare.layers if compare and language != ENGLISH else ()), *compiled.layers]
+    found = [path for layer in layers for path in layer.files_in("text")]
+    files = [*(path for path in found if path.stem.lower() == language), *own]
+    if not files and language != ENGLISH:
+        known = listing(sorted({ENGLISH, *(path.stem for path in found)}))
+        hint = f"The languages are {known}. To start another, put `format: 1` in a file and give it with --text."
+        raise TitleError([Diagnostic("error", BAD_LANGUAGE.name, f"There is no translation '{language}'.", hint=hint)])
+    return load_words(language, files)
+
+
+def _file_names(paths: Iterable[tuple[str, ...]]) -> Iterator[str]:
+    """Names that are safe, and distinct even where a file system ignores case."""
+    taken: set[str] = set()
+    for *folders, last in paths:
+        name = "/".join([*folders, re.sub(r"[^\w+-]", "-", last).encode()[:120].decode(errors="ignore")])
+        while name.casefold() in taken:
+            name += "_"
+        taken.add(name.casefold())
+        yield name
+
+
+def _misfits(drawings: Iterable[Drawing], glyphs: str) -> Iterator[Diagnostic]:
+    for text in dict.fromkeys(text for drawing in drawings for text in drawing.omitted):
+        shown = textwrap.shorten(text, 80, placeholder=" …") if " " in text[:60] else text[:80]
+        yield Diagnostic("warning", NO_ROOM.name, f"There was no room to print “{shown}”.", hint="Shorten the text.")
+    if lacking := missing_glyphs(glyphs):
+        named = ", ".join(f"{char} (U+{ord(char):04X})" for char in lacking[:8]) + (", …" if lacking[8:] else "")
+        hint = "Another typeface stands in where there is one. In a PDF, look for empty boxes."
+        yield Diagnostic("warning", MISSING_GLYPH.name, f"The typeface has no {named}.", hint=hint)

@@ -1,0 +1,1 @@
+"""Playing bundles: scenarios, recorded games, positions, bots and simulation."""

@@ -1,6 +1,0 @@
-"""Reads games as 18xx.games exports them, and turns them into ordinary moves."""
-
-from railwright.records.reader import Replay, is_record, open_game
-from railwright.records.titles import title_for
-
-__all__ = ["Replay", "is_record", "open_game", "title_for"]

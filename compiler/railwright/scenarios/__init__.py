@@ -1,6 +1,0 @@
-"""Scenarios: games written in YAML with what should hold along the way, so that rules are tested without Python."""
-
-from railwright.scenarios.files import Scenario, read_scenarios, scenario_files
-from railwright.scenarios.playing import Moment, Table
-
-__all__ = ["Moment", "Scenario", "Table", "read_scenarios", "scenario_files"]

@@ -1,0 +1,1 @@
+"""The map, its track and the upgrades as networkx graphs."""

@@ -1,0 +1,129 @@
+"""Where titles and variants lie on disk, and which files belong to them."""
+
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from railwright.files import read_bytes
+from railwright.files.resources import resource_folder
+from railwright.stages.load.parser import MOST_BYTES
+from railwright.stages.load.text import encoding_of
+
+MOST_FILES = 500  # in one folder
+STANDARD = "standard"
+
+_SUFFIXES = (".yaml", ".yml")
+_TOPICS = {"trains", "phases", "cards", "companies", "tiles", "map", "market", "rules"}
+
+
+def is_yaml(path: Path) -> bool:
+    """Hidden files, such as an editor's or a Mac's ._game.yaml, do not count."""
+    return path.suffix.lower() in _SUFFIXES and not path.name.startswith((".", "~$"))
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 - unlike Path.is_dir, it raises nothing on an impossible name
+
+
+def exists(path: Path) -> bool:
+    return os.path.lexists(path)
+
+
+def real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def inside(path: Path, folder: Path) -> bool:
+    """Whether a path is in a folder, once links are followed."""
+    return real(path).is_relative_to(real(folder))
+
+
+def shown(path: Path) -> str:
+    """A path as the user would type it."""
+    here, path = Path.cwd(), path.absolute()
+    path = real(path.parent) / path.name if ".." in path.parts else path
+    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+
+
+def plain_name(path: Path) -> str:
+    return unicodedata.normalize("NFC", path.stem if is_yaml(path) else path.name)
+
+
+def entries(folder: Path) -> list[Path]:
+    """In an order that no locale or file system changes, with game.yaml first."""
+    try:
+        found = list(folder.iterdir())
+    except (OSError, ValueError):
+        return []
+    return sorted(found, key=lambda path: (plain_name(path).lower() != "game", plain_name(path).lower(), path.name))
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    return [path for path in entries(folder) if is_yaml(path) and not is_folder(path)]
+
+
+def titles_in(folder: Path) -> dict[str, Path]:
+    """The YAML files in a folder, and the folders in it that hold some, by name."""
+    found = (path for path in entries(folder) if not path.name.startswith(".") and inside(path, folder))
+    return {plain_name(path): path for path in found if (yaml_files(path) if is_folder(path) else is_yaml(path))}
+
+
+def variants_of(title: Path) -> dict[str, Path]:
+    return titles_in(title / "variants") if inside(title / "variants", title) else {}
+
+
+def bundled() -> dict[str, Path]:
+    """Every bundled title, each followed by its variants as TITLE/VARIANT."""
+    found = {}
+    for name, path in titles_in(resource_folder("data")).items():
+        found[name] = path
+        found |= {f"{name}/{variant}": place for variant, place in variants_of(path).items()}
+    return found
+
+
+def standard() -> dict[str, Path]:
+    return {f"{STANDARD}/{name}": path for name, path in titles_in(resource_folder("data") / STANDARD).items()}
+
+
+def at_path(name: str, start: Path) -> Path | None:
+    """The title or variant that a path names. Its suffix, and the `variants` before a variant, may be left out."""
+    for spelling in dict.fromkeys(unicodedata.normalize(form, name) for form in ("NFC", "NFD")) | {name: None}:
+        path = start / spelling
+        if is_folder(path) and yaml_files(path):
+            return path
+        for file in (path, *(Path(f"{path}{suffix}") for suffix in _SUFFIXES)):
+            if is_yaml(file) and exists(file) and not is_folder(file):
+                return _whole(file)
+    path = start / name
+    return variants_of(path.parent).get(plain_name(path)) if "/" in name.replace("\\", "/") else None
+
+
+def _whole(file: Path) -> Path:
+    """The folder, if the file is one topic of the title in it."""
+    names = {plain_name(path).lower() for path in yaml_files(file.parent)}
+    name = plain_name(file).lower()
+    alone = names == {"game"}
+    return file.parent if "game" in names and name in {"game", *_TOPICS} and (alone or names & _TOPICS) else file
+
+
+def enclosing_title(path: Path) -> Path | None:
+    """The title in whose variants/ folder this lies."""
+    parent = real(path).parent
+    return parent.parent if parent.name == "variants" and declares_title(parent.parent) else None
+
+
+def declares_title(path: Path) -> bool:
+    """Whether the keys `format` and `id` are there. What lacks them is never parsed as a base, nor quoted."""
+    keys: set[str] = set()
+    files = [file for file in yaml_files(path)[:MOST_FILES] if inside(file, path)] if is_folder(path) else [path]
+    for file in files:
+        try:
+            data = read_bytes(file, MOST_BYTES) if is_yaml(real(file)) else b""
+        except OSError:
+            continue
+        text = data.decode(encoding_of(data), "replace").lstrip("\ufeff")
+        keys.update(re.findall(r"""(?:^|[\r{,]) {0,8}["']?(format|id)["']? ?:""", text, re.MULTILINE))
+        if len(keys) == 2:
+            return True
+    return False

@@ -1,0 +1,147 @@
+"""Lays each layer over those below it. Nothing below is changed, so every value keeps its history."""
+
+import re
+from dataclasses import replace
+
+from railwright.diagnostics import Code, Node, Place, Report, Source
+from railwright.diagnostics.wording import describe, dotted
+from railwright.stages.load import Budget
+from railwright.stages.overlay import steps
+from railwright.stages.overlay.layers import Layer
+from railwright.stages.overlay.removal import without
+from railwright.stages.validate import Shape, shape_of
+from railwright.stages.validate.messages import BAD_VALUE
+from railwright.stages.validate.shapes import OPEN
+
+CONFLICT = Code("conflict", "Two stacked variants change the same thing.")
+
+_Path = tuple[str, ...]
+_ABOUT = {"name", "description", "notice", "designer", "publisher"}
+_COUNTS = [str(count) for count in range(1, 13)]
+_PLACED_DEPTH = 3  # `before` and `after` go no deeper than the steps of a flow
+
+
+def merge_layers(layers: list[Layer], report: Report) -> Node:
+    merger = _Merger(report)
+    for rank, layer in enumerate(layers):
+        for source in (*layer.sources.values(), layer.root.place.source):
+            source.rank = rank
+        # Changes made in memory are meant to win over everything.
+        rivals = [other for other in layers[:rank] if other not in layer.under] if layer.path else []
+        merger.add(layer, {source for other in rivals for source in other.sources.values()})
+    return merger.root
+
+
+class _Merger:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.budget = Budget()  # for searching lists
+        self.root = Node({}, Place(Source("")))
+        self.rivals: set[Source] = set()  # the files of stacked variants that the present layer does not build on
+        self.removed: dict[_Path, Place] = {}
+        self.emptied: dict[_Path, Node] = {}  # the maps that the present layer removes from, as they were
+
+    def add(self, layer: Layer, rivals: set[Source]) -> None:
+        self.rivals, self.emptied = rivals, {}
+        for order in layer.listed("remove"):
+            self.remove(order)
+        if (players := layer.root.get("players")) and players.value in _COUNTS:
+            players.value = {"min": replace(players), "max": replace(players)}
+        place = layer.root.place if layer.path else self.root.place
+        self.root = replace(self.merge(self.root, layer.root, shape_of("title"), ()), place=place)
+
+    def remove(self, order: Node) -> None:
+        path = tuple(str(order.value).split("."))
+        if self.report.full or self.budget.spent or self.removed_by_rival(path, order.place):
+            return
+        if found := without(self.root, order, self.report, self.budget):
+            self.emptied.setdefault(path[:-1], self.root.find(path[:-1])[0])
+            self.root, gone = found
+            self.claim(gone, order.place, path)
+            self.removed[path] = order.place
+            self.report.changes.append((path, order.place))
+            self.report.removed |= {path[-1]: order.place, dotted(path): order.place}
+            if len(path) == 1 or path == ("map", "hexes"):
+                self.report.removed |= dict.fromkeys((gone.get("hexes") or gone).entries, order.place)
+
+    def removed_by_rival(self, path: _Path, place: Place) -> bool:
+        for length in range(1, len(path) + 1) if self.rivals else ():
+            if (other := self.removed.get(path[:length])) and other.source in self.rivals:
+                self.conflict(path[:length], place, other, "removes")
+                return True
+        return False
+
+    def claim(self, old: Node, place: Place, path: _Path) -> None:
+        """Reports a conflict if what is being replaced or removed holds another variant's work."""
+        if not self.rivals or path[0] in _ABOUT or path[-1] == "assumed":
+            return
+        theirs = (node for node in old.walk() if node.place.source in self.rivals)
+        if other := next((node for node in theirs if not isinstance(node.value, dict)), None):
+            self.conflict(path, place, other.label, "sets")
+
+    def conflict(self, path: _Path, place: Place, other: Place, verb: str) -> None:
+        mine, theirs = place.source.layer, other.source.layer
+        message = f"The variants {theirs} and {mine} both change {describe(path)}."
+        hint = f"Leave one out. Or, if {mine} is meant to win, have it say 'requires: {theirs}'."
+        self.report.error(CONFLICT, place, message, hint, also=[(other, f"{theirs} {verb} it here")])
+
+    def merge(self, old: Node | None, new: Node, shape: Shape, path: _Path) -> Node:
+        if old is None and (len(path) > _PLACED_DEPTH or path == ("catalog",)):
+            return new
+        for node in (old, new):
+            if node:
+                shape.expand(node)
+        shape = shape.of(new)
+        if len(new.entries) > (shape.get("maxProperties") or len(new.entries)):
+            return replace(new, below=old)  # validation will refuse it
+        if "replace" in shape.fields and (new.text("replace") or "").lower() in ("true", "yes"):
+            own = {key: child for key, child in new.entries.items() if key != "replace"}
+            if old:
+                self.claim(old, new.label, path)
+                self.report.changes.append((path, new.label))
+            return replace(new, value=self.entries(None, own, shape, path), below=old)
+        if isinstance(new.value, dict) and (old is None or isinstance(old.value, dict)):
+            return replace(new, value=self.entries(old, new.value, shape, path), below=old)
+        if isinstance(new.value, list) and shape.get("x-merge") == "id":
+            patched = steps.patch(old, new, self.report, lambda gone, at, name: self.claim(gone, at, (*path, name)))
+            if patched:
+                self.report.changes.append((path, new.label))
+                return patched
+        if old is None:
+            return new
+        if path[0] == "players" and old.place.source in self.rivals and (narrower := _narrower(old, new, path)):
+            return narrower
+        if path[-1] != "add" and isinstance(old.value, str) and isinstance(new.value, str):
+            self.refuse_sum(old.value, new.value, new.place, path)
+        self.claim(old, new.label, path)
+        self.report.changes.append((path, new.label))
+        return replace(new, below=old)
+
+    def refuse_sum(self, old: str, new: str, place: Place, path: _Path) -> None:
+        """Whoever writes +1 over a base's 2 means 3, and would get 1."""
+        if re.fullmatch(r"\+[0-9]{1,15}", new) and re.fullmatch(r"[1-9][0-9]{0,14}", old):
+            message = f"A variant's number replaces the base's, so {new} is not added to {describe(path)}."
+            hint = f"Write the new total: {int(old) + int(new)}. Or write {int(new)} with no plus sign."
+            self.report.error(BAD_VALUE, place, message, hint)
+
+    def entries(self, old: Node | None, new: dict[str, Node], shape: Shape, path: _Path) -> dict[str, Node]:
+        entries = dict(old.entries) if old else {}
+        for key, child in new.items():
+            if old and path and key not in entries:
+                self.report.changes.append(((*path, key), child.label))
+            if key in entries or not self.removed_by_rival((*path, key), child.label):
+                entries[key] = self.merge(entries.get(key), child, shape.field(key) or OPEN, (*path, key))
+        if before := self.emptied.get(path):
+            # What is removed and written afresh keeps its place in the order.
+            entries = {key: entries[key] for key in before.entries if key in entries} | entries
+        if shape.get("x-ordered"):
+            entries = steps.reorder(entries, list(new), path, self.report)
+        return entries
+
+
+def _narrower(old: Node, new: Node, path: _Path) -> Node | None:
+    """Of two variants' bounds on the number of players, the one that allows fewer."""
+    bounds = [str(old.value), str(new.value)]
+    if path[1:] not in (("min",), ("max",)) or not all(text in _COUNTS for text in bounds):
+        return None
+    return old if (int(bounds[0]) > int(bounds[1])) == (path[1] == "min") else replace(new, below=old)

@@ -1,0 +1,1 @@
+"""What happens to shares, prices, track and trains, whichever step or effect asks for it."""

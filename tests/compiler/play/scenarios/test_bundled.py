@@ -1,0 +1,52 @@
+"""Plays every scenario that ships, and sees that between them they try all that the runtime offers."""
+
+import functools
+
+import pytest
+
+from railwright.play.scenarios import Table, read_scenarios
+from railwright.stages.language.vocabulary import EFFECTS, EVENTS, STEPS
+from railwright.stages.load.folders import bundled
+from tests.support import ROOT, TITLES
+
+# These try the parts of the language that no title needs.
+LANGUAGE = [("1889", path) for path in sorted((ROOT / "tests/compiler/stages/language/scenarios").glob("*.yaml"))]
+FILES = [(game, path) for game, folder in bundled().items() for path in sorted(folder.glob("scenarios/*.yaml"))]
+table = functools.cache(Table)
+
+
+@functools.cache
+def played(game, path):
+    """The last position of each scenario in the file."""
+    return [list(table(game).play(scenario))[-1].game for scenario in read_scenarios(path)]
+
+
+@pytest.mark.parametrize(("game", "path"), FILES + LANGUAGE, ids=lambda each: getattr(each, "stem", each))
+def test_scenario(game, path):
+    assert played(game, path)
+
+
+def test_each_title_has_scenarios():
+    assert {game for game, _ in FILES} >= set(TITLES)
+
+
+def all_games():
+    return [game for each in FILES + LANGUAGE for game in played(*each)]
+
+
+def test_every_event_happens_with_the_facts_that_triggers_are_promised():
+    events = [event for game in all_games() for entry in game.view()["log"] for event in entry["events"]]
+    assert {event["event"] for event in events} == set(EVENTS)
+    for event in events:
+        assert set(event) - {"event"} == set(EVENTS[event["event"]].fields), event
+
+
+def test_every_step_and_effect_is_used():
+    def words(items):
+        for item in items:
+            yield item.get("step") or item["op"].replace("give_cards", "give")
+            yield from words([*item.get("do", ()), *item.get("else", ())])
+
+    rules = {game.rules.bundle["hash"]: game.rules.bundle["rules"] for game in all_games()}.values()
+    blocks = [block["do"] for each in rules for key in ("flows", "triggers", "actions") for block in each[key]]
+    assert {word for block in blocks for word in words(block)} >= {*STEPS, *EFFECTS, "give_shares", "give_trains"}
