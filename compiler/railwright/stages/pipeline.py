@@ -131,16 +131,3 @@ def _run(stage: Callable[[Json, Report], Json], title: Json, report: Report) -> 
         if not damaged:
             raise
         return {}
-
-
-def load_document(path: Name, schema: str) -> tuple[Any, Report]:
-    """A YAML file, typed and checked by a schema such as "scenario". Raises TitleError.
-
-    The report holds any warnings, and places further errors by their path in the file.
-    """
-    report = Report()
-    report.root = load_file(Path(path), Source(folders.shown(Path(path))), report)
-    data = validate(report.root, shape_of(schema), report) if report.root else None
-    if report.failed:
-        raise TitleError(report.sorted())
-    return data, report

@@ -6,7 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from railwright.diagnostics import TitleError
-from railwright.stages.pipeline import load_document
+from railwright.stages.documents import load_document
 
 from .codes import BAD_TRANSLATION
 

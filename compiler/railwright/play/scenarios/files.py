@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from railwright.diagnostics import Node
-from railwright.stages.pipeline import Compilation, load_document
+from railwright.stages.documents import load_document
+from railwright.stages.pipeline import Compilation
 
 Json = dict[str, Any]
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from railwright import TitleError
-from railwright.stages.pipeline import load_document
+from railwright.stages.documents import load_document
 from railwright.stages.validate import validator
 from railwright.stages.validate.keywords import holds
 from tests.support import ROOT
