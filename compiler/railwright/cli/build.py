@@ -25,13 +25,14 @@ def command(game: str, variants: tuple[str, ...], output: Path, output_format: s
     They are ID.rules.json and ID.html. If anything fails, earlier files stay as they were.
     """
     from railwright.files import write_together
-    from railwright.outputs.sheets.press import print_title
+    from railwright.outputs.sheets.printing import print_title
+    from railwright.stages.base import compile_base
     from railwright.stages.bundle import as_text, file_stem
     from railwright.stages.pipeline import check_sources
 
     result = check_sources(game, variants)
     bundle = result.require()
-    pages, notes = print_title(result, pdf=False)
+    pages, notes = print_title(result, pdf=False, compare=compile_base(result))
     found = [*result.diagnostics, *notes]
     files: dict[Path, str | bytes] = {output / f"{file_stem(bundle)}.rules.json": as_text(bundle)}
     files |= {output / name: page for name, page in pages.items()}

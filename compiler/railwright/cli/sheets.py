@@ -66,9 +66,10 @@ def command(
     the market whole). If anything fails, earlier files stay as they were.
     """
     from railwright.files import write_together
-    from railwright.outputs.sheets.press import WORKSHEET, print_title
-    from railwright.outputs.sheets.words import has_translations
+    from railwright.outputs.sheets.printing import WORKSHEET, print_title
+    from railwright.stages.base import compile_base
     from railwright.stages.pipeline import compile_sources
+    from railwright.words import has_translations
 
     compiled = compile_sources(game, variants)
     files, warnings = print_title(
@@ -78,7 +79,7 @@ def command(
         paper=paper,
         texts=texts,
         templates=templates,
-        compare=None if compare is None else compile_sources(compare),
+        compare=compile_base(compiled) if compare is None else compile_sources(compare),
         example=example,
     )
     # A translator may be filling in the worksheet where it lies.

@@ -10,8 +10,9 @@ from werkzeug.exceptions import HTTPException
 
 from railwright.diagnostics import TitleError
 from railwright.outputs.draw import font_css
-from railwright.outputs.sheets.press import print_title
+from railwright.outputs.sheets.printing import print_title
 from railwright.play.bots import BOTS
+from railwright.stages.base import compile_base
 from railwright.stages.bundle import file_stem
 from railwright_runtime import GameError, RuleError
 
@@ -101,7 +102,8 @@ def _title_routes(app: Flask, sources: Sources) -> None:
 
     @app.get("/api/title/sheet")
     def sheet() -> Response:
-        files = print_title(compiled(sources), pdf=False).files
+        title = compiled(sources)
+        files = print_title(title, pdf=False, compare=compile_base(title)).files
         page = next(text for name, text in files.items() if name.endswith(".html"))
         return Response(page, headers={"Content-Security-Policy": SHEET_POLICY})
 

@@ -51,6 +51,20 @@ class _Reader:
         match node:
             case ast.Name(name) | ast.Constant(str(name)):
                 return name.replace("_", " ")
+            case ast.Attribute() | ast.UnaryOp(ast.Not(), ast.Attribute()):
+                return self.field(node)
+            case ast.UnaryOp() | ast.BinOp() | ast.BoolOp() | ast.Compare() | ast.IfExp():
+                return self.operation(node)
+            case ast.List([_, *_] as items):
+                return self.series(items)
+            case ast.ListComp(item, [loop]) | ast.GeneratorExp(item, [loop]):
+                return self.each(item, loop)
+            case ast.Call():
+                return self.call(node)
+        return ast.unparse(node)
+
+    def field(self, node: ast.expr) -> str:
+        match node:
             case ast.Attribute(ast.Name("e" | "game"), field):
                 return f"the {field.replace('_', ' ')}"
             case ast.Attribute(owner, field) if field in QUALITIES:
@@ -63,6 +77,10 @@ class _Reader:
                 return f"{self.part(owner)} has {field[4:]}"
             case ast.Attribute(owner, field):
                 return f"{self.part(owner)}'s {field.replace('_', ' ')}"
+        return self.operation(node)
+
+    def operation(self, node: ast.expr) -> str:
+        match node:
             case ast.UnaryOp(sign, inner):
                 return ("not " if isinstance(sign, ast.Not) else "-" * isinstance(sign, ast.USub)) + self.part(inner)
             case ast.BinOp(left, sign, right) if type(sign) in _SIGNS:
@@ -80,12 +98,6 @@ class _Reader:
             case ast.IfExp(test, body, other):
                 joint = "; " if isinstance(other, ast.IfExp) else "; otherwise "
                 return f"{self.clause(body, ast.IfExp)} if {self.read(test)}{joint}{self.read(other)}"
-            case ast.List([_, *_] as items):
-                return self.series(items)
-            case ast.ListComp(item, [loop]) | ast.GeneratorExp(item, [loop]):
-                return self.each(item, loop)
-            case ast.Call():
-                return self.call(node)
         return ast.unparse(node)
 
     def clause(self, node: ast.expr, *loose: type[ast.expr]) -> str:

@@ -1,10 +1,11 @@
 """Prints a title: a reference sheet and a print-and-play kit, as HTML, PDF and SVG."""
 
+from railwright.words import Words
+
 from .document import Json
 from .reference import make_reference
 from .render import Templates
 from .rulebook import Rulebook
-from .words import Words
 
 __all__ = ["reference_html"]
 

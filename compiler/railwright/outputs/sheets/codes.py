@@ -3,7 +3,6 @@
 from railwright.diagnostics import Code
 
 BAD_LANGUAGE = Code("bad-language", "There is no translation into the language asked for.")
-BAD_TRANSLATION = Code("bad-translation", "A translation's placeholders differ from those of the English text.")
 UNTRANSLATED = Code("untranslated", "Some texts have no translation, and are printed in English.")
 BAD_TEMPLATE = Code("bad-sheet-template", "A template for the sheets cannot be used.")
 MISSING_GLYPH = Code("missing-glyph", "The typeface of the sheets lacks a character.")

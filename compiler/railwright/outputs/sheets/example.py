@@ -1,19 +1,24 @@
 """The worked example: a scenario is played, and what it really did is printed."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from railwright.files import MEGABYTE, read_bytes
 from railwright.outputs.draw import Position
 from railwright.play.scenarios import Moment, Scenario, Table, read_scenarios
-from railwright.stages.pipeline import Compilation
 
 from .blocks import BREAK, Text, bold, chip, columns, joined, muted, paragraph, section, table
 from .document import Document, Json
 from .pictures import fitting, map_of, market_of
 from .rounds import space_of
 from .rulebook import Rulebook
+
+if TYPE_CHECKING:
+    from railwright.stages.pipeline import Compilation
 
 _MARKED = re.compile(rb"\bexample\b")
 _MONEY = re.compile(r"\b(cash|price|par|revenue|income|score)\b")

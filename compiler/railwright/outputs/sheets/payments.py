@@ -20,6 +20,12 @@ def payments(book: Rulebook) -> dict[tuple[str, str], list[str]]:
 
 
 def _by_steps(book: Rulebook) -> Iterator[Payment]:
+    yield from _for_shares(book)
+    yield from _dividends(book)
+    yield from _by_companies(book)
+
+
+def _for_shares(book: Rulebook) -> Iterator[Payment]:
     say, steps = book.say, book.steps
     if steps & {"trading", "par", "buy_share"}:
         if "company" in book.sources("share_payee"):
@@ -33,6 +39,10 @@ def _by_steps(book: Rulebook) -> Iterator[Payment]:
         yield BANK, PLAYER, say("Shares sold")
     if steps & {"sealed_auction", "waterfall_auction"}:
         yield PLAYER, BANK, say("Winning bids")
+
+
+def _dividends(book: Rulebook) -> Iterator[Payment]:
+    say, steps = book.say, book.steps
     if "dividend" in steps:
         yield BANK, PLAYER, say("Dividends")
         yield BANK, COMPANY, say("Withheld revenue")
@@ -42,6 +52,10 @@ def _by_steps(book: Rulebook) -> Iterator[Payment]:
             yield BANK, COMPANY, say("Dividends on its shares in the pool")
         elif "company" in payees:
             yield BANK, COMPANY, say("Dividends")
+
+
+def _by_companies(book: Rulebook) -> Iterator[Payment]:
+    say, steps = book.say, book.steps
     funding = {each["verb"]: each["sources"] for each in book.rules["funding"] if each["verb"] in steps}
     if "issue" in steps or any(source["source"] == "issue" for sources in funding.values() for source in sources):
         yield BANK, COMPANY, say("Its own shares sold")

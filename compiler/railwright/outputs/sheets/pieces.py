@@ -7,9 +7,9 @@ from railwright.outputs.draw.board import areas
 from railwright.outputs.draw.labels import money
 from railwright.outputs.draw.palette import color_of
 from railwright.outputs.draw.svg import by_id
+from railwright.words import Words
 
 from .document import Json
-from .words import Words
 
 ASSUMED = "†"
 

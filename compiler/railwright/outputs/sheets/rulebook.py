@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from railwright.words import Words
 from railwright_runtime.core.expressions import Constant, closure
 
 from .document import Json
 from .pieces import ASSUMED, Pieces
-from .words import Words
 
 Figures = list[tuple[str, str]]  # label and figure
 

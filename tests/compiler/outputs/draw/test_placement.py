@@ -15,7 +15,7 @@ from railwright.outputs.draw.geometry import at, depth, tilt, turn
 from railwright.outputs.draw.placement import boxes_at
 from railwright.outputs.draw.plan import HALF
 from railwright.outputs.sheets.rulebook import Rulebook
-from railwright.outputs.sheets.words import Words
+from railwright.words import Words
 from tests.compiler.stages.tables.boards import board
 from tests.support import ROOT, TITLES, bundle
 

@@ -10,7 +10,8 @@ from xml.etree import ElementTree
 from click.testing import CliRunner
 
 from railwright.cli import main
-from railwright.outputs.sheets.press import print_title
+from railwright.outputs.sheets.printing import print_title
+from railwright.stages.base import compile_base
 from railwright.stages.pipeline import compile_sources
 from tests.support import need
 
@@ -66,7 +67,8 @@ def pixels(pdf, page, per_mm):
 
 @functools.cache
 def printed(game, *variants, **options):
-    return print_title(compile_sources(game, variants), **options)
+    compiled = compile_sources(game, variants)
+    return print_title(compiled, compare=compile_base(compiled), **options)
 
 
 def sheets(*arguments):

@@ -15,10 +15,10 @@ from railwright.outputs.draw.svg import UNIT_MM
 from railwright.outputs.sheets.document import PAPERS
 from railwright.outputs.sheets.kit import boards, make_kit, tiles
 from railwright.outputs.sheets.kit.cards import share_cards
-from railwright.outputs.sheets.press import print_title
+from railwright.outputs.sheets.printing import print_title
 from railwright.outputs.sheets.rulebook import Rulebook
-from railwright.outputs.sheets.words import Words
 from railwright.stages.pipeline import compile_sources
+from railwright.words import Words
 from tests.compiler.outputs.sheets.printing import pages, pixels, printed, sheets, write
 from tests.support import TITLES, bundle
 

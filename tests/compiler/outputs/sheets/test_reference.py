@@ -12,11 +12,12 @@ import pytest
 from railwright.outputs.sheets import reference_html
 from railwright.outputs.sheets.limits import market_moves, scoring, topics
 from railwright.outputs.sheets.payments import payments
-from railwright.outputs.sheets.press import print_title
+from railwright.outputs.sheets.printing import print_title
 from railwright.outputs.sheets.rounds import rounds, track
 from railwright.outputs.sheets.rulebook import Rulebook
-from railwright.outputs.sheets.words import Words
+from railwright.stages.base import compile_base
 from railwright.stages.pipeline import compile_sources
+from railwright.words import Words
 from railwright_runtime import Game
 from tests.compiler.outputs.sheets.printing import pages, printed, sheets, text, write
 from tests.support import ROOT, TITLES, bundle, need
@@ -233,5 +234,6 @@ def test_a_variant_is_compared_with_its_base_as_that_is_now(tmp_path):
     base = shutil.copytree(ROOT / "data/1889", tmp_path / "base")
     for price in (80, 85):
         (base / "trains.yaml").write_text((base / "trains.yaml").read_text().replace("price: 80", f"price: {price}", 1))
-        (page,) = print_title(compile_sources(tmp_path / "mine.yaml"), pdf=False).files.values()
+        compiled = compile_sources(tmp_path / "mine.yaml")
+        (page,) = print_title(compiled, pdf=False, compare=compile_base(compiled)).files.values()
         assert f"¥{price} ¥70" in section(page, "changes")

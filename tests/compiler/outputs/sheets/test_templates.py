@@ -11,7 +11,7 @@ import pytest
 
 from railwright.diagnostics import TitleError
 from railwright.outputs.sheets.document import Document
-from railwright.outputs.sheets.press import print_title
+from railwright.outputs.sheets.printing import print_title
 from railwright.outputs.sheets.render import Templates
 from railwright.stages.pipeline import compile_sources
 from tests.compiler.outputs.sheets.printing import sheets, text, write

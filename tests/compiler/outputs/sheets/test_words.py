@@ -4,10 +4,10 @@ import pytest
 import yaml
 
 from railwright.diagnostics import TitleError
-from railwright.outputs.sheets.press import print_title
-from railwright.outputs.sheets.words import Words, load_words
+from railwright.outputs.sheets.printing import print_title
 from railwright.stages.load.folders import bundled
 from railwright.stages.pipeline import compile_sources
+from railwright.words import Words, load_words
 from tests.compiler.outputs.sheets.printing import printed, sheets, text, write
 from tests.compiler.outputs.sheets.strings import own_texts
 from tests.support import ROOT

@@ -5,8 +5,8 @@ import math
 from railwright.outputs.draw import Drawing
 from railwright.outputs.draw.palette import MUTED
 from railwright.outputs.draw.svg import UNIT_MM
+from railwright.words import Words
 
-from ..words import Words
 from .paper import FOOT, MARGIN, Crop, Page, Size, hairlines, room
 
 OVERLAP = 10.0

@@ -1,20 +1,22 @@
 """Makes every file that `railwright sheets` writes, and the warnings that go with them."""
 
+from __future__ import annotations
+
 import dataclasses
 import functools
 import re
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from railwright.diagnostics import Diagnostic, TitleError, listing
 from railwright.outputs.draw import Drawing
 from railwright.outputs.draw.fonts import missing_glyphs
 from railwright.stages.bundle import file_stem
-from railwright.stages.pipeline import Compilation
+from railwright.words import ENGLISH, Words, load_words
 
-from .changes import base_of, changes_section
+from .changes import changes_section
 from .codes import BAD_LANGUAGE, MISSING_GLYPH, NO_EXAMPLE, NO_ROOM, UNTRANSLATED
 from .document import PAPERS, Document, Json
 from .example import example_section, find_example, play
@@ -22,7 +24,9 @@ from .kit import make_kit
 from .reference import make_reference
 from .render import Templates
 from .rulebook import Rulebook
-from .words import ENGLISH, Words, load_words
+
+if TYPE_CHECKING:
+    from railwright.stages.pipeline import Compilation
 
 WORKSHEET = ".untranslated.yaml"
 
@@ -44,13 +48,16 @@ def print_title(
     compare: Compilation | None = None,
     example: Path | None = None,
 ) -> Printed:
-    """Raises TitleError if the title, a translation or a template is at fault."""
-    bundle, press = compiled.require(), Templates(templates)
+    """`compare` is the game that "What differs" starts from: another title, or the one under a variant.
+
+    Raises TitleError if the title, a translation or a template is at fault.
+    """
+    bundle, renderer = compiled.require(), Templates(templates)
     say = _words(compiled, compare, language, texts)
     book, warnings = Rulebook(bundle, say), list[Diagnostic]()
     stem = file_stem(bundle) + ("" if language == ENGLISH else f".{language}")
     worked = _example(book, compiled, example, warnings)
-    other = compare.require() if compare else base_of(compiled)
+    other = compare.require() if compare else None
     documents = {stem: make_reference(book, PAPERS[paper], other and changes_section(book, other), worked)}
     drawings: dict[tuple[str, ...], Drawing] = {}
     if kit:
@@ -60,9 +67,9 @@ def print_title(
     glyphs = "".join([*(each.text for each in documents.values()), *(each.text for each in drawings.values())])
     files: dict[str, str | bytes] = {}
     for name, document in documents.items():
-        files[f"{name}.html"] = press.html(document)
+        files[f"{name}.html"] = renderer.html(document)
         if pdf:
-            files[f"{name}.pdf"] = press.pdf(document)
+            files[f"{name}.pdf"] = renderer.pdf(document)
     for name, drawing in zip(_file_names(drawings), drawings.values(), strict=True):
         files[f"{stem}.drawings/{name}.svg"] = drawing.svg(embed_font=glyphs)
     warnings += _misfits([drawing for document in documents.values() for drawing in document.drawings], glyphs)

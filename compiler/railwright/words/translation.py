@@ -5,10 +5,10 @@ from collections.abc import Container, Iterable, Mapping
 from fractions import Fraction
 from pathlib import Path
 
-from railwright.diagnostics import TitleError
+from railwright.diagnostics import Code, TitleError
 from railwright.stages.documents import load_document
 
-from .codes import BAD_TRANSLATION
+BAD_TRANSLATION = Code("bad-translation", "A translation's placeholders differ from those of the English text.")
 
 ENGLISH = "en"
 _PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
