@@ -7,6 +7,7 @@ from typing import Any
 
 WIDTH = 120
 
+# Text needs no quotes if it is bare, and is not a word that YAML would read as another type.
 _BARE = re.compile(r"[^\W_][\w .&+/'()=<>*-]*(?<! )")
 _TYPED = re.compile("null|true|false", re.IGNORECASE)
 
@@ -24,24 +25,36 @@ class Comment(str):
 
 
 def document(fields: Mapping[str, Any], heading: Iterable[str] = ()) -> str:
-    return "\n".join([*(f"# {line}" for line in heading), *_block(fields, "")]) + "\n"
+    """The text of a file. Each line of `heading` becomes a comment at its top."""
+    comments = [f"# {line}" for line in heading]
+    return "\n".join([*comments, *_block(fields, "")]) + "\n"
 
 
 def _block(fields: Mapping[str, Any], indent: str) -> Iterator[str]:
     for index, (key, value) in enumerate(fields.items()):
         if isinstance(key, Comment):
-            yield from [""] * bool(index) + [f"{indent}# {key}"]
-            continue
-        start = f"{indent}{_inline(key)}:"
-        whole = f"{start} {_inline(value)}"
-        if isinstance(value, dict) and value and (isinstance(value, Block) or len(whole) > WIDTH):
-            yield from [""] * bool(index and not indent) + [start]
-            yield from _block(value, indent + "  ")
-        elif isinstance(value, Lines) or (isinstance(value, list) and len(whole) > WIDTH):
-            yield start
-            yield from (f"{indent}  - {item if isinstance(value, Lines) else _inline(item)}" for item in value)
+            lines = [f"{indent}# {key}"]
+            stands_apart = True
         else:
-            yield whole
+            lines = _entry(key, value, indent)
+            stands_apart = not indent and isinstance(value, dict) and len(lines) > 1
+        if stands_apart and index > 0:
+            yield ""
+        yield from lines
+
+
+def _entry(key: object, value: object, indent: str) -> list[str]:
+    """One key with its value: on one line if it fits, unless it is a Block or Lines."""
+    start = f"{indent}{_inline(key)}:"
+    one_line = f"{start} {_inline(value)}"
+    too_wide = len(one_line) > WIDTH
+    if isinstance(value, dict) and value and (isinstance(value, Block) or too_wide):
+        return [start, *_block(value, indent + "  ")]
+    if isinstance(value, Lines):
+        return [start, *(f"{indent}  - {item}" for item in value)]
+    if isinstance(value, list) and too_wide:
+        return [start, *(f"{indent}  - {_inline(item)}" for item in value)]
+    return [one_line]
 
 
 def _inline(value: object) -> str:
