@@ -7,7 +7,7 @@ from railwright_runtime.core.atlas import Json
 from railwright_runtime.core.errors import IllegalMove, RuleError
 from railwright_runtime.core.state import DEPOT, PLACES, POOL, REMOVED, Stock
 from railwright_runtime.functions import certificate
-from railwright_runtime.mechanisms import market, shares, track, trains
+from railwright_runtime.mechanisms import market, shares, stations, track, trains
 
 if TYPE_CHECKING:
     from railwright_runtime.core.engine import Engine
@@ -80,12 +80,12 @@ def _reshape(g: "Engine", item: Json, company: str, percents: tuple[Any, ...]) -
 
 
 def _put_token(g: "Engine", item: Json, company: str, city: str) -> None:
-    if not track.token_refusal(g, needed(company, "put_token"), needed(city, "put_token")):
-        track.put_token(g, company, city)
+    if not stations.token_refusal(g, needed(company, "put_token"), needed(city, "put_token")):
+        stations.put_token(g, company, city)
 
 
 def _lift_token(g: "Engine", item: Json, company: str, hex: str, reserve: bool = True) -> None:
-    track.lift_token(g, company, needed(hex, "lift_token"), reserve)
+    stations.lift_token(g, company, needed(hex, "lift_token"), reserve)
 
 
 def _put_tile(g: "Engine", item: Json, tile: str, hex: str, rotation: Any = 0) -> None:

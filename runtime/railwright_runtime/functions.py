@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from railwright_runtime.core.atlas import Stop, split_stop
 from railwright_runtime.core.errors import RuleError
 from railwright_runtime.core.state import PLACES, Certificate
-from railwright_runtime.mechanisms import market, shares, track, trains
+from railwright_runtime.mechanisms import market, reach, shares, stations, track, trains
 
 if TYPE_CHECKING:
     from railwright_runtime.core.engine import Engine
@@ -135,7 +135,7 @@ def _tokens_on(g: "Engine", hex_id: str) -> tuple[str, ...]:
 def _reach(g: "Engine", stop: str, company: str) -> tuple[str, ...]:
     _stop(g, stop)
     g.burn(10 * len(g.rules.atlas.hexes))
-    return tuple(sorted(g.state.board.follow(company, [stop]).stops.keys() - {stop}))
+    return tuple(sorted(reach.stops_reached(g, company, stop)))
 
 
 def _if_among(item: str, items: Any) -> str | None:
@@ -205,11 +205,11 @@ _define("Company.share_count -> number", "How many shares make 100%.", lambda g,
 _define("Company.parred -> bool", "Whether it has a price.", lambda g, c: c in g.state.cells)
 _define("Company.floated -> bool", "Whether it has floated.", lambda g, c: c in g.state.floated)
 _define("Company.has_operated -> bool", "Whether it has begun a turn.", lambda g, c: c in g.state.operated)
-_define("Company.has_route -> bool", "Whether its track reaches a second stop, or once did.", track.has_route)
+_define("Company.has_route -> bool", "Whether its track reaches a second stop, or once did.", reach.has_route)
 _define("Company.home -> Hex", "Its home hex.", lambda g, c: g.rules.companies[c].home)
 _define("Company.stations -> list[Stop]", "Where its stations are.", lambda g, c: tuple(g.state.board.stations(c)))
-_define("Company.tokens_left -> number", "Stations that it has yet to place.", track.tokens_left)
-_define("Company.next_token_cost -> number", "The printed cost of its next station.", track.next_token_cost)
+_define("Company.tokens_left -> number", "Stations that it has yet to place.", stations.tokens_left)
+_define("Company.next_token_cost -> number", "The printed cost of its next station.", stations.next_token_cost)
 _define("Company.tags -> list[Tag]", "Its tags.", lambda g, c: g.rules.companies[c].tags)
 
 _define("Card.owner -> Holder", "Who holds it: `deck` before play, `removed` after.", lambda g, c: g.state.cards.get(c))

@@ -9,7 +9,7 @@ from railwright_runtime.core.board import Board
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import GameError
 from railwright_runtime.core.state import BANK, DECK, IPO, PLACES, POOL, REMOVED, Frame, State, Stock
-from railwright_runtime.mechanisms import shares, track
+from railwright_runtime.mechanisms import shares, stations, track
 
 if TYPE_CHECKING:
     from railwright_runtime.rules import Rules
@@ -144,7 +144,7 @@ def _set_up(g: Engine, company: str, said: Json, held: dict[str, int]) -> None:
     for city in said.get("stations", ()):
         hex_id = _known(city if city in g.rules.atlas.hexes else city.rpartition("-")[0], g.rules.atlas.hexes, "hex")
         cities = state.board.cities_on(hex_id)
-        track.put_token(g, company, _known(cities[0] if cities and city == hex_id else city, cities, "city"))
+        stations.put_token(g, company, _known(cities[0] if cities and city == hex_id else city, cities, "city"))
 
 
 def _stock_depot(g: Engine, left: dict[str, int]) -> None:

@@ -4,7 +4,7 @@ from railwright_runtime.core.atlas import Json
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.expressions import plain
 from railwright_runtime.core.state import BANK, CHANCE, DECK, IPO, PLACES, POOL, REMOVED
-from railwright_runtime.mechanisms import market, shares, track, trains
+from railwright_runtime.mechanisms import market, shares, stations, trains
 
 
 def pending(g: Engine) -> Json | None:
@@ -90,7 +90,7 @@ def _company(g: Engine, company: str) -> Json:
         "certificates": list(map(list, stock.certificates)),
         "trains": list(state.trains[company]),
         "stations": state.board.stations(company),
-        "tokens_left": track.tokens_left(g, company),
+        "tokens_left": stations.tokens_left(g, company),
         "cards": list(state.cards_of(company)),
     }
 

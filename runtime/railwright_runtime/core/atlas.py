@@ -6,11 +6,16 @@ from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 
-# An end of a piece of track is a hex side (0 to 5) or a stop (FIRST_STOP + its index).
-FIRST_STOP = 6
+SIDES = 6
+# An end of a segment of track is a hex side (0 to 5) or a stop (FIRST_STOP + its index).
+FIRST_STOP = SIDES
+
+Segment = tuple[int, int]
 
 
 class Stop(NamedTuple):
+    """A city, town or off-board, as it is printed."""
+
     kind: str
     slots: int
     revenue: tuple[int, ...]  # by phase, in the title's order
@@ -35,46 +40,59 @@ class Face:
         self.label: str | None = data["label"]
         self.cost: int = data["cost"]
         self.terrain: tuple[str, ...] = tuple(data["terrain"])
-        self.stops = tuple(
-            Stop(
-                stop["kind"],
-                stop["slots"],
-                tuple(stop["revenue"]),
-                {entry["train"]: entry["value"] for entry in stop["by_train"]},
-                tuple(stop["groups"]),
-                tuple(stop["tags"]),
-            )
-            for stop in data["stops"]
-        )
-        self.segments: list[list[tuple[int, int]]] = [[(a, b) for a, b in turned] for turned in data["segments"]]
-        self.exits = [sorted({end for pair in turned for end in pair if end < FIRST_STOP}) for turned in self.segments]
+        self.stops = tuple(_read_stop(stop) for stop in data["stops"])
+        # segments[rotation] lists the track, and exits[rotation] the sides that it touches.
+        self.segments: list[list[Segment]] = [[(a, b) for a, b in turned] for turned in data["segments"]]
+        self.exits = [_exits(turned) for turned in self.segments]
         # onward[rotation][end] lists the far ends of the segments that touch that end.
-        self.onward = [
-            [
-                tuple(b if a == end else a for a, b in turned if end in (a, b))
-                for end in range(FIRST_STOP + len(self.stops))
-            ]
-            for turned in self.segments
-        ]
-        # upgrades[tile][rotation relative to this face]
+        self.onward = [_far_ends(turned, len(self.stops)) for turned in self.segments]
+        # upgrades[tile][rotation] tells how that tile fits. The rotation is relative to this face's own.
         self.upgrades: dict[str, dict[int, Fit]] = {
-            upgrade["tile"]: {
-                fit["rotation"]: Fit(tuple(fit["stops"]), tuple(fit["new"]), tuple(fit["moved"]))
-                for fit in upgrade["fits"]
-            }
+            upgrade["tile"]: {fit["rotation"]: _read_fit(fit) for fit in upgrade["fits"]}
             for upgrade in data["upgrades"]
         }
 
+    @property
+    def has_track(self) -> bool:
+        return bool(self.segments[0])
+
     @cached_property
     def looks(self) -> list[object]:
-        """By rotation; equal where two join the same sides to stops that are alike."""
-        return [
-            (
-                frozenset(frozenset(pair) for pair in turned if max(pair) < FIRST_STOP),
-                frozenset((repr(stop), frozenset(onward[FIRST_STOP + at])) for at, stop in enumerate(self.stops)),
-            )
-            for turned, onward in zip(self.segments, self.onward, strict=True)
-        ]
+        """A key for each rotation. Two keys are equal if the rotations join the same sides to stops that are alike."""
+        return [self._look(rotation) for rotation in range(len(self.segments))]
+
+    def _look(self, rotation: int) -> object:
+        plain_track = frozenset(frozenset(ends) for ends in self.segments[rotation] if max(ends) < FIRST_STOP)
+        onward = self.onward[rotation]
+        stops = frozenset((repr(stop), frozenset(onward[FIRST_STOP + index])) for index, stop in enumerate(self.stops))
+        return plain_track, stops
+
+
+def _read_stop(data: Json) -> Stop:
+    return Stop(
+        kind=data["kind"],
+        slots=data["slots"],
+        revenue=tuple(data["revenue"]),
+        by_train={entry["train"]: entry["value"] for entry in data["by_train"]},
+        groups=tuple(data["groups"]),
+        tags=tuple(data["tags"]),
+    )
+
+
+def _read_fit(data: Json) -> Fit:
+    return Fit(tuple(data["stops"]), tuple(data["new"]), tuple(data["moved"]))
+
+
+def _exits(segments: list[Segment]) -> list[int]:
+    return sorted({end for segment in segments for end in segment if end < FIRST_STOP})
+
+
+def _far_ends(segments: list[Segment], stop_count: int) -> list[tuple[int, ...]]:
+    far_ends: list[tuple[int, ...]] = [()] * (FIRST_STOP + stop_count)
+    for a, b in segments:
+        far_ends[a] += (b,)
+        far_ends[b] += (a,)
+    return far_ends
 
 
 class Border(NamedTuple):
@@ -91,33 +109,49 @@ class Hex:
     name: str
     printed: Face
     neighbors: tuple[str | None, ...]  # by side; None where track may not point
-    borders: dict[int, Border]
+    borders: dict[int, Border]  # by side
     tags: tuple[str, ...]
 
 
 class Atlas:
+    """The map and the tiles, as they come out of the box."""
+
     def __init__(self, bundle: Json) -> None:
         self.tiles = {tile["id"]: Face(tile) for tile in bundle["tiles"]}
         self.supply: dict[str, int | None] = {tile["id"]: tile["count"] for tile in bundle["tiles"]}
         self.special = frozenset(tile["id"] for tile in bundle["tiles"] if tile["special"])
-        self.hexes = {
-            data["id"]: Hex(
-                data["name"] or data["id"], Face(data["face"]), tuple(data["neighbors"]), {}, tuple(data["tags"])
-            )
-            for data in bundle["map"]["hexes"]
-        }
-        self.borders: dict[str, Border] = {}
-        for data in bundle["map"]["borders"]:
-            first, second = data["hexes"]
-            border = Border(
-                data["id"], (first, second), data["side"], data["cost"], tuple(data["terrain"]), data["closed"]
-            )
-            self.borders[border.id] = border
-            self.hexes[first].borders[border.side] = self.hexes[second].borders[opposite(border.side)] = border
+        self.hexes = {data["id"]: _read_hex(data) for data in bundle["map"]["hexes"]}
+        self.borders = {data["id"]: _read_border(data) for data in bundle["map"]["borders"]}
+        for border in self.borders.values():
+            first, second = border.hexes
+            self.hexes[first].borders[border.side] = border
+            self.hexes[second].borders[opposite(border.side)] = border
+
+
+def _read_hex(data: Json) -> Hex:
+    return Hex(
+        name=data["name"] or data["id"],
+        printed=Face(data["face"]),
+        neighbors=tuple(data["neighbors"]),
+        borders={},
+        tags=tuple(data["tags"]),
+    )
+
+
+def _read_border(data: Json) -> Border:
+    return Border(
+        id=data["id"],
+        hexes=tuple(data["hexes"]),
+        side=data["side"],
+        cost=data["cost"],
+        terrain=tuple(data["terrain"]),
+        closed=data["closed"],
+    )
 
 
 def opposite(side: int) -> int:
-    return (side + 3) % 6
+    """The side of the next hex that touches this side."""
+    return (side + 3) % SIDES
 
 
 def stop_id(hex_id: str, index: int) -> str:
@@ -126,5 +160,6 @@ def stop_id(hex_id: str, index: int) -> str:
 
 @lru_cache(maxsize=20_000)
 def split_stop(stop: str) -> tuple[str, int]:
+    """A stop's hex, and its index there."""
     hex_id, _, index = stop.rpartition("-")
     return hex_id, int(index)

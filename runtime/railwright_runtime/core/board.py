@@ -1,19 +1,13 @@
-"""The tiles and stations on the map, and where a company's track leads."""
+"""The tiles and stations on the map."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Hashable
+from typing import Any
 
-from railwright_runtime.core.atlas import FIRST_STOP, Atlas, Face, Stop, opposite, split_stop, stop_id
-
-
-class Reach(NamedTuple):
-    sides: dict[str, set[int]]  # for each hex, the sides that track runs up to from outside
-    stops: dict[str, None]  # a set that keeps its order
+from railwright_runtime.core.atlas import Atlas, Face, Stop, opposite, split_stop, stop_id
 
 
 class Board:
-    """Never changed once made, so copies of a state share it and all that is cached on it."""
+    """A board never changes once it is made, so copies of a state share it and all that is cached on it."""
 
     __slots__ = ("atlas", "cache", "homes", "opened", "tiles", "tokens")
 
@@ -26,39 +20,66 @@ class Board:
         opened: frozenset[str] = frozenset(),
     ) -> None:
         self.atlas = atlas
-        self.tiles = tiles  # hex to tile and rotation
-        self.tokens = tokens  # stop to companies
-        self.homes = homes  # company to the stop, or the whole hex, still reserved for it
-        self.opened = opened
-        self.cache: dict[Any, Any] = {}
+        self.tiles = tiles  # for each hex, the tile laid on it and its rotation
+        self.tokens = tokens  # for each city, the companies with a station in it
+        self.homes = homes  # for each company, the city or the whole hex that is still reserved for it
+        self.opened = opened  # the closed borders that have been opened
+        # Reach and networks are kept here. A key names everything besides the board that its entry depends on.
+        self.cache: dict[Hashable, Any] = {}
 
-    def changed(self, **parts: Any) -> "Board":
-        kept: dict[str, Any] = {"tiles": self.tiles, "tokens": self.tokens, "homes": self.homes, "opened": self.opened}
-        return Board(self.atlas, **(kept | parts))
+    def changed(
+        self,
+        *,
+        tiles: dict[str, tuple[str, int]] | None = None,
+        tokens: dict[str, tuple[str, ...]] | None = None,
+        homes: dict[str, str] | None = None,
+        opened: frozenset[str] | None = None,
+    ) -> "Board":
+        """A new board with some parts replaced."""
+        return Board(
+            self.atlas,
+            self.tiles if tiles is None else tiles,
+            self.tokens if tokens is None else tokens,
+            self.homes if homes is None else homes,
+            self.opened if opened is None else opened,
+        )
 
     def face(self, hex_id: str) -> tuple[Face, int]:
+        """What a hex shows now, and its rotation."""
         laid = self.tiles.get(hex_id)
-        return (self.atlas.tiles[laid[0]], laid[1]) if laid else (self.atlas.hexes[hex_id].printed, 0)
+        if laid is None:
+            return self.atlas.hexes[hex_id].printed, 0
+        tile, rotation = laid
+        return self.atlas.tiles[tile], rotation
 
     def stop(self, stop: str) -> Stop:
         hex_id, index = split_stop(stop)
+        # This is asked more than anything else, so it does not go through `face`.
         laid = self.tiles.get(hex_id)
-        return (self.atlas.tiles[laid[0]] if laid else self.atlas.hexes[hex_id].printed).stops[index]
+        face = self.atlas.tiles[laid[0]] if laid else self.atlas.hexes[hex_id].printed
+        return face.stops[index]
 
     def stops_on(self, hex_id: str) -> list[str]:
-        return [stop_id(hex_id, index) for index in range(len(self.face(hex_id)[0].stops))]
+        face, _ = self.face(hex_id)
+        return [stop_id(hex_id, index) for index in range(len(face.stops))]
 
     def cities_on(self, hex_id: str) -> list[str]:
-        return [stop for stop in self.stops_on(hex_id) if self.stop(stop).kind == "city"]
+        face, _ = self.face(hex_id)
+        return [stop_id(hex_id, index) for index, stop in enumerate(face.stops) if stop.kind == "city"]
 
     def stations(self, company: str) -> list[str]:
         return [stop for stop, companies in self.tokens.items() if company in companies]
+
+    def has_station(self, company: str, stop: str) -> bool:
+        return company in self.tokens.get(stop, ())
 
     def across(self, hex_id: str, side: int) -> str | None:
         """The hex that a train enters over this side, if it may cross."""
         here = self.atlas.hexes[hex_id]
         border = here.borders.get(side)
-        return None if border and border.closed and border.id not in self.opened else here.neighbors[side]
+        if border and border.closed and border.id not in self.opened:
+            return None
+        return here.neighbors[side]
 
     def joined(self, hex_id: str, side: int) -> bool:
         """Whether track on the next hex meets this side."""
@@ -72,35 +93,5 @@ class Board:
         """Whether the company's trains may run through a stop, rather than only end there."""
         if printed.kind != "city":
             return printed.kind == "town"
-        here = self.tokens.get(stop, ())
-        return len(here) < printed.slots or company in here
-
-    def reach(self, company: str) -> Reach:
-        found: Reach | None = self.cache.get(company)
-        if found is None:
-            found = self.cache[company] = self.follow(company, self.stations(company))
-        return found
-
-    def follow(self, company: str, starts: Iterable[str]) -> Reach:
-        """Walks track outward from some stops. Each step enters a hex, so none reverses at a fork."""
-        sides: dict[str, set[int]] = defaultdict(set)
-        stops = dict.fromkeys(starts)
-        ahead = [(hex_id, FIRST_STOP + index) for hex_id, index in map(split_stop, stops)]
-        tiles, hexes = self.tiles, self.atlas.hexes
-        while ahead:
-            hex_id, start = ahead.pop()
-            here, laid = hexes[hex_id], tiles.get(hex_id)
-            face, rotation = (self.atlas.tiles[laid[0]], laid[1]) if laid else (here.printed, 0)
-            for end in face.onward[rotation][start]:
-                if end >= FIRST_STOP:
-                    stop = stop_id(hex_id, end - FIRST_STOP)
-                    if stop not in stops:
-                        stops[stop] = None
-                        if self.passable(stop, face.stops[end - FIRST_STOP], company):
-                            ahead.append((hex_id, end))
-                elif other := self.across(hex_id, end) if here.borders else here.neighbors[end]:
-                    side = (end + 3) % 6  # `opposite`, without a call in the hottest loop
-                    if side not in sides[other]:
-                        sides[other].add(side)
-                        ahead.append((other, side))
-        return Reach(sides, stops)
+        companies = self.tokens.get(stop, ())
+        return len(companies) < printed.slots or company in companies

@@ -7,7 +7,7 @@ from railwright_runtime.core.atlas import split_stop
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.moves import Decision, Plan, Verb
 from railwright_runtime.core.state import BANK, Env, Move
-from railwright_runtime.mechanisms import funding, track
+from railwright_runtime.mechanisms import funding, reach, stations, track
 from railwright_runtime.steps.base import PASS, Step
 
 
@@ -30,8 +30,8 @@ def _lays(g: Engine, d: Decision, given: Move) -> Iterator[Move]:
     board, atlas, named = g.state.board, g.rules.atlas, d.step.arg(g, d.env, "tiles")
     hexes: Iterable[str] | None = d.step.arg(g, d.env, "hexes")
     if hexes is None:
-        reach = board.reach(d.company)
-        near = sorted({*reach.sides, *(split_stop(stop)[0] for stop in reach.stops)})
+        reached = reach.company_reach(g, d.company)
+        near = sorted({*reached.sides, *(split_stop(stop)[0] for stop in reached.stops)})
         hexes = atlas.hexes if d.step.arg(g, d.env, "unconnected") else near
     for hex_id in dict.fromkeys(filter(None, hexes)):
         if given.get("hex", hex_id) != hex_id:
@@ -57,7 +57,7 @@ def _plan_lay(g: Engine, d: Decision, move: Move) -> Plan:
         return f"This step does not lay tile {tile} on {hex_id}."
     reason = _tile_refusal(g, tile, step.arg(g, env, "tiles")) or track.fit_refusal(g, hex_id, tile, rotation)
     if not reason and not step.arg(g, env, "unconnected"):
-        reason = track.reach_refusal(g, d.company, hex_id, tile, rotation, g.value("track_rule"))
+        reason = reach.reach_refusal(g, d.company, hex_id, tile, rotation, g.value("track_rule"))
     if reason := reason or _lay_refusal(g, d) or g.veto("lay_tile", company=company, hex=hex_id, tile=tile):
         return reason
     cost = 0
@@ -84,12 +84,12 @@ def _allowance_refusal(g: Engine, d: Decision) -> str | None:
 
 def _cities(g: Engine, d: Decision, given: Move) -> Iterator[Move]:
     board, hexes = g.state.board, d.step.arg(g, d.env, "hexes", g.rules.atlas.hexes)
-    if not d.company or track.tokens_left(g, d.company) <= 0 or _allowance_refusal(g, d):
+    if not d.company or stations.tokens_left(g, d.company) <= 0 or _allowance_refusal(g, d):
         return
     if d.step.arg(g, d.env, "unconnected"):
         yield from ({"city": city} for each in dict.fromkeys(filter(None, hexes)) for city in board.cities_on(each))
     else:
-        for stop in sorted(board.reach(d.company).stops):
+        for stop in sorted(reach.company_reach(g, d.company).stops):
             if board.stop(stop).slots > len(board.tokens.get(stop, ())):
                 yield {"city": stop}
 
@@ -102,7 +102,7 @@ def _city_refusal(g: Engine, d: Decision, move: Move) -> str | None:
     hex_id = city.rpartition("-")[0]
     if hex_id not in board.atlas.hexes or not d.company:
         return f"'{city:.40}' does not name one city. Give its hex and its number there, counting from 0."
-    return track.token_refusal(g, d.company, city)
+    return stations.token_refusal(g, d.company, city)
 
 
 def _plan_token(g: Engine, d: Decision, move: Move) -> Plan:
@@ -114,14 +114,14 @@ def _plan_token(g: Engine, d: Decision, move: Move) -> Plan:
         return f"This step does not place a station in {city}."
     if reason := _allowance_refusal(g, d):
         return reason
-    if not step.arg(g, env, "unconnected") and city not in g.state.board.reach(company).stops:
+    if not step.arg(g, env, "unconnected") and city not in reach.company_reach(g, company).stops:
         return f"{g.rules.name(company)} has no track that reaches {city}."
     cost = 0 if step.arg(g, env, "free") else g.whole("token_cost", company=company, city=city)
 
     def place() -> None:
         funding.charge(g, "place_token", d.by, BANK, cost)
         g.record(tokens_placed=g.state.turn.tokens_placed + (not extra))
-        track.put_token(g, company, city)
+        stations.put_token(g, company, city)
 
     reason = g.veto("place_token", company=company, city=city)
     return reason or funding.afford_refusal(g, "place_token", d.by, cost) or place
@@ -137,7 +137,7 @@ def _plan_home(g: Engine, d: Decision, move: Move) -> Plan:
         return reason
     if split_stop(move["city"])[0] != home:
         return f"The home station of {g.rules.name(d.company)} goes on {home}."
-    return lambda: track.put_token(g, d.company, move["city"])
+    return lambda: stations.put_token(g, d.company, move["city"])
 
 
 class LayTile(Step):
@@ -161,10 +161,10 @@ class HomeToken(Step):
         if home := board.homes.get(company):
             whole = home in board.atlas.hexes
             cities = board.cities_on(home) if whole else [home]
-            cities = [city for city in cities if not track.token_refusal(g, company, city)]
+            cities = [city for city in cities if not stations.token_refusal(g, company, city)]
             if len(cities) > 1 and board.face(home)[0].segments[0] and (d := self.decision(g, env, memo)):
                 return d._replace(company=company)
             if cities:
-                track.put_token(g, company, cities[0])
+                stations.put_token(g, company, cities[0])
         g.leave_step()
         return None

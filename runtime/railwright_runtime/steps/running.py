@@ -8,7 +8,7 @@ from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import IllegalMove
 from railwright_runtime.core.moves import Decision, Plan, Verb
 from railwright_runtime.core.state import BANK, Env, Move
-from railwright_runtime.mechanisms import market, track
+from railwright_runtime.mechanisms import market, reach
 from railwright_runtime.steps.base import Step, once
 
 
@@ -43,7 +43,7 @@ class Run(Step):
 
     def decide(self, g: Engine, env: Env, memo: Any) -> Decision | None:
         state, d = g.state, None if memo else self.decision(g, env, memo)
-        if d and d.company and track.has_route(g, d.company):
+        if d and d.company and reach.has_route(g, d.company):
             state.routed |= {d.company}
             if state.trains[d.company]:
                 return d
