@@ -1,0 +1,14 @@
+"""The names that mean the same in every game."""
+
+from typing import Final
+
+BANK: Final = "bank"
+POOL: Final = "pool"  # shares that have been sold back, and trains that have been discarded
+IPO: Final = "ipo"  # shares that nobody has bought yet
+DEPOT: Final = "depot"  # trains that nobody has bought yet
+DECK: Final = "deck"  # cards that nobody has had yet
+REMOVED: Final = "removed"  # whatever has left the game
+CHANCE: Final = "chance"  # who makes a draw
+
+# The holders that are neither players nor companies. A dict serves as a set that keeps its order.
+PLACES: Final[dict[str, None]] = dict.fromkeys((BANK, POOL, IPO, DEPOT, DECK, REMOVED))

@@ -1,0 +1,174 @@
+"""What a game shows of itself, as JSON: the pending decision, the table, the result and the working of its sums."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NotRequired, TypedDict
+
+from railwright_runtime.contract.events import Event
+from railwright_runtime.contract.moves import Move
+
+
+class Lot(TypedDict):
+    """A card in an open auction."""
+
+    price: int
+    bids: dict[str, int]
+
+
+class Facts(TypedDict, total=False):
+    """What everybody may know about a decision. Each kind of step gives only some of these."""
+
+    card: str  # on sale by sealed bids
+    lots: dict[str, Lot]  # on sale in an open auction, cheapest first
+    name: str  # what the rules call the result of a choice or a draw
+    options: Sequence[Any]  # of a choice or a draw
+    count: int  # how many are drawn
+    cheapest: int  # the price of the cheapest train, while the company must buy one
+    revenue: int  # to pay out or withhold
+
+
+class Pending(Facts):
+    """Who must decide what."""
+
+    by: str  # a player, a company or `chance`
+    player: str | None  # who decides for it
+    company: str | None  # whose step it is
+    step: str
+    rule: str  # the flow, trigger or action that the step is part of
+    verbs: list[str]
+    action: str | None  # the action under way
+    secret: bool
+
+
+class Result(TypedDict):
+    reason: str
+    scores: dict[str, float]
+    winners: list[str]
+
+
+class RoundView(TypedDict):
+    kind: str
+    number: int
+
+
+class BankView(TypedDict):
+    cash: int
+    broken: bool
+
+
+class PlayerView(TypedDict):
+    cash: int
+    shares: dict[str, int]  # the percentage of each company
+    cards: list[str]
+    certificates: int  # how many count toward the limit
+    bankrupt: bool
+
+
+class CompanyView(TypedDict):
+    cash: int
+    president: str | None
+    par: int | None
+    price: int | None
+    cell: list[int] | None  # row and column
+    floated: bool
+    operated: bool
+    ipo: int
+    pool: int
+    removed: int
+    certificates: list[list[Any]]  # the number, percentage and holder of each
+    trains: list[str]
+    stations: list[str]
+    tokens_left: int
+    cards: list[str]
+
+
+class DepotView(TypedDict):
+    next: str | None
+    left: dict[str, int | None]  # None where there is no limit
+    pool: list[str]
+
+
+class SecretMove(TypedDict):
+    """Another player's move in a secret step."""
+
+    by: str
+    do: str
+    secret: Literal[True]
+
+
+class LogEntry(TypedDict):
+    move: Move | SecretMove | None  # None for what happened before the first move
+    events: list[Event]
+
+
+class View(TypedDict):
+    """The table as one player, or an onlooker, sees it."""
+
+    round: RoundView | None
+    phase: str
+    priority: str
+    operator: str | None
+    yet_to_operate: list[str]
+    bank: BankView
+    players: dict[str, PlayerView]
+    companies: dict[str, CompanyView]
+    market_order: list[str]
+    cards: dict[str, str]  # the holder of each
+    depot: DepotView
+    tiles: dict[str, list[Any]]  # the tile and its rotation, by hex
+    tokens: dict[str, list[str]]  # the companies, by stop
+    reserved: dict[str, str]  # the stop or hex still kept for each company's home
+    opened: list[str]
+    vars: dict[str, Any]
+    endings: list[str]
+    pending: Pending | None
+    result: Result | None
+    log: NotRequired[list[LogEntry]]
+
+
+class ValueTerm(TypedDict):
+    """One line in the working of a value."""
+
+    rule: str
+    text: str
+    stage: str
+    amount: Any
+    total: Any
+
+
+class Explanation(TypedDict):
+    value: Any
+    terms: list[ValueTerm]
+
+
+class RevenueTerm(TypedDict):
+    """What one rule adds to a stop, a route or a run."""
+
+    value: str
+    rule: str
+    text: str
+    amount: int
+
+
+class Visit(TypedDict):
+    stop: str
+    name: str
+    revenue: int
+    terms: list[RevenueTerm]
+
+
+class RouteAccount(TypedDict):
+    train: str
+    revenue: int
+    stops: list[str]
+    hexes: list[str]
+    visits: list[Visit]
+    bonuses: list[RevenueTerm]
+
+
+class RunAccount(TypedDict):
+    """A run, stop by stop."""
+
+    revenue: int
+    proven: bool  # a search has shown that no run earns more
+    routes: list[RouteAccount]
+    bonuses: list[RevenueTerm]

@@ -1,0 +1,46 @@
+"""A read-only look inside a game and its expressions, for the compiler's own tools. It is not public API."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from railwright_runtime.core.expressions import Constant, closure, plain
+from railwright_runtime.game import Game
+
+__all__ = ["Certificate", "Folded", "certificates", "evaluate", "fold", "has_acted", "plain", "stops_on"]
+
+
+class Folded(NamedTuple):
+    value: Any  # exact: a number is an int or a Fraction, and a list is a tuple
+
+
+class Certificate(NamedTuple):
+    number: int  # 0 is the president's
+    percent: int
+    holder: str
+
+
+def fold(tree: Any) -> Folded | None:
+    """The value of an expression's tree, if it is the same in every game."""
+    built = closure({"tree": tree})
+    return Folded(built.value) if isinstance(built, Constant) else None
+
+
+def evaluate(game: Game, tree: Any, names: Mapping[str, Any] | None = None) -> Any:
+    """The exact value of a tree in a game as it stands, with these local names. `plain` turns it into JSON."""
+    return closure({"tree": tree})(game._engine(), dict(names or {}))
+
+
+def has_acted(game: Game) -> bool:
+    """Whether the player or company on turn has made a move in this turn."""
+    return game._state.turn.acted
+
+
+def certificates(game: Game, company: str) -> list[Certificate]:
+    """A company's certificates, longest held first."""
+    return [Certificate(*each) for each in game._state.stocks[company].certificates]
+
+
+def stops_on(game: Game, hex_id: str) -> list[str]:
+    """The stops on a hex now. A hex that the map lacks has none."""
+    board = game._state.board
+    return board.stops_on(hex_id) if hex_id in board.atlas.hexes else []
