@@ -1,4 +1,4 @@
-"""What commands have in common: the GAME argument, `--format`, and how a failure is told.
+"""What commands have in common: the GAME argument, `--format`, `--force`, and how a failure is reported.
 
 A command need not catch TitleError, GameError or OSError: the group reports them and exits with status 1.
 """
@@ -10,12 +10,14 @@ from typing import Any, TypeVar
 
 import click
 
-from railwright.diagnostics import Code, Diagnostic, TitleError
+from railwright.diagnostics import Code, Diagnostic, TitleError, listing
 from railwright.diagnostics.render import as_github, as_text
-from railwright_runtime.core.errors import GameError
+from railwright.files import UsersFilesError
+from railwright_runtime import GameError
 
 BAD_INPUT = Code("bad-input", "A saved game, a record, a position or a move cannot be used.")
 FILE_FAILURE = Code("file-failure", "A file could not be read or written.")
+USERS_FILE = Code("would-overwrite", "A command would replace a file that is not its own earlier, unedited output.")
 
 _FORMAT = "railwright.format"
 _F = TypeVar("_F", bound=Callable[..., Any])
@@ -29,6 +31,12 @@ def game_argument(command: _F) -> _F:
 def with_option(command: _F) -> _F:
     help_text = "Stack a variant on the game: one of its own by name, a file or a folder. Repeatable."
     return click.option("--with", "variants", metavar="VARIANT", multiple=True, help=help_text)(command)
+
+
+def force_option(command: _F) -> _F:
+    """Adds `--force`, passed as `force: bool`, for `write_outputs`."""
+    help_text = "Replace files that Railwright did not write, or that have been edited since."
+    return click.option("--force", is_flag=True, help=help_text)(command)
 
 
 def format_option(*others: str) -> Callable[[_F], _F]:
@@ -67,7 +75,7 @@ def echo_diagnostics(diagnostics: Sequence[Diagnostic], output_format: str = "te
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 @contextlib.contextmanager
@@ -80,6 +88,8 @@ def reporting_failures(ctx: click.Context) -> Iterator[None]:
         diagnostics = [Diagnostic("error", BAD_INPUT.name, str(error))]
     except BrokenPipeError:
         raise  # click ends quietly when the reader has gone
+    except UsersFilesError as error:
+        diagnostics = _refusals(error)
     except OSError as error:
         message = f"Cannot use {error.filename}: {error.strerror}." if error.filename else str(error)
         diagnostics = [Diagnostic("error", FILE_FAILURE.name, message)]
@@ -90,3 +100,16 @@ def reporting_failures(ctx: click.Context) -> Iterator[None]:
         return
     echo_diagnostics(diagnostics, ctx.meta.get(_FORMAT, "text"))
     ctx.exit(1)
+
+
+def _refusals(error: UsersFilesError) -> list[Diagnostic]:
+    """One error for each reason, which names its files."""
+    hint = "Nothing was written. Write somewhere else, or add --force."
+    diagnostics = []
+    for reason in dict.fromkeys(error.reasons.values()):
+        first, *others = (path for path in error.reasons if error.reasons[path] == reason)
+        message = f"{first} is not replaced, because {reason}."
+        if others:
+            message += f" The same holds for {listing(others)}."
+        diagnostics.append(Diagnostic("error", USERS_FILE.name, message, hint=hint))
+    return diagnostics

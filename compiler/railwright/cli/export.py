@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from railwright.cli._shared import echo_json, format_option, game_argument
+from railwright.cli._shared import echo_json, force_option, format_option, game_argument
 from railwright.outputs.export import TARGETS, export_bundle
 
 
@@ -20,18 +20,19 @@ from railwright.outputs.export import TARGETS, export_bundle
     show_default=True,
     help="The folder to write to.",
 )
+@force_option
 @format_option()
-def command(game: str, variants: tuple[str, ...], target: str, output: Path, output_format: str) -> None:
+def command(game: str, variants: tuple[str, ...], target: str, output: Path, force: bool, output_format: str) -> None:
     """Write a game for another tool.
 
     The rules that the tool cannot express are printed, and listed in ID.TARGET.not-exported.txt.
     """
     from railwright import compile_title
-    from railwright.files import write_together
+    from railwright.files import write_outputs
 
     result = export_bundle(compile_title(game, variants), target)
     files = {output / name: text for name, text in result.files.items()}
-    write_together(files)
+    write_outputs(files, "export", force=force)
     if output_format == "json":
         echo_json({"files": list(map(str, files)), "diagnostics": [found.as_json() for found in result.warnings]})
         return

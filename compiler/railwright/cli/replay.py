@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from railwright.cli._shared import counted, echo_json, format_option, with_option
+from railwright.cli._shared import counted, echo_json, force_option, format_option, with_option
 from railwright.diagnostics.render import printable
-from railwright.files import read_json, write_atomically
+from railwright.files import read_json, write_outputs
 from railwright_runtime import Game, GameError, IllegalMove, Rules
 
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ Json = dict[str, Any]
 )
 @click.option("--game", metavar="GAME", help="Replay by these rules, in place of the game's own.")
 @with_option
+@force_option
 @format_option()
 def command(
     file: str | None,
@@ -39,6 +40,7 @@ def command(
     trace: str | None,
     game: str | None,
     variants: tuple[str, ...],
+    force: bool,
     output_format: str,
 ) -> None:
     """Replay a saved game or an 18xx.games record, checking every move."""
@@ -72,7 +74,7 @@ def command(
         if trace == "-":
             click.echo("".join(lines), nl=False)
         elif trace and lines:
-            write_atomically(trace, "".join(lines))
+            write_outputs({Path(trace): "".join(lines)}, "trace", force=force)
     worth = {player: table.explain("score", player=player)["value"] for player in table.players}
     result, reason = replay.outcome() if replay else (worth, (table.result() or {}).get("reason"))
     if output_format == "json":

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from railwright.cli._shared import counted, echo_diagnostics, echo_json, format_option, game_argument
+from railwright.cli._shared import counted, echo_diagnostics, echo_json, force_option, format_option, game_argument
 
 _PATH = click.Path(path_type=Path)
 
@@ -46,6 +46,7 @@ def _language(ctx: click.Context, param: click.Parameter, value: str) -> str:
 @click.option(
     "--templates", metavar="DIR", type=_PATH, help="A folder of templates to use in place of the standard ones."
 )
+@force_option
 @format_option()
 def command(
     game: str,
@@ -58,6 +59,7 @@ def command(
     example: Path | None,
     texts: tuple[Path, ...],
     templates: Path | None,
+    force: bool,
     output_format: str,
 ) -> None:
     """Print a game's reference sheet and kit, as HTML and PDF.
@@ -65,7 +67,7 @@ def command(
     The sheet is ID.html and ID.pdf. The kit is ID.kit.pdf, ID.cards.pdf (two-sided) and ID.boards.pdf (the map and
     the market whole). If anything fails, earlier files stay as they were.
     """
-    from railwright.files import write_together
+    from railwright.files import write_outputs
     from railwright.outputs.sheets.printing import WORKSHEET, print_title
     from railwright.stages.base import compile_base
     from railwright.stages.pipeline import compile_sources
@@ -86,7 +88,7 @@ def command(
     files = {
         name: data for name, data in files.items() if not (name.endswith(WORKSHEET) and has_translations(output / name))
     }
-    write_together({output / name: data for name, data in files.items()})
+    write_outputs({output / name: data for name, data in files.items()}, "build", force=force)
     bundle, diagnostics = compiled.require(), [*compiled.diagnostics, *warnings]
     if output_format == "json":
         paths, found = [str(output / name) for name in files], [each.as_json() for each in diagnostics]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from railwright.cli._shared import echo_json, format_option, game_argument
+from railwright.cli._shared import echo_json, force_option, format_option, game_argument
 from railwright_runtime import GameError
 
 if TYPE_CHECKING:
@@ -78,6 +78,7 @@ def _sweeps(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) 
     type=click.Path(path_type=Path, file_okay=False),
     help=f"Write the report here as HTML and JSON. Games that fail are saved here too, or else in {ERRORS_FOLDER}.",
 )
+@force_option
 @format_option()
 def command(
     game: str,
@@ -86,6 +87,7 @@ def command(
     workers: int | None,
     scheduler: str | None,
     output: Path | None,
+    force: bool,
     output_format: str,
     **settings: Any,
 ) -> None:
@@ -106,7 +108,7 @@ def command(
         raise click.UsageError("--scheduler needs an address, such as tcp://127.0.0.1:8786.")
     plan = make_plan(game, variants, bots=[each.strip() for each in bots.split(",")], **settings)
     if output:
-        output.mkdir(parents=True, exist_ok=True)  # a bad folder should not cost a long run
+        _prepare_folder(plan, output, force)
     tallies, trouble = [Tally() for _ in plan.rule_sets], None
     with (
         contextlib.closing(open_workers(min(workers or cores(), plan.games), scheduler)) as pool,
@@ -123,7 +125,7 @@ def command(
             trouble = error
     report = make_report(plan, tallies)
     try:
-        written = _write(plan, tallies, report, output)
+        written = _write(plan, tallies, report, output, force)
     except OSError as error:
         written, trouble = [], GameError(f"Cannot write {error.filename}: {error.strerror}.")
         report = make_report(plan, tallies)  # without the names of files
@@ -136,9 +138,22 @@ def command(
     click.get_current_context().exit(1 if report["errors"] or trouble else 0 if report["complete"] else INTERRUPTED)
 
 
-def _write(plan: "Plan", tallies: list["Tally"], report: dict[str, Any], output: Path | None) -> list[Path]:
+def _prepare_folder(plan: "Plan", output: Path, force: bool) -> None:
+    """A bad folder, or a file of the user's in it, should not cost a long run."""
+    from railwright.files import check_outputs
+    from railwright.stages.bundle import file_stem
+
+    output.mkdir(parents=True, exist_ok=True)
+    if not force:
+        stem = file_stem(plan.rule_sets[0].bundle)
+        check_outputs([output / f"{stem}.simulation.{suffix}" for suffix in ("html", "json")], "simulation")
+
+
+def _write(
+    plan: "Plan", tallies: list["Tally"], report: dict[str, Any], output: Path | None, force: bool
+) -> list[Path]:
     """Saves the games that failed, and names their files in the report. Returns the report's own files."""
-    from railwright.files import write_atomically, write_together
+    from railwright.files import write_outputs
     from railwright.play.simulate.page import as_html
     from railwright.stages.bundle import file_stem
 
@@ -148,7 +163,8 @@ def _write(plan: "Plan", tallies: list["Tally"], report: dict[str, Any], output:
         path = (
             output or ERRORS_FOLDER
         ) / f"{stem}{f'.set-{at + 1}' * bool(at)}.error-{plan.seed}-{failure.number}.json"
-        write_atomically(path, json.dumps(failure.saved | {"bundle": plan.rule_sets[at].bundle}))
+        saved = json.dumps(failure.saved | {"bundle": plan.rule_sets[at].bundle})
+        write_outputs({path: saved}, "simulation", force=force)
         row["file"] = str(path)
     if output is None:
         return []
@@ -156,7 +172,7 @@ def _write(plan: "Plan", tallies: list["Tally"], report: dict[str, Any], output:
         output / f"{stem}.simulation.html": as_html(report),
         output / f"{stem}.simulation.json": json.dumps(report, indent=1) + "\n",
     }
-    write_together(files)
+    write_outputs(files, "simulation", force=force)
     return list(files)
 
 
