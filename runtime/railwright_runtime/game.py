@@ -149,7 +149,7 @@ class Game:
             raise GameError("A budget is a whole number of steps, from 0.")
         g = self._engine()
         found = routes.best_run(g, company, budget) if named is None else routes.check_run(g, company, named)
-        return routes.itemize(g, company, found)
+        return dict(routes.itemize(g, company, found))
 
     def save(self) -> Json:
         """The whole game as JSON. It holds its bundle, so it opens whatever becomes of the title."""

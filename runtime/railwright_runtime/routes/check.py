@@ -1,179 +1,157 @@
-"""Checking the routes that a player names, by following only their track."""
+"""Checking the routes that a player names, by following only their track.
 
-from collections import Counter
+A name may fit several stops, and two stops may be joined in several ways. Each way to settle that is an attempt.
+"""
+
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from railwright_runtime.core.atlas import split_stop
-from railwright_runtime.core.board import Board
 from railwright_runtime.core.errors import IllegalMove
-from railwright_runtime.routes.refusals import blocked, gap, place
+from railwright_runtime.routes.budget import Budget
+from railwright_runtime.routes.legs import Leg, Piece, legs
+from railwright_runtime.routes.refusals import stop_name, why_blocked, why_not_joined
+from railwright_runtime.routes.requests import Request, read_requests
 from railwright_runtime.routes.route import Route, Run, route_bonus, run_revenue, stop_revenue
-from railwright_runtime.routes.track import Budget, Piece, legs, piece
 
 if TYPE_CHECKING:
     from railwright_runtime.core.engine import Engine
 
 MAX_STEPS = 1_000_000
-MAX_LENGTH = 1_000  # stops or hexes in one route
 
 
-class Request(NamedTuple):
-    train: str
-    stops: list[Sequence[str]]  # for each name, the stops that it may mean
-    hexes: Sequence[str] | None
-
-
-class Reading(NamedTuple):
-    """One way to read the requests so far: finished routes, and the start of the next."""
+class Attempt(NamedTuple):
+    """The routes that are finished, and the start of the next one."""
 
     routes: tuple[Route, ...]
     stops: tuple[str, ...]
     hexes: tuple[str, ...]
-    track: dict[Piece, int]  # which route uses each piece
-    groups: dict[str, str]  # the stop that this route visits in each group
+    track: dict[Piece, int]  # the number of the route that uses each piece
+    groups: dict[str, str]  # the stop that the unfinished route visits in each group
 
 
-def check_run(g: "Engine", company: str, wanted: Any) -> Run:
+def check_run(engine: "Engine", company: str, wanted: Any) -> Run:
     """Prices a list of `{"train", "stops", "hexes"}`, or raises IllegalMove with the reason."""
-    if not isinstance(wanted, list | tuple) or not all(isinstance(entry, dict) for entry in wanted):
-        raise IllegalMove("Routes must be a list, and each must name a train and its stops.")
-    spare = Counter(g.state.trains[company])
-    requests = []
-    for entry in wanted:
-        train = entry.get("train")
-        if not isinstance(train, str):
-            raise IllegalMove("Each route must name its train, as text.")
-        if not spare[train]:
-            owned = g.state.trains[company].count(train)
-            raise IllegalMove(
-                f"{company} owns {f'only {owned}' if owned else 'no'} {train:.40}-train{'s' * (owned > 1)}."
-            )
-        spare[train] -= 1
-        try:
-            requests.append(_request(g.state.board, entry, g.rules.trains[train].stops))
-        except IllegalMove as error:
-            raise IllegalMove(f"The {train}-train {error}.") from None
-    routes = _Reader(g, company, requests).read()
-    return Run(routes, run_revenue(g, company, routes), False)
+    routes = _Checker(engine, company, read_requests(engine, company, wanted)).legal_routes()
+    return Run(routes, run_revenue(engine, company, routes), False)
 
 
-def _request(board: Board, entry: dict[Any, Any], limit: int | None) -> Request:
-    for key in entry:
-        if key not in (*Route._fields, "visits", "bonuses"):  # an itemized route can be handed back as it is
-            raise IllegalMove(f"has a route with the unknown field '{key!s:.40}'")
-    names = _names(entry, "stops")
-    if len(names) < 2:
-        raise IllegalMove("needs at least two stops")
-    if limit is not None and len(names) > limit:
-        raise IllegalMove(f"may visit at most {limit} stops, not {len(names)}")
-    hexes = None if entry.get("hexes") is None else _names(entry, "hexes")
-    for hex_id in hexes or ():
-        if hex_id not in board.atlas.hexes:
-            raise IllegalMove(f"crosses '{hex_id:.40}', which is not on the map")
-    sides = [piece(*pair) for pair in pairwise(hexes or ())]
-    if len(set(sides)) < len(sides):
-        raise IllegalMove("uses the track between {} and {} twice".format(*Counter(sides).most_common(1)[0][0]))
-    return Request(entry["train"], [_meanings(board, name) for name in names], hexes)
+class _Checker:
+    """Makes attempts depth first. If none is legal, the one that got furthest gives the reason."""
 
-
-def _names(entry: dict[Any, Any], key: str) -> Sequence[str]:
-    names = entry.get(key)
-    if not isinstance(names, list | tuple) or len(names) > MAX_LENGTH or not all(isinstance(n, str) for n in names):
-        raise IllegalMove(f"needs its {key} as a list of at most {MAX_LENGTH:,} names")
-    return names
-
-
-def _meanings(board: Board, name: str) -> Sequence[str]:
-    hex_id = name if name in board.atlas.hexes else name.rpartition("-")[0]
-    stops = board.stops_on(hex_id) if hex_id in board.atlas.hexes else []
-    if name in stops:
-        return (name,)
-    if name != hex_id or not stops:
-        raise IllegalMove(f"cannot stop at '{name:.40}': the map has no such city, town or off-board")
-    return stops
-
-
-class _Reader:
-    """Tries readings depth first. If none is legal, the one that got furthest gives the reason."""
-
-    def __init__(self, g: "Engine", company: str, requests: list[Request]) -> None:
-        self.g, self.board, self.company, self.requests = g, g.state.board, company, requests
+    def __init__(self, engine: "Engine", company: str, requests: list[Request]) -> None:
+        self.engine = engine
+        self.board = engine.state.board
+        self.company = company
+        self.requests = requests
         self.budget = Budget(MAX_STEPS)
-        self.furthest = (-1, 0, False)
-        self.reason: str | Reading = ""  # a reading stands for the gap after it, which is slow to put into words
+        self.progress = (-1, 0, False)
+        self.furthest = Attempt((), (), (), {}, {})
+        self.reason: str | None = None
 
-    def read(self) -> tuple[Route, ...]:
-        stack = [iter([Reading((), (), (), {}, {})])]
-        while stack and self.budget.left >= 0:
-            reading = next(stack[-1], None)
-            if reading is None:
+    def legal_routes(self) -> tuple[Route, ...]:
+        stack = [iter([self.furthest])]
+        while stack and not self.budget.spent:
+            attempt = next(stack[-1], None)
+            if attempt is None:
                 stack.pop()
-            elif len(reading.routes) == len(self.requests):
-                return reading.routes
+            elif len(attempt.routes) == len(self.requests):
+                return attempt.routes
             else:
-                request = self.requests[len(reading.routes)]
-                step = self.finish if len(reading.stops) == len(request.stops) else self.extend
-                stack.append(step(reading, request))
-        if self.budget.left < 0:
+                stack.append(self.continuations(attempt))
+        if self.budget.spent:
             raise IllegalMove("These routes can be read in too many ways. Name every stop and every hex they cross.")
-        request, reason = self.requests[self.furthest[0]], self.reason
-        if isinstance(reason, Reading):
-            along = request.hexes and request.hexes[len(reason.hexes) :]
-            reason = gap(self.board, reason.stops[-1], request.stops[len(reason.stops)], along) + "."
-        raise IllegalMove(f"The {request.train}-train {reason}")
+        raise IllegalMove(self.explanation())
 
-    def refuse(self, reading: Reading, reason: str | Reading) -> None:
-        progress = (len(reading.routes), len(reading.stops), isinstance(reason, str))
-        if progress > self.furthest:
-            self.furthest, self.reason = progress, reason
+    def continuations(self, attempt: Attempt) -> Iterator[Attempt]:
+        request = self.requests[len(attempt.routes)]
+        if not attempt.stops:
+            return self.start_route(attempt, request)
+        if len(attempt.stops) < len(request.stops):
+            return self.add_leg(attempt, request)
+        return self.finish_route(attempt, request)
 
-    def extend(self, reading: Reading, request: Request) -> Iterator[Reading]:
-        routes, stops, hexes, track, groups = reading
-        board, goals = self.board, request.stops[len(stops)]
-        if not stops:
-            first = split_stop(goals[0])[0]
-            if request.hexes is not None and first not in request.hexes[:1]:
-                return self.refuse(reading, f"must list its hexes from its first stop, in {first}.")
-            for stop in goals:
-                yield Reading(routes, (stop,), (first,), track, dict.fromkeys(board.stop(stop).groups, stop))
-            return None
-        here = stops[-1]
-        for stop, entered, pieces in legs(board, here, self.budget, request.hexes and request.hexes[len(hexes) :]):
-            if stop not in goals:
+    def refuse(self, attempt: Attempt, reason: str | None) -> None:
+        """None says that no leg leads to the next stop. Finding out why is slow, so that waits until it is needed."""
+        progress = (len(attempt.routes), len(attempt.stops), reason is not None)
+        if progress > self.progress:
+            self.progress = progress
+            self.furthest = attempt
+            self.reason = reason
+
+    def explanation(self) -> str:
+        attempt, reason = self.furthest, self.reason
+        request = self.requests[len(attempt.routes)]
+        if reason is None:
+            goals = request.stops[len(attempt.stops)]
+            reason = why_not_joined(self.board, attempt.stops[-1], goals, _hexes_ahead(attempt, request)) + "."
+        return f"The {request.train}-train {reason}"
+
+    def start_route(self, attempt: Attempt, request: Request) -> Iterator[Attempt]:
+        hex_id, _ = split_stop(request.stops[0][0])
+        if request.hexes is not None and hex_id not in request.hexes[:1]:
+            self.refuse(attempt, f"must list its hexes from its first stop, in {hex_id}.")
+            return
+        for stop in request.stops[0]:
+            groups = dict.fromkeys(self.board.stop(stop).groups, stop)
+            yield Attempt(attempt.routes, (stop,), (hex_id,), attempt.track, groups)
+
+    def add_leg(self, attempt: Attempt, request: Request) -> Iterator[Attempt]:
+        routes, stops, hexes, track, groups = attempt
+        goals = request.stops[len(stops)]
+        for leg in legs(self.board, stops[-1], self.budget, _hexes_ahead(attempt, request)):
+            if leg.stop not in goals:
                 continue
             self.budget.left -= 16 + len(track) // 4
-            visited = dict.fromkeys(board.stop(stop).groups, stop)
-            if len(stops) > 1 and not board.passable(here, board.stop(here), self.company):
-                self.refuse(reading, f"{blocked(board, here)}.")
-            elif stop in stops:
-                self.refuse(reading, f"visits {place(board, stop)} twice.")
-            elif visited and (twin := next((groups[group] for group in visited if group in groups), None)):
-                self.refuse(reading, f"visits {place(board, twin)} and {place(board, stop)}, which count as one place.")
-            elif not track.keys().isdisjoint(pieces):
-                shared = next(each for each in pieces if each in track)
-                between = "the track between {} and {}".format(*shared)
-                if track[shared] == len(routes):
-                    self.refuse(reading, f"uses {between} twice.")
-                else:
-                    self.refuse(reading, f"shares {between} with the {routes[track[shared]].train}-train.")
+            new_groups = dict.fromkeys(self.board.stop(leg.stop).groups, leg.stop)
+            if reason := self.stop_refusal(attempt, leg.stop, new_groups) or self.track_refusal(attempt, leg):
+                self.refuse(attempt, reason)
             else:
-                used = track | dict.fromkeys(pieces, len(routes))
-                yield Reading(routes, (*stops, stop), hexes + entered, used, groups | visited)
-        return self.refuse(reading, reading)
+                new_track = dict.fromkeys(leg.pieces, len(routes))
+                yield Attempt(routes, (*stops, leg.stop), hexes + leg.hexes, track | new_track, groups | new_groups)
+        self.refuse(attempt, None)
 
-    def finish(self, reading: Reading, request: Request) -> Iterator[Reading]:
-        g, company, train = self.g, self.company, request.train
-        routes, stops, hexes, track, _ = reading
-        if request.hexes and len(request.hexes) > len(hexes):
-            return self.refuse(reading, f"lists hexes beyond its last stop, {place(self.board, stops[-1])}.")
-        if not any(company in self.board.tokens.get(stop, ()) for stop in stops):
-            return self.refuse(reading, f"must visit a city with a station of {company}.")
-        self.budget.left -= 16 * len(stops)
-        route = Route(train, stops, hexes, sum(stop_revenue(g, company, stop, train) for stop in stops))
-        if reason := g.veto("route", company=company, route=route):
-            return self.refuse(reading, f"may not run that route: {reason}")
-        route = Route(train, stops, hexes, route.revenue + route_bonus(g, company, route))
-        yield Reading((*routes, route), (), (), track, {})
+    def stop_refusal(self, attempt: Attempt, stop: str, groups: dict[str, str]) -> str | None:
+        """Why the route cannot go on to this stop, which is in these groups."""
+        board, here = self.board, attempt.stops[-1]
+        runs_through = len(attempt.stops) > 1
+        if runs_through and not board.passable(here, board.stop(here), self.company):
+            return f"{why_blocked(board, here)}."
+        if stop in attempt.stops:
+            return f"visits {stop_name(board, stop)} twice."
+        for group in groups:
+            if earlier := attempt.groups.get(group):
+                return f"visits {stop_name(board, earlier)} and {stop_name(board, stop)}, which count as one place."
         return None
+
+    def track_refusal(self, attempt: Attempt, leg: Leg) -> str | None:
+        for piece in leg.pieces:
+            if piece in attempt.track:
+                user = attempt.track[piece]
+                track = f"the track between {piece[0]} and {piece[1]}"
+                if user == len(attempt.routes):
+                    return f"uses {track} twice."
+                return f"shares {track} with the {attempt.routes[user].train}-train."
+        return None
+
+    def finish_route(self, attempt: Attempt, request: Request) -> Iterator[Attempt]:
+        engine, company, train = self.engine, self.company, request.train
+        routes, stops, hexes, track, _ = attempt
+        if _hexes_ahead(attempt, request):
+            self.refuse(attempt, f"lists hexes beyond its last stop, {stop_name(self.board, stops[-1])}.")
+            return
+        if not any(self.board.has_station(company, stop) for stop in stops):
+            self.refuse(attempt, f"must visit a city with a station of {company}.")
+            return
+        self.budget.left -= 16 * len(stops)
+        route = Route(train, stops, hexes, sum(stop_revenue(engine, company, stop, train) for stop in stops))
+        if reason := engine.veto("route", company=company, route=route):
+            self.refuse(attempt, f"may not run that route: {reason}")
+            return
+        route = Route(train, stops, hexes, route.revenue + route_bonus(engine, company, route))
+        yield Attempt((*routes, route), (), (), track, {})
+
+
+def _hexes_ahead(attempt: Attempt, request: Request) -> Sequence[str] | None:
+    """The named hexes that the unfinished route has yet to enter, or None if the player named no hexes."""
+    return None if request.hexes is None else request.hexes[len(attempt.hexes) :]

@@ -2,134 +2,153 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
-from math import floor, inf
 from typing import TYPE_CHECKING
 
-from railwright_runtime.routes.menu import FUEL, Menu
-from railwright_runtime.routes.network import Lines, contract
-from railwright_runtime.routes.outline import Hidden, Outline
+from railwright_runtime.routes.bounds import run_bonus_bound, run_bonus_by_count
+from railwright_runtime.routes.budget import RULE_FUEL, Budget
+from railwright_runtime.routes.lines import Lines
+from railwright_runtime.routes.network import network_of
+from railwright_runtime.routes.pricing import Pricer
+from railwright_runtime.routes.ranking import RankedRoutes
 from railwright_runtime.routes.route import Run, run_revenue
-from railwright_runtime.routes.track import Budget
 
 if TYPE_CHECKING:
     from railwright_runtime.core.engine import Engine
 
 DEFAULT_BUDGET = 10_000_000
 
-Chosen = tuple[tuple[Menu, int], ...]  # routes, each by its rank in a menu
-# The routes chosen, their revenue, and for each type of train still to run: its menu, its number and its open routes.
-Node = tuple[Chosen, int, list[tuple[Menu, int, int]]]
+# The search makes millions of these, so they are plain tuples.
+# The routes chosen so far, each by its rank among those of its type of train.
+Chosen = tuple[tuple[RankedRoutes, int], ...]
+# For each type of train that has yet to run: its routes, how many such trains are left, and the routes still open.
+Waiting = list[tuple[RankedRoutes, int, int]]
+# A run in the making: what is chosen, what that earns, and what is waiting.
+Node = tuple[Chosen, int, Waiting]
 
 
-def best_run(g: "Engine", company: str, budget: int = DEFAULT_BUDGET) -> Run:
-    """The run that earns most. If the budget of steps is too small to prove that, the best one found."""
-    if not g.state.trains[company]:
+def best_run(engine: "Engine", company: str, budget: int = DEFAULT_BUDGET) -> Run:
+    """The run that earns most. If the budget of steps is too small to prove that, the best one found.
+
+    An eighth of the budget is for the network, three quarters for the exact search, and an eighth for a greedy
+    search in case the exact one does not finish.
+    """
+    trains = engine.state.trains[company]
+    if not trains:
         return Run((), 0, True)
-    fuel, g.stop_values = g.fuel, {}
+    fuel_before = engine.fuel
+    engine.stop_values = {}
     try:
-        search = _Search(g, company, budget // 8)
-        proven = search.exactly(Budget(budget * 3 // 4))
-        if not proven:
-            search.greedily(budget // 8)
-        order = g.state.trains[company].index
-        routes = sorted((menu.route(rank) for menu, rank in search.chosen), key=lambda route: order(route.train))
-        return Run(tuple(routes), search.revenue, proven and search.network.complete)
+        search = _Search(engine, company, budget // 8)
+        finished = search.exact(Budget(budget * 3 // 4))
+        if not finished:
+            search.greedy(budget // 8)
+        routes = [ranked.route(rank) for ranked, rank in search.best]
+        routes.sort(key=lambda route: trains.index(route.train))
+        return Run(tuple(routes), search.best_revenue, finished and search.network.complete)
     finally:
-        g.fuel, g.stop_values = fuel, None
+        # The search has a budget of its own, so it is not charged to the move.
+        engine.fuel = fuel_before
+        engine.stop_values = None
 
 
 class _Search:
-    def __init__(self, g: "Engine", company: str, steps: int) -> None:
-        self.g, self.company = g, company
-        self.network = contract(g.state.board, company, steps)
-        self.counts = Counter(g.state.trains[company])
-        everywhere = len(self.network.marks)
-        self.length = {train: g.rules.trains[train].stops or everywhere for train in self.counts}
-        self.trains = sorted(self.counts, key=lambda train: (-self.length[train], train))
-        self.chosen: Chosen = ()
-        self.revenue, g.fuel = 0, FUEL
-        self.bonuses: list[int] = []  # on the whole run, by its number of routes, if nothing else about them matters
-        with suppress(Hidden):
-            outlines = [Outline(size=size + 1) for size in range(self.counts.total())]
-            self.bonuses = [floor(g.value("run_bonus", company=company, routes=each)) for each in outlines]
+    def __init__(self, engine: "Engine", company: str, network_steps: int) -> None:
+        self.engine = engine
+        self.company = company
+        self.network = network_of(engine.state.board, company, network_steps)
+        self.counts = Counter(engine.state.trains[company])
+        all_stops = len(self.network.stop_masks)
+        self.most_stops = {train: engine.rules.trains[train].stops or all_stops for train in self.counts}
+        # The longest trains go first, since their routes rule out the most.
+        self.trains = sorted(self.counts, key=lambda train: (-self.most_stops[train], train))
+        self.bonus_by_count = run_bonus_by_count(engine, company, self.counts.total())
+        self.best: Chosen = ()
+        self.best_revenue = 0
 
-    def ceiling(self) -> float:
-        """The most that the bonus on the whole run can be, going by an `at_most` that does not read the routes."""
-        g, top, args = self.g, inf, {"company": self.company, "routes": Outline()}
-        g.fuel = FUEL
-        for modifier in g.rules.values["run_bonus"].modifiers:
-            if modifier.stage == "final" or "run_bonus" in g.rules.overridden:
-                return inf
-            with suppress(Hidden):
-                if modifier.stage == "at_most" and modifier.applies(g, args):
-                    top = min(top, modifier.amount(g, args))
-        return top
+    def rank_routes(self, train: str, lines: Lines, budget: Budget) -> RankedRoutes:
+        pricer = Pricer(self.engine, self.company, train, lines, budget, both_directions=not self.bonus_by_count)
+        return RankedRoutes(train, lines, pricer.price(self.most_stops[train]), budget)
 
-    def menu(self, train: str, lines: Lines, budget: Budget) -> Menu:
-        return Menu(self.g, self.company, train, lines, budget, directed=not self.bonuses)
-
-    def exactly(self, budget: Budget) -> bool:
-        lines = Lines(self.network, self.length[self.trains[0]], budget)
-        waiting = []
+    def exact(self, budget: Budget) -> bool:
+        """Tries every run that might be the best, and says whether the budget lasted."""
+        lines = Lines(self.network, self.most_stops[self.trains[0]], budget)
+        waiting: Waiting = []
         for train in self.trains:
-            if budget.left < 0:
+            if budget.spent:
                 return False
-            menu = self.menu(train, lines, budget)
-            waiting.append((menu, self.counts[train], menu.all))
-        # With no ceiling, every run must be tried. A pass that expects no bonus goes first, to have a good run in
-        # hand if the budget ends.
-        for hope in (max(self.bonuses),) if self.bonuses else (0, self.ceiling()):
-            stack = [self.branch(((), 0, waiting), hope, budget)]
-            while stack and budget.left >= 0:
-                if node := next(stack[-1], None):
-                    stack.append(self.branch(node, hope, budget))
-                else:
-                    stack.pop()
-        return budget.left >= 0
+            ranked = self.rank_routes(train, lines, budget)
+            waiting.append((ranked, self.counts[train], ranked.everything))
+        if self.bonus_by_count:
+            self.explore(waiting, max(self.bonus_by_count.values()), budget)
+        else:
+            # A loose bound may use up the budget. A quick pass that expects no bonus first puts a good run in hand.
+            self.explore(waiting, 0, budget)
+            self.explore(waiting, run_bonus_bound(self.engine, self.company), budget)
+        return not budget.spent
 
-    def branch(self, node: Node, hope: float, budget: Budget) -> Iterator[Node]:
-        """Gives the next train each route that might beat the best run, and then none. `hope` bounds the bonus."""
-        chosen, earned, ((menu, count, routes), *others) = node
-        rest = sum([number * other.best(free) for other, number, free in others])
-        while routes and budget.left >= 0:
-            rank = routes.bit_length() - 1
-            revenue = menu.revenue[rank]
-            # Like trains take their routes in falling order, so none earns more than this one.
-            if earned + max(revenue, count * revenue) + rest + hope <= self.revenue:
+    def explore(self, waiting: Waiting, bonus_bound: float, budget: Budget) -> None:
+        """Goes depth first through the runs that could beat the best, if their bonus is at most `bonus_bound`."""
+        stack = [self.branch(((), 0, waiting), bonus_bound, budget)]
+        while stack and budget.left >= 0:
+            node = next(stack[-1], None)
+            if node is None:
+                stack.pop()
+            else:
+                stack.append(self.branch(node, bonus_bound, budget))
+
+    def branch(self, node: Node, bonus_bound: float, budget: Budget) -> Iterator[Node]:
+        """Gives the next train each route that might beat the best run, best first, and then leaves it at home."""
+        chosen, earned, waiting = node
+        (ranked, count, open_routes), *other_types = waiting
+        # The other trains can do no better than if each had its best open route to itself.
+        others_bound = sum([number * other.best_revenue(routes) for other, number, routes in other_types])
+        while open_routes and budget.left >= 0:
+            rank = open_routes.bit_length() - 1
+            revenue = ranked.revenues[rank]
+            # Trains of one type take their routes in falling order, so none of them earns more than this one.
+            own_bound = count * revenue if revenue > 0 else revenue
+            if earned + own_bound + others_bound + bonus_bound <= self.best_revenue:
                 break
-            routes ^= 1 << rank
+            open_routes ^= 1 << rank
             budget.left -= 8 + rank // 8192
-            taken = (*chosen, (menu, rank))
-            self.consider(taken, earned + revenue, budget)
-            if waiting := [(menu, count - 1, routes), *others] if count > 1 else others:
-                links = menu.lines.links(menu.order[rank])
-                yield taken, earned + revenue, [(each, n, each.beside(free, links)) for each, n, free in waiting]
-        if others and earned + rest + hope > self.revenue:
-            yield chosen, earned, others
+            with_route = (*chosen, (ranked, rank))
+            self.consider(with_route, earned + revenue, budget)
+            still_waiting = [(ranked, count - 1, open_routes), *other_types] if count > 1 else other_types
+            if still_waiting:
+                links = ranked.links(rank)
+                narrowed = [(other, number, other.avoiding(routes, links)) for other, number, routes in still_waiting]
+                yield with_route, earned + revenue, narrowed
+        if other_types and earned + others_bound + bonus_bound > self.best_revenue:
+            yield chosen, earned, other_types
 
     def consider(self, chosen: Chosen, earned: int, budget: Budget) -> None:
-        if self.bonuses:
-            earned += self.bonuses[len(chosen) - 1]
+        """Keeps a run if, with its bonus, it is the best so far."""
+        if self.bonus_by_count:
+            revenue = earned + self.bonus_by_count[len(chosen)]
         else:
-            self.g.fuel = FUEL
-            routes = tuple(menu.route(rank) for menu, rank in chosen)
-            earned = run_revenue(self.g, self.company, routes)
-            budget.left -= sum(16 + len(route.hexes) for route in routes) + FUEL - self.g.fuel
-        if earned > self.revenue:
-            self.chosen, self.revenue = chosen, earned
+            self.engine.fuel = RULE_FUEL
+            routes = tuple(ranked.route(rank) for ranked, rank in chosen)
+            revenue = run_revenue(self.engine, self.company, routes)
+            budget.left -= sum(16 + len(route.hexes) for route in routes)
+            budget.left -= RULE_FUEL - self.engine.fuel
+        if revenue > self.best_revenue:
+            self.best = chosen
+            self.best_revenue = revenue
 
-    def greedily(self, steps: int) -> None:
+    def greedy(self, steps: int) -> None:
         """Gives each train in turn the best route that a short look finds on the track still free."""
         chosen: Chosen = ()
-        earned = used = 0
-        share = steps // (2 * self.counts.total())
+        earned = 0
+        used_track = 0
+        steps_each = steps // (2 * self.counts.total())  # for each train, once to list lines and once to price them
         for train in self.trains:
             for _ in range(self.counts[train]):
-                lines = Lines(self.network, self.length[train], Budget(share), used)
-                menu = self.menu(train, lines, Budget(share))
-                if not menu.best(menu.all):
+                lines = Lines(self.network, self.most_stops[train], Budget(steps_each), used_track)
+                ranked = self.rank_routes(train, lines, Budget(steps_each))
+                if not ranked.best_revenue(ranked.everything):
                     break
-                chosen, earned = (*chosen, (menu, len(menu.order) - 1)), earned + menu.revenue[-1]
-                used |= sum(1 << bit for link in lines.links(menu.order[-1]) for bit in link.track)
-                self.consider(chosen, earned, menu.budget)
+                rank = len(ranked.revenues) - 1
+                chosen = (*chosen, (ranked, rank))
+                earned += ranked.revenues[rank]
+                used_track |= sum(1 << bit for link in ranked.links(rank) for bit in link.track)
+                self.consider(chosen, earned, ranked.budget)

@@ -4,7 +4,7 @@ import pytest
 
 from railwright.play.positions import at_rest
 from railwright.stages.pipeline import compile_sources
-from railwright_runtime.routes import network, search
+from railwright_runtime.routes import lines, search
 from tests.boards import board, open_grid, reference_positions, rules
 
 
@@ -25,9 +25,9 @@ def test_short_trains_are_proven_however_large_the_network():
 @pytest.mark.parametrize("budget", [0, 1_000, 100_000])
 def test_the_budget_limits_the_lines_held(monkeypatch, budget):
     made = []
-    monkeypatch.setattr(search, "Lines", lambda *arguments: made.append(network.Lines(*arguments)) or made[-1])
+    monkeypatch.setattr(search, "Lines", lambda *arguments: made.append(lines.Lines(*arguments)) or made[-1])
     open_grid(["D", "D"]).run("PRR", budget=budget)
-    assert 0 < sum(len(lines.masks) for lines in made) <= budget // 12 + 30
+    assert 0 < sum(len(each.masks) for each in made) <= budget // 12 + 30
 
 
 def test_a_maze_of_plain_track_ends_with_the_budget():

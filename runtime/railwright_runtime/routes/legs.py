@@ -1,0 +1,54 @@
+"""Following track from one stop to the next."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from railwright_runtime.core.atlas import FIRST_STOP, opposite, split_stop, stop_id
+from railwright_runtime.core.board import Board
+from railwright_runtime.routes.budget import Budget
+
+# Track that only one train may use: a side, named by its two hexes, or a line inside a hex, named by its two stops.
+Piece = tuple[str, str]
+
+
+class Leg(NamedTuple):
+    stop: str  # where it ends
+    hexes: tuple[str, ...]  # those entered on the way
+    pieces: tuple[Piece, ...]
+
+
+def piece(one: str, other: str) -> Piece:
+    return (one, other) if one < other else (other, one)
+
+
+def legs(board: Board, start: str, budget: Budget, along: Sequence[str] | None = None) -> Iterator[Leg]:
+    """Every way from a stop to a next stop, shortest first, keeping to the hexes `along` if they are given.
+
+    Each step leaves a hex by the far end of a segment, so no leg reverses at a fork. Ends early if the budget does.
+    """
+    hex_id, index = split_stop(start)
+    # Each entry is a hex, the end of track that the leg has come to in it, and the hexes and pieces so far.
+    pending: deque[tuple[str, int, tuple[str, ...], tuple[Piece, ...]]] = deque()
+    pending.append((hex_id, FIRST_STOP + index, (), ()))
+    while pending and budget.left >= 0:
+        hex_id, near_end, hexes, pieces = pending.popleft()
+        budget.left -= 8 + len(hexes)
+        face, rotation = board.face(hex_id)
+        for end in face.onward[rotation][near_end]:
+            if end >= FIRST_STOP:
+                stop = stop_id(hex_id, end - FIRST_STOP)
+                # A leg that has crossed no side uses the line between two stops of one hex.
+                yield Leg(stop, hexes, pieces or (piece(start, stop),))
+                continue
+            next_hex = board.across(hex_id, end)
+            if next_hex is None or (along is not None and not is_next(next_hex, along, len(hexes))):
+                continue
+            side = piece(hex_id, next_hex)
+            if side not in pieces:
+                pending.append((next_hex, opposite(end), (*hexes, next_hex), (*pieces, side)))
+
+
+def is_next(hex_id: str, along: Sequence[str], entered: int) -> bool:
+    """Whether a hex is the next of those named, when so many of them have been entered."""
+    return entered < len(along) and along[entered] == hex_id

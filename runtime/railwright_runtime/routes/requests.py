@@ -1,0 +1,99 @@
+"""Reading the routes that a player names, before any track is followed."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from railwright_runtime.contract.views import RouteAccount
+from railwright_runtime.core.board import Board
+from railwright_runtime.core.errors import IllegalMove
+from railwright_runtime.routes.legs import piece
+
+if TYPE_CHECKING:
+    from railwright_runtime.core.engine import Engine
+
+MAX_LENGTH = 1_000  # stops or hexes in one route
+
+# A route from an itemized run can be handed back as it is.
+_KNOWN_FIELDS = frozenset(RouteAccount.__annotations__)
+
+
+class Request(NamedTuple):
+    train: str
+    stops: list[Sequence[str]]  # for each name, the stops that it may mean
+    hexes: Sequence[str] | None
+
+
+def read_requests(engine: "Engine", company: str, named: Any) -> list[Request]:
+    """Raises IllegalMove if the routes are malformed, or name trains or places that do not exist."""
+    if not isinstance(named, list | tuple) or not all(isinstance(entry, dict) for entry in named):
+        raise IllegalMove("Routes must be a list, and each must name a train and its stops.")
+    owned = Counter(engine.state.trains[company])
+    running: Counter[str] = Counter()
+    requests = []
+    for entry in named:
+        train = entry.get("train")
+        if not isinstance(train, str):
+            raise IllegalMove("Each route must name its train, as text.")
+        running[train] += 1
+        if running[train] > owned[train]:
+            raise IllegalMove(f"{company} owns {_too_few(owned[train], train)}.")
+        try:
+            requests.append(_request(engine.state.board, entry, engine.rules.trains[train].stops))
+        except IllegalMove as refusal:
+            raise IllegalMove(f"The {train}-train {refusal}.") from None
+    return requests
+
+
+def _too_few(owned: int, train: str) -> str:
+    if owned == 0:
+        return f"no {train:.40}-train"
+    noun = "train" if owned == 1 else "trains"
+    return f"only {owned} {train:.40}-{noun}"
+
+
+def _request(board: Board, entry: dict[Any, Any], most_stops: int | None) -> Request:
+    """A refusal from here completes a sentence that starts with the train."""
+    for key in entry:
+        if key not in _KNOWN_FIELDS:
+            raise IllegalMove(f"has a route with the unknown field '{key!s:.40}'")
+    names = _names(entry, "stops")
+    if len(names) < 2:
+        raise IllegalMove("needs at least two stops")
+    if most_stops is not None and len(names) > most_stops:
+        raise IllegalMove(f"may visit at most {most_stops} stops, not {len(names)}")
+    hexes = None
+    if entry.get("hexes") is not None:
+        hexes = _names(entry, "hexes")
+        _check_hexes(board, hexes)
+    return Request(entry["train"], [_stops_meant(board, name) for name in names], hexes)
+
+
+def _names(entry: dict[Any, Any], key: str) -> Sequence[str]:
+    names = entry.get(key)
+    if isinstance(names, list | tuple) and len(names) <= MAX_LENGTH and all(isinstance(name, str) for name in names):
+        return names
+    raise IllegalMove(f"needs its {key} as a list of at most {MAX_LENGTH:,} names")
+
+
+def _check_hexes(board: Board, hexes: Sequence[str]) -> None:
+    for hex_id in hexes:
+        if hex_id not in board.atlas.hexes:
+            raise IllegalMove(f"crosses '{hex_id:.40}', which is not on the map")
+    sides = [piece(one, other) for one, other in pairwise(hexes)]
+    if len(set(sides)) < len(sides):
+        (one, other), _ = Counter(sides).most_common(1)[0]
+        raise IllegalMove(f"uses the track between {one} and {other} twice")
+
+
+def _stops_meant(board: Board, name: str) -> Sequence[str]:
+    """A stop's id means that stop, and a hex means any of its stops."""
+    if name in board.atlas.hexes:
+        if stops := board.stops_on(name):
+            return stops
+    else:
+        hex_id, _, _ = name.rpartition("-")
+        if hex_id in board.atlas.hexes and name in board.stops_on(hex_id):
+            return (name,)
+    raise IllegalMove(f"cannot stop at '{name:.40}': the map has no such city, town or off-board")
