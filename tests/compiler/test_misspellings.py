@@ -8,8 +8,8 @@ import pytest
 
 from railwright.diagnostics import Report, Source
 from railwright.stages.load import load_file
-from railwright.stages.validate import shape_of
-from railwright.stages.validate.shapes import OPEN
+from railwright.stages.validate import outline_of
+from railwright.stages.validate.typed import narrowed
 from tests.compiler.sources import copy_of, problems
 from tests.support import TITLES
 
@@ -19,18 +19,18 @@ FREE = {"id", "name", "text", "description", "notice", "designer", "publisher", 
 FREE |= {"currency", "tags", "groups", "terrain", "label", "site"}
 
 
-def spots(node, shape, field=""):
+def spots(node, outline, field=""):
     """Each key that the schema names and each word of a value, with its place."""
-    shape = shape.of(node)
+    outline = narrowed(outline, node)
     if isinstance(node.value, list):
         for index, item in enumerate(node.value):
-            yield from spots(item, shape.item(index), field)
+            yield from spots(item, outline.item(index), field)
     elif isinstance(node.value, dict):
         for key, child in node.value.items():
-            if key in shape.fields:
+            if key in outline.fields:
                 yield f"key {key}", key, child.key_place
             if key not in FREE:
-                yield from spots(child, shape.field(key) or OPEN, key if key in shape.fields else field)
+                yield from spots(child, outline.field(key), key if key in outline.fields else field)
     else:
         for word in re.finditer(r"[^\W\d]\w*|^\d+$", node.value):
             yield f"value {field}", word[0], node.place.narrowed(node.value, *word.span())
@@ -51,7 +51,7 @@ def test_no_slip_passes(tmp_path, game):
     folder = copy_of(title, tmp_path) / (f"variants/{variant}" if variant else "")
     kinds = defaultdict(list)
     for path in sorted(folder.glob("*.yaml")):
-        for kind, word, place in spots(load_file(path, Source(path.as_posix()), Report()), shape_of("title")):
+        for kind, word, place in spots(load_file(path, Source(path.as_posix()), Report()), outline_of("title")):
             kinds[path, kind].append((word, place))
     chance = random.Random(game)
     for path, kind in chance.sample(list(kinds), min(SLIPS, len(kinds))):

@@ -6,7 +6,7 @@ from typing import Any
 
 from railwright.diagnostics import Report, Source, TitleError
 from railwright.stages.load import folders, load_file
-from railwright.stages.validate import shape_of, validate
+from railwright.stages.validate import validate
 
 
 def load_document(path: str | os.PathLike[str], schema: str) -> tuple[Any, Report]:
@@ -16,7 +16,7 @@ def load_document(path: str | os.PathLike[str], schema: str) -> tuple[Any, Repor
     """
     report = Report()
     report.root = load_file(Path(path), Source(folders.shown(Path(path))), report)
-    data = validate(report.root, shape_of(schema), report) if report.root else None
+    data = validate(report.root, schema, report) if report.root else None
     if report.failed:
         raise TitleError(report.sorted())
     return data, report

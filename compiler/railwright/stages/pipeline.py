@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ from railwright.stages.resolve import resolve_pieces
 from railwright.stages.resolve.additions import check_additions
 from railwright.stages.resolve.starting import start_games
 from railwright.stages.tables import compile_board
-from railwright.stages.validate import shape_of, validate
+from railwright.stages.validate import validate, validate_title
 
 Json = dict[str, Any]
 Name = str | os.PathLike[str]
@@ -68,13 +68,12 @@ def compile_sources(
     if not whole or not layers[-1].readable:
         # With part of the stack unknown, each layer can only be checked for what is wrong in itself.
         for layer in layers:
-            validate(layer.root, shape_of("title"), report, whole=False)
+            validate(layer.root, "title", report, whole=False)
         return result
     report.root = merge_layers(layers, report)
     bases = {base for layer in layers if layer.path for base in layer.under}
     report.own_ranks = {rank for rank, layer in enumerate(layers) if layer.path and layer not in bases}
-    title = result.title = _typed(report.root, report)
-    _drop_damaged_faces(title, report)
+    title = result.title = validate_title(report.root, report)
     pieces, board, rules = (_run(stage, title, report) for stage in (resolve_pieces, compile_board, compile_rules))
     if not report.failed:
         check_additions(title, report)
@@ -91,33 +90,8 @@ def check_sources(game: Name, variants: Iterable[Name] = ()) -> Compilation:
     # A title's own wording goes into the sheet that `build` writes.
     for path in (path for layer in result.layers if not layer.standard for path in layer.files_in("text")):
         if path.stem == "en" and (node := load_file(path, Source(folders.shown(path)), result.report)):
-            validate(node, shape_of("text"), result.report)
+            validate(node, "text", result.report)
     return result
-
-
-def _typed(root: Node, report: Report) -> Json:
-    """The merged title as data. Of the standard catalog's hundreds of designs, those not in use stay empty."""
-    catalog = root.entries.get("catalog")
-    if catalog is None or not catalog.entries:
-        return validate(root, shape_of("title"), report) or {}
-    used = set(root.entries["tiles"].words()) if "tiles" in root.entries else set()
-    own = {name: design for name, design in catalog.entries.items() if name in used or design.place.source.rank}
-    root.entries["catalog"] = replace(catalog, value=own)
-    title: Json = validate(root, shape_of("title"), report) or {}
-    root.entries["catalog"] = catalog
-    if "catalog" in title:
-        title["catalog"] |= {name: {} for name in catalog.entries if name not in own}
-    return title
-
-
-def _drop_damaged_faces(title: Json, report: Report) -> None:
-    """A hex or tile that has lost a field would seem to be another one, such as a home with no city."""
-    for topic in (("map", "hexes"), ("tiles",), ("catalog",)):
-        faces = title.get("map", {}).get("hexes", {}) if topic[0] == "map" else title.get(topic[0], {})
-        for path in report.broken:
-            if path[: len(topic)] == topic and len(path) > len(topic):
-                faces.pop(path[len(topic)], None)
-                report.lost.add(str(path[len(topic)]))
 
 
 def _run(stage: Callable[[Json, Report], Json], title: Json, report: Report) -> Json:

@@ -14,7 +14,7 @@ from railwright.stages.language.queries import NAMES
 from railwright.stages.language.types import TYPES
 from railwright.stages.load import Budget, folders
 from railwright.stages.overlay.layers import read_layer
-from railwright.stages.validate import shape_of, validate
+from railwright.stages.validate import validate
 from railwright_runtime.functions import FUNCTIONS
 
 Json = dict[str, Any]
@@ -25,7 +25,7 @@ def _standard() -> dict[str, Json]:
     """Each set of standard rules by itself, with the one that all titles have first."""
     report, places = Report(), folders.standard()
     roots = {name: read_layer(places[name], report, Budget()).root for name in sorted(places, reverse=True)}
-    return {name: validate(root, shape_of("title"), report, whole=False) for name, root in roots.items()}
+    return {name: validate(root, "title", report, whole=False) for name, root in roots.items()}
 
 
 def _typed(fields: Mapping[str, str]) -> str:

@@ -14,7 +14,7 @@ from railwright.diagnostics.wording import THINGS, closest, describe, quote
 from railwright.files.resources import resource_folder
 from railwright.stages.load import Budget, folders, from_data, load_file
 from railwright.stages.load.parser import DUPLICATE_KEY, TOO_BIG, UNREADABLE
-from railwright.stages.validate import shape_of, validate
+from railwright.stages.validate import outline_of, validate
 from railwright.stages.validate.messages import MISSING_KEY, UNKNOWN_KEY, WRONG_TYPE
 
 _HEADER = "title.schema.json#/$defs/header"
@@ -159,7 +159,7 @@ def _read_file(file: Path, source: Source, folder: Path | None, report: Report, 
 def _give_up(source: Source, layer: Layer, report: Report) -> None:
     """Notes what a file that could not be parsed seems to hold, so that nothing in it is reported as missing."""
     keys = set(_TOP_KEY.findall(source.text))
-    if not keys or keys & {"id", "extends", "remove"} or not keys <= shape_of("title").fields.keys():
+    if not keys or keys & {"id", "extends", "remove"} or not keys <= outline_of("title").fields.keys():
         layer.readable = False
     report.broken += [(key,) for key in keys]
     report.lost.update(re.findall(r"[\w&+-]+", source.text))
@@ -180,7 +180,7 @@ def _combine(entries: dict[str, Node], more: dict[str, Node], path: tuple[str, .
 
 
 def _take_header(layer: Layer, entries: dict[str, Node], report: Report) -> None:
-    shape, known = shape_of(_HEADER), shape_of("title").fields
+    shape, known = outline_of(_HEADER), outline_of("title").fields
     for key in [key for key in entries if key not in known][:100]:
         # Left as it is, a misspelled `extends` would make everything seem to be missing.
         meant = closest(key, known)
@@ -192,7 +192,7 @@ def _take_header(layer: Layer, entries: dict[str, Node], report: Report) -> None
             report.error(UNKNOWN_KEY, entries[key].label, message, f"Did you mean '{meant}'?")
             entries[meant] = entries.pop(key)
     written = {key: entries.pop(key) for key in shape.fields if key in entries}
-    sound = validate(Node(dict(written), layer.root.place), shape, report) or {}
+    sound = validate(Node(dict(written), layer.root.place), _HEADER, report) or {}
     layer.header = {key: node for key, node in written.items() if key in sound}
     if (written.keys() - sound.keys()) & {"extends", "format"}:
         layer.readable = False

@@ -9,9 +9,9 @@ from railwright.stages.load import Budget
 from railwright.stages.overlay import steps
 from railwright.stages.overlay.layers import Layer
 from railwright.stages.overlay.removal import without
-from railwright.stages.validate import Shape, shape_of
+from railwright.stages.validate import Outline, outline_of
 from railwright.stages.validate.messages import BAD_VALUE
-from railwright.stages.validate.shapes import OPEN
+from railwright.stages.validate.typed import expand, narrowed
 
 CONFLICT = Code("conflict", "Two stacked variants change the same thing.")
 
@@ -48,7 +48,7 @@ class _Merger:
         if (players := layer.root.get("players")) and players.value in _COUNTS:
             players.value = {"min": replace(players), "max": replace(players)}
         place = layer.root.place if layer.path else self.root.place
-        self.root = replace(self.merge(self.root, layer.root, shape_of("title"), ()), place=place)
+        self.root = replace(self.merge(self.root, layer.root, outline_of("title"), ()), place=place)
 
     def remove(self, order: Node) -> None:
         path = tuple(str(order.value).split("."))
@@ -85,24 +85,24 @@ class _Merger:
         hint = f"Leave one out. Or, if {mine} is meant to win, have it say 'requires: {theirs}'."
         self.report.error(CONFLICT, place, message, hint, also=[(other, f"{theirs} {verb} it here")])
 
-    def merge(self, old: Node | None, new: Node, shape: Shape, path: _Path) -> Node:
+    def merge(self, old: Node | None, new: Node, outline: Outline, path: _Path) -> Node:
         if old is None and (len(path) > _PLACED_DEPTH or path == ("catalog",)):
             return new
         for node in (old, new):
             if node:
-                shape.expand(node)
-        shape = shape.of(new)
-        if len(new.entries) > (shape.get("maxProperties") or len(new.entries)):
+                expand(node, outline)
+        outline = narrowed(outline, new)
+        if len(new.entries) > (outline.get("maxProperties") or len(new.entries)):
             return replace(new, below=old)  # validation will refuse it
-        if "replace" in shape.fields and (new.text("replace") or "").lower() in ("true", "yes"):
+        if "replace" in outline.fields and (new.text("replace") or "").lower() in ("true", "yes"):
             own = {key: child for key, child in new.entries.items() if key != "replace"}
             if old:
                 self.claim(old, new.label, path)
                 self.report.changes.append((path, new.label))
-            return replace(new, value=self.entries(None, own, shape, path), below=old)
+            return replace(new, value=self.entries(None, own, outline, path), below=old)
         if isinstance(new.value, dict) and (old is None or isinstance(old.value, dict)):
-            return replace(new, value=self.entries(old, new.value, shape, path), below=old)
-        if isinstance(new.value, list) and shape.get("x-merge") == "id":
+            return replace(new, value=self.entries(old, new.value, outline, path), below=old)
+        if isinstance(new.value, list) and outline.get("x-merge") == "id":
             patched = steps.patch(old, new, self.report, lambda gone, at, name: self.claim(gone, at, (*path, name)))
             if patched:
                 self.report.changes.append((path, new.label))
@@ -124,17 +124,17 @@ class _Merger:
             hint = f"Write the new total: {int(old) + int(new)}. Or write {int(new)} with no plus sign."
             self.report.error(BAD_VALUE, place, message, hint)
 
-    def entries(self, old: Node | None, new: dict[str, Node], shape: Shape, path: _Path) -> dict[str, Node]:
+    def entries(self, old: Node | None, new: dict[str, Node], outline: Outline, path: _Path) -> dict[str, Node]:
         entries = dict(old.entries) if old else {}
         for key, child in new.items():
             if old and path and key not in entries:
                 self.report.changes.append(((*path, key), child.label))
             if key in entries or not self.removed_by_rival((*path, key), child.label):
-                entries[key] = self.merge(entries.get(key), child, shape.field(key) or OPEN, (*path, key))
+                entries[key] = self.merge(entries.get(key), child, outline.field(key), (*path, key))
         if before := self.emptied.get(path):
             # What is removed and written afresh keeps its place in the order.
             entries = {key: entries[key] for key in before.entries if key in entries} | entries
-        if shape.get("x-ordered"):
+        if outline.get("x-ordered"):
             entries = steps.reorder(entries, list(new), path, self.report)
         return entries
 

@@ -1,7 +1,12 @@
-"""Gives each scalar its type by a schema, and checks the shape of the sources."""
+"""Types the sources by their JSON Schemas, has jsonschema judge them, and words what it finds.
+
+`typed` turns nodes into plain data, `judge` runs jsonschema over it, and `checker` reports each violation at its place.
+"""
 
 from railwright.stages.validate.checker import validate
+from railwright.stages.validate.outline import Outline, outline_of
+from railwright.stages.validate.plain_json import Fault, judge_json
 from railwright.stages.validate.schemas import registry, validator
-from railwright.stages.validate.shapes import Shape, shape_of
+from railwright.stages.validate.title import validate_title
 
-__all__ = ["Shape", "registry", "shape_of", "validate", "validator"]
+__all__ = ["Fault", "Outline", "judge_json", "outline_of", "registry", "validate", "validate_title", "validator"]

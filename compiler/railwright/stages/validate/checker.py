@@ -1,187 +1,288 @@
-"""Walks nodes and schemas together, typing each value and having jsonschema judge it.
+"""Reports each violation that jsonschema finds at its place in the sources.
 
-What is malformed is reported once and set aside, so that the rest still fits the schema and can be checked further.
+What is malformed is reported once and set aside, so that the later stages can look for more mistakes in the rest.
 """
 
+from __future__ import annotations
+
 import copy
+from dataclasses import dataclass, field
 from typing import Any
 
 from railwright.diagnostics import Node, Place, Report, listing, suggest
 from railwright.diagnostics.wording import closest, describe, dotted, quote
-from railwright.stages.validate import messages
-from railwright.stages.validate.keywords import holds
-from railwright.stages.validate.misplaced import misplaced
-from railwright.stages.validate.shapes import Shape, assertions, shape_of
+from railwright.stages.validate import hints, messages
+from railwright.stages.validate.judge import (
+    MISSING,
+    SIZE_LIMITS,
+    UNKNOWN,
+    DataPath,
+    Violation,
+    is_valid,
+    most_telling,
+    violations,
+)
+from railwright.stages.validate.misplaced import CARRIERS, misplaced
+from railwright.stages.validate.outline import JSON_TYPES, Outline, outline_of
+from railwright.stages.validate.typed import narrowed, typed
 
-_Path = tuple[str | int, ...]
-_BAD = object()
-_MOST_REJECTED = 1000
+MOST_VIOLATIONS = 1000  # in one document; judging stops there
+
+_SET_ASIDE = object()  # stands for a malformed value
 
 
-def validate(node: Node, shape: Shape, report: Report, *, whole: bool = True) -> Any:
-    """The node as typed data, or None if too little of it is sound.
+def validate(node: Node, schema: str, report: Report, *, whole: bool = True) -> Any:
+    """The node as data, typed and judged by a schema such as "title". It is None if too little of it is sound.
 
     Where `whole` is False, some of the sources could not be read, so nothing is reported as missing.
     """
     checker = _Checker(report, whole)
-    value = checker.check(node, shape, (), None)
+    spot = _Spot(node, outline_of(schema))
+    data, findings = checker.judge(spot)
+    data = checker.salvage(spot, data, findings)
     report.broken += checker.broken
-    return None if value is _BAD else value
+    if data is _SET_ASIDE or checker.gave_up:
+        return None
+    return data
+
+
+@dataclass
+class _Findings:
+    """The violations in and under one value, in the shape of the document."""
+
+    of_value: list[Violation] = field(default_factory=list)
+    of_keys: dict[str, list[Violation]] = field(default_factory=dict)  # keys that are written wrongly
+    unknown: dict[str, None] = field(default_factory=dict)
+    missing: dict[str, None] = field(default_factory=dict)
+    inside: dict[str | int, _Findings] = field(default_factory=dict)
+
+    def add(self, violation: Violation) -> None:
+        here = self
+        for step in violation.path:
+            here = here.inside.setdefault(step, _Findings())
+        if violation.key is None:
+            here.of_value.append(violation)
+        elif violation.keyword == UNKNOWN:
+            here.unknown[violation.key] = None
+        elif violation.keyword == MISSING:
+            here.missing[violation.key] = None
+        else:
+            here.of_keys.setdefault(violation.key, []).append(violation)
+
+
+@dataclass
+class _Spot:
+    """A node, with what its schema says and where in the document it is."""
+
+    node: Node
+    declared: Outline
+    path: DataPath = ()
+    parent: _Spot | None = None
+
+    @property
+    def outline(self) -> Outline:
+        return narrowed(self.declared, self.node)
+
+    def child(self, step: str | int) -> _Spot:
+        node = self.node.get(step)
+        assert node is not None
+        outline = self.outline.item(step) if isinstance(step, int) else self.outline.field(step)
+        return _Spot(node, outline, (*self.path, step), self)
 
 
 class _Checker:
     def __init__(self, report: Report, whole: bool) -> None:
-        self.report, self.whole = report, whole
-        self.broken: list[_Path] = []
-        self.told: set[Place] = set()  # an alias repeats a value, but its mistake is made once
-        self.unread = {path[0] for path in report.broken if len(path) == 1}  # topics of files that did not parse
+        self.report = report
+        self.whole = whole
+        self.broken: list[DataPath] = []
+        self.gave_up = False  # part of the document was never judged
+        self.reported: set[Place] = set()  # an alias repeats a value, but its mistake is made once
+        self.unread_topics = {path[0] for path in report.broken if len(path) == 1}  # in files that did not parse
 
-    def check(self, node: Node, shape: Shape, path: _Path, parent: tuple[Node, Shape] | None) -> Any:
-        shape.expand(node)
-        shape = shape.of(node)
-        faults = len(self.broken)
-        if faults > _MOST_REJECTED:
-            return _BAD
-        if isinstance(node.value, str):
-            if node.blank and "null" not in shape.types and shape.parts:
-                return self.reject("type", None, shape, node, path)
-            value = shape.scalar(node)
+    def judge(self, spot: _Spot) -> tuple[Any, _Findings | None]:
+        """A node's typed data, and what jsonschema finds wrong in it."""
+        data = typed(spot.node, spot.declared)
+        found = violations(data, spot.declared.schema, MOST_VIOLATIONS)
+        if not found:
+            return data, None
+        if len(found) == MOST_VIOLATIONS:
+            self.gave_up = True
+        findings = _Findings()
+        for violation in found:
+            findings.add(violation)
+        return data, findings
+
+    def salvage(self, spot: _Spot, data: Any, findings: _Findings | None) -> Any:
+        """Reports the findings, and gives the data without what is malformed."""
+        if findings is None:
+            return data
+        own = most_telling(findings.of_value)
+        if own and (isinstance(spot.node.value, str) or _hides_contents(own, spot)):
+            return self.reject(own, spot)
+        broken_before = len(self.broken)
+        if isinstance(data, list):
+            data = self.salvage_list(spot, data, findings)
         else:
-            kind, limit = ("array", "maxItems") if isinstance(node.value, list) else ("object", "maxProperties")
-            if shape.types and kind not in shape.types:
-                return self.reject("type", None, shape, node, path)
-            if (most := shape.get(limit)) is not None and len(node.value) > most:
-                return self.reject(limit, most, shape, node, path)
-            if isinstance(node.value, list):
-                items = (self.check(item, shape.item(i), (*path, i), None) for i, item in enumerate(node.value))
-                value = list(items)
-                # Dropping one item would shift the paths of the rest.
-                if any(item is _BAD for item in value):
-                    return self.set_aside(node, path)
-            elif (value := self.mapping(node, node.value, shape, path, parent)) is _BAD:
-                return self.set_aside(node, path)
-        if failure := self.failure(value, shape):
-            return (
-                self.reject(*failure, shape, node, path) if len(self.broken) == faults else self.set_aside(node, path)
-            )
-        return value
+            data = self.salvage_map(spot, data, findings)
+        if data is _SET_ASIDE:
+            return self.set_aside(spot.node, spot.path)
+        if own is None:
+            return data
+        if len(self.broken) > broken_before:
+            # It may only follow from the mistakes inside.
+            return self.set_aside(spot.node, spot.path)
+        return self.reject(own, spot)
 
-    def failure(self, value: Any, shape: Shape) -> tuple[str, Any] | None:
-        for keyword, argument, part in assertions(shape):
-            if keyword == "type" and shape.raw and isinstance(value, str):
+    def salvage_list(self, spot: _Spot, items: list[Any], findings: _Findings) -> Any:
+        for index in sorted(map(int, findings.inside)):
+            items[index] = self.salvage(spot.child(index), items[index], findings.inside[index])
+        # Dropping one item would shift the paths of the rest.
+        return _SET_ASIDE if any(item is _SET_ASIDE for item in items) else items
+
+    def salvage_map(self, spot: _Spot, data: dict[str, Any], findings: _Findings) -> Any:
+        misspelled = [self.unknown_key(spot, key) for key in findings.unknown]
+        if any(key in spot.node.entries for key in misspelled) and not self.gave_up:
+            # What stands under a corrected key has not been typed or judged yet.
+            data, fresh = self.judge(spot)
+            findings = fresh or _Findings()
+        sound = {}
+        for key in spot.node.entries:
+            if key in findings.of_keys:
+                self.bad_key(spot, key, findings.of_keys[key])
+            elif key in findings.inside:
+                sound[key] = self.salvage(spot.child(key), data[key], findings.inside[key])
+            elif key in data:
+                sound[key] = data[key]
+        self.report_missing(spot, [key for key in findings.missing if key not in misspelled])
+        return self.with_stand_ins(spot, {key: value for key, value in sound.items() if value is not _SET_ASIDE})
+
+    def with_stand_ins(self, spot: _Spot, data: dict[str, Any]) -> Any:
+        """The map as later stages can use it, since they count on its required fields."""
+        outline = spot.outline
+        complete = bool(data) or not outline.get("minProperties")
+        for key in outline.required:
+            if key in data:
                 continue
-            if not holds(keyword, argument, value, part):
-                return keyword, argument
-        return None
+            self.broken.append((*spot.path, key))
+            stand_in = _stand_in(outline.field(key))
+            if stand_in is _SET_ASIDE:
+                complete = False
+            else:
+                data[key] = stand_in
+        # At the top, the topics that are sound can still be checked.
+        return data if complete or not spot.path else _SET_ASIDE
 
-    def reject(self, keyword: str, argument: Any, shape: Shape, node: Node, path: _Path) -> object:
-        fresh = node.place not in self.report.mended and self.first_time(node.place)
-        if fresh and (self.whole or not node.entries or keyword == "type"):
-            code, message, hint = messages.explain(keyword, argument, shape, node, path)
+    def reject(self, violation: Violation, spot: _Spot) -> object:
+        node = spot.node
+        if node.blank or _is_wrong_kind(spot):
+            violation = violation._replace(keyword="type")
+        # A map of one layer alone may be short of what another layer gives.
+        certain = self.whole or not node.entries or violation.keyword == "type"
+        if node.place not in self.report.mended and self.first_time(node.place) and certain:
+            code, message = messages.explain(violation, spot.outline, node, messages.subject(spot.path))
+            hint = self.report.how_to_remove(spot.path) or hints.value_hint(violation, spot.outline, node, spot.path)
             place = node.label if node.blank or node.place.end_line > node.place.line else node.place
-            self.report.error(code, place, message, self.report.how_to_remove(path) or hint, also=node.overridden())
-        return self.set_aside(node, path)
+            self.report.error(code, place, message, hint, also=node.overridden())
+        return self.set_aside(node, spot.path)
 
     def first_time(self, place: Place) -> bool:
-        if place in self.told and place.source.text:  # changes made in memory all have one place
+        if place in self.reported and place.source.text:  # changes made in memory all have one place
             return False
-        self.told.add(place)
+        self.reported.add(place)
         return True
 
-    def set_aside(self, node: Node, path: _Path) -> object:
+    def set_aside(self, node: Node, path: DataPath) -> object:
         self.broken.append(path)
         self.report.lost.update(step for step in path[-2:] if isinstance(step, str))
         if not isinstance(node.value, str):
             self.report.lost.update(node.words())
         if node.below:
             self.report.lost.update(node.below.entries)
-        return _BAD
+        return _SET_ASIDE
 
-    def mapping(
-        self, node: Node, entries: dict[str, Node], shape: Shape, path: _Path, parent: tuple[Node, Shape] | None
-    ) -> Any:
-        data: dict[str, Any] = {}
-        strays = [key for key in entries if shape.field(key) is None]
-        for key in strays:
-            if len(self.broken) > _MOST_REJECTED:
-                return _BAD
-            self.stray(key, entries, shape, path, parent[1] if parent else None)
-        if strays and shape.of(node) is not shape:
-            # A mended key has chosen a branch of the schema.
-            return self.mapping(node, entries, shape.of(node), path, parent)
-        for key, child in entries.items():
-            if shape.keys and (failure := self.failure(key, shape.keys)):
-                self.bad_id(key, child, failure, shape.keys, path)
-            elif (field := shape.field(key)) and (
-                value := self.check(child, field, (*path, key), (node, shape))
-            ) is not _BAD:
-                data[key] = value
-        missing = [key for key in shape.required if key not in data]
-        absent = [key for key in missing if key not in entries and (*path, key) not in self.broken[-50:]]
-        absent = [key for key in absent if (*path, key)[0] not in self.unread]
-        if absent and self.whole:
-            self.report_absent(absent, node, shape, path, parent[0] if parent else None)
-        for key in missing:
-            self.broken.append((*path, key))
-            data[key] = _stand_in(shape.field(key))
-        if not path:
-            # The topics that are sound can still be checked.
-            return {key: value for key, value in data.items() if value is not _BAD}
-        return _BAD if any(data[key] is _BAD for key in missing) else data
-
-    def stray(self, key: str, entries: dict[str, Node], shape: Shape, path: _Path, outer: Shape | None) -> None:
-        """Reports an unknown key. If it is plainly a slip for another, carries on as though that was written."""
+    def unknown_key(self, spot: _Spot, key: str) -> str:
+        """Reports an unknown key, and gives the key that was meant. Where it can, it goes on with that one."""
+        entries = spot.node.entries
         node = entries[key]
-        elsewhere = misplaced(key, node, shape, path, self.report.root)
+        outline = spot.outline
+        elsewhere = misplaced(key, node, outline, spot.path, self.report.root)
         if not self.report.full and self.first_time(node.label):
-            hint = elsewhere or messages.key_hint(key, node, shape, outer, entries)
-            message = f"{quote(key)} is not a key of {describe(path) if path else 'this kind of file'}."
-            self.report.error(messages.UNKNOWN_KEY, node.label, message, hint)
+            outer = spot.parent.outline if spot.parent and spot.parent.node.entries else None
+            hint = elsewhere or hints.key_hint(key, node, outline, outer, entries)
+            owner = describe(spot.path) if spot.path else "this kind of file"
+            self.report.error(messages.UNKNOWN_KEY, node.label, f"{quote(key)} is not a key of {owner}.", hint)
         del entries[key]
-        meant = None if self.report.full or elsewhere else messages.other_word(key, shape) or closest(key, shape.fields)
-        if meant and meant not in entries and (field := shape.field(meant)):
-            trial = _Checker(Report(), self.whole)
-            if not isinstance(node.value, str) or trial.check(node, field, (), None) is not _BAD:
-                entries[meant] = node
-                return
-        self.set_aside(node, (*path, meant or key))
-
-    def bad_id(self, key: str, node: Node, failure: tuple[str, Any], shape: Shape, path: _Path) -> None:
-        known = failure[1] if failure[0] == "enum" else []
-        wanted = shape.get("x-expected") or (messages.expected(shape) if known else None)
-        message = f"{quote(key)} cannot be a key of {describe(path)}" + (f": it must be {wanted}." if wanted else ".")
-        hint = suggest(key, map(str, known)) or messages.guidance(shape)
-        self.report.error(messages.BAD_ID, node.label, message, hint)
-        self.set_aside(node, (*path, key))
-
-    def report_absent(self, keys: list[str], node: Node, shape: Shape, path: _Path, parent: Node | None) -> None:
-        names = listing(map(quote, keys), "or")
-        field = shape.field(keys[0])
-        hint = f"Add '{keys[0]}'. {messages.guidance(field) if field else ''}".strip()
-        also = [(place, "removed here") for key in keys if (place := self.report.removed.get(dotted((*path, key))))]
-        self.report.lost.update(word for word, at in self.report.removed.items() if (at, "removed here") in also)
-        if parent and isinstance(parent.value, dict) and parent.below and not node.below:
-            # A variant that misspells an id seems to add a new thing, and an incomplete one.
-            layer = node.place.source.layer
-            older = [key for key, other in parent.value.items() if other.below or other.place.source.layer != layer]
-            if guess := suggest(str(path[-1]), older):
-                hint = f"The base has no {quote(str(path[-1]))}. {guess} If it is new, add {names}."
-            elif older and len(path) == 2 and path[0] in ("trains", "phases", "companies", "cards"):
-                hint = f"The base has no {quote(str(path[-1]))}, only {listing(older)}. If it is new, add {names}."
-        if not path and shape is shape_of("title"):
-            message = f"This title has no {names}."
-            hint = "If this is a variant, name its base with 'extends'. Else add them." if len(keys) > 3 else hint
+        meant = None
+        if not self.report.full and not elsewhere:
+            meant = hints.other_word(key, outline) or closest(key, outline.fields)
+        if meant and meant not in entries and _could_be(node, outline.field(meant)):
+            entries[meant] = node
         else:
-            message = f"{messages.subject(path)} has no {names}."
-        self.report.error(messages.MISSING_KEY, node.label, message, hint, also=also)
+            self.set_aside(node, (*spot.path, meant or key))
+        return meant or key
+
+    def bad_key(self, spot: _Spot, key: str, found: list[Violation]) -> None:
+        node = spot.node.entries[key]
+        violation = most_telling(found)
+        assert violation is not None
+        message, hint = messages.bad_key(violation, spot.outline.keys, describe(spot.path))
+        self.report.error(messages.BAD_ID, node.label, message, hint)
+        self.set_aside(node, (*spot.path, key))
+
+    def report_missing(self, spot: _Spot, keys: list[str]) -> None:
+        path = spot.path
+        keys = [key for key in keys if (*path, key)[0] not in self.unread_topics]
+        if not keys or not self.whole:
+            return
+        names = listing(map(quote, keys), "or")
+        message = f"{messages.subject(path)} has no {names}."
+        hint = _misspelled_id_hint(spot, names) or hints.missing_hint(keys[0], spot.outline)
+        if not path and spot.declared is outline_of("title"):
+            message = f"This title has no {names}."
+            if len(keys) > 3:
+                hint = "If this is a variant, name its base with 'extends'. Else add them."
+        removed = self.report.removed
+        removals = [removed[dotted((*path, key))] for key in keys if dotted((*path, key)) in removed]
+        self.report.lost.update(word for word, place in removed.items() if place in removals)
+        also = [(place, "removed here") for place in removals]
+        self.report.error(messages.MISSING_KEY, spot.node.label, message, hint, also=also)
 
 
-def _stand_in(shape: Shape | None) -> Any:
+def _is_wrong_kind(spot: _Spot) -> bool:
+    """Whether this is a list or a map where none belongs. jsonschema may have said so through `enum` or `const`."""
+    types = spot.outline.types
+    return not isinstance(spot.node.value, str) and bool(types) and JSON_TYPES[type(spot.node.value)] not in types
+
+
+def _hides_contents(violation: Violation, spot: _Spot) -> bool:
+    """Whether a list or a map is so far wrong that mistakes inside it do not matter."""
+    return violation.keyword == "type" or violation.keyword in SIZE_LIMITS.values() or _is_wrong_kind(spot)
+
+
+def _could_be(node: Node, outline: Outline) -> bool:
+    """Whether a guess at a misspelled key would not just lead to a second error about a scalar."""
+    return not isinstance(node.value, str) or is_valid(typed(node, outline), outline.schema)
+
+
+def _misspelled_id_hint(spot: _Spot, missing: str) -> str | None:
+    """A variant that misspells an id seems to add a new thing, and an incomplete one."""
+    if spot.parent is None or spot.parent.node.below is None or spot.node.below:
+        return None
+    layer = spot.node.place.source.layer
+    siblings = spot.parent.node.entries
+    older = [key for key, other in siblings.items() if other.below or other.place.source.layer != layer]
+    name = str(spot.path[-1])
+    if guess := suggest(name, older):
+        return f"The base has no {quote(name)}. {guess} If it is new, add {missing}."
+    if older and len(spot.path) == 2 and spot.path[0] in CARRIERS:
+        return f"The base has no {quote(name)}, only {listing(older)}. If it is new, add {missing}."
+    return None
+
+
+def _stand_in(outline: Outline) -> Any:
     """A value to go on with in place of one that must be there. Later errors about it are not shown."""
-    if shape is None:
-        return _BAD
-    if (examples := shape.get("examples")) and shape.get("x-stand-in"):
-        return copy.deepcopy(examples[0])
-    if "integer" in shape.types and not shape.raw and not shape.get("enum"):
-        return shape.get("minimum") or 0
-    return _BAD
+    if outline.get("x-stand-in"):
+        return copy.deepcopy(outline.get("examples")[0])
+    if "integer" in outline.types and not outline.stays_text and not outline.get("enum"):
+        return outline.get("minimum") or 0
+    return _SET_ASIDE

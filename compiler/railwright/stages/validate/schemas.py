@@ -1,4 +1,14 @@
-"""The JSON Schemas that ship with Railwright. References resolve among them, never over the network."""
+"""The JSON Schemas that ship with Railwright. References resolve among them, never over the network.
+
+Beyond JSON Schema, these keywords are understood:
+
+- `x-expression`, `x-text`: a scalar stays text, whatever it looks like. No part of an expression may be blank.
+- `x-shorthand: FIELD`: anything but a map stands for a map with that one field.
+- `x-required`: fields that must be there once all layers are merged. An editor does not ask a variant for them.
+- `x-merge: id`, `x-ordered`: a list that merges by id, and a map whose order matters.
+- `x-expected`, `x-hint`: words for a message, on what belongs here and on how to fix it.
+- `x-stand-in`: the first of the `examples` stands in for a malformed value, so that checking can go on.
+"""
 
 from __future__ import annotations
 
@@ -19,12 +29,15 @@ Schema = dict[str, Any]
 def _document(file: str) -> Schema:
     def absolute(schema: Schema) -> Schema:
         # With the file's name in every reference, any part of a schema can be used on its own.
-        if isinstance(reference := schema.get("$ref"), str) and reference.startswith("#"):
+        reference = schema.get("$ref")
+        if isinstance(reference, str) and reference.startswith("#"):
             schema["$ref"] = file + reference
         return schema
 
     document: Schema = json.loads((resource_folder("schema") / file).read_bytes(), object_hook=absolute)
     document.pop("$id", None)
+    # On meeting `$schema`, jsonschema would change to its stock validator, which lacks the keywords above.
+    document.pop("$schema", None)
     return document
 
 
@@ -49,7 +62,7 @@ def lookup(reference: str) -> Schema:
 
 @functools.cache
 def validator(reference: str) -> Draft202012Validator:
-    """A plain validator, for data that has its types already, such as a bundle."""
+    """A stock validator, which sees a schema as an editor or another program does."""
     from jsonschema import Draft202012Validator
 
     return Draft202012Validator(lookup(reference), registry=registry())

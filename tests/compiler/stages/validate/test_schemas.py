@@ -5,14 +5,11 @@ import re
 
 import pytest
 import yaml
-from hypothesis import given
-from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from railwright import TitleError
 from railwright.stages.documents import load_document
 from railwright.stages.validate import validator
-from railwright.stages.validate.keywords import holds
 from tests.support import ROOT
 
 
@@ -82,22 +79,3 @@ def test_any_file_can_be_loaded_by_a_schema(tmp_path):
     with pytest.raises(TitleError) as raised:
         load_document(path, "title.schema.json#/$defs/train")
     assert [found.code for found in raised.value.diagnostics] == ["wrong-type", "unknown-key"]
-
-
-_VALUES = st.none() | st.booleans() | st.integers(-1, 3) | st.sampled_from([1.0, 1.5, "", "a", "ab", "1"])
-_KEYWORDS = {
-    "type": "integer",
-    "enum": ["a", 1],
-    "const": 1,
-    "not": {"enum": ["a"]},
-    "pattern": "^a$",
-    "uniqueItems": True,
-}
-_KEYWORDS |= dict.fromkeys(["minimum", "maximum", "minLength", "maxLength", "minItems", "minProperties"], 1)
-
-
-@given(_VALUES | st.lists(_VALUES, max_size=3) | st.dictionaries(st.just("a"), _VALUES))
-def test_the_quick_judgment_agrees_with_jsonschema(value):
-    for keyword, argument in _KEYWORDS.items():
-        part = {keyword: argument}
-        assert holds(keyword, argument, value, part) == Draft202012Validator(part).is_valid(value)
