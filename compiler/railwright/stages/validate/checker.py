@@ -124,14 +124,12 @@ class _Checker:
             data = self.salvage_list(spot, data, findings)
         else:
             data = self.salvage_map(spot, data, findings)
-        if data is _SET_ASIDE:
+        # Where there are mistakes inside, a violation by the whole may only follow from them.
+        if own and len(self.broken) == broken_before:
+            return self.reject(own, spot)
+        if own or data is _SET_ASIDE:
             return self.set_aside(spot.node, spot.path)
-        if own is None:
-            return data
-        if len(self.broken) > broken_before:
-            # It may only follow from the mistakes inside.
-            return self.set_aside(spot.node, spot.path)
-        return self.reject(own, spot)
+        return data
 
     def salvage_list(self, spot: _Spot, items: list[Any], findings: _Findings) -> Any:
         for index in sorted(map(int, findings.inside)):
