@@ -6,7 +6,18 @@ from typing import Any, NamedTuple
 from railwright_runtime.core.expressions import Constant, closure, plain
 from railwright_runtime.game import Game
 
-__all__ = ["Certificate", "Folded", "certificates", "evaluate", "fold", "has_acted", "plain", "stops_on"]
+__all__ = [
+    "Certificate",
+    "Folded",
+    "certificates",
+    "evaluate",
+    "fold",
+    "has_acted",
+    "operator",
+    "plain",
+    "rounds_begun",
+    "stops_on",
+]
 
 
 class Folded(NamedTuple):
@@ -33,6 +44,16 @@ def evaluate(game: Game, tree: Any, names: Mapping[str, Any] | None = None) -> A
 def has_acted(game: Game) -> bool:
     """Whether the player or company on turn has made a move in this turn."""
     return game._state.turn.acted
+
+
+def rounds_begun(game: Game) -> Mapping[str, int]:
+    """How many rounds of each kind have begun."""
+    return dict(game._state.rounds)
+
+
+def operator(game: Game) -> str | None:
+    """The company whose turn it is. This costs much less than a view."""
+    return game._state.operator
 
 
 def certificates(game: Game, company: str) -> list[Certificate]:

@@ -96,8 +96,16 @@ def _record(replay: "Replay") -> Iterator[tuple[Game, Json]]:
 
 def _saved(data: Any, rules: Rules | None) -> Iterator[tuple[Game, Json]]:
     """With no seed, the logged draws are made as moves like any other."""
+    from railwright.play.changed_rules import replay_if_changed
     from railwright.play.simulate.invariants import fault
 
+    if rules and (replayed := replay_if_changed(data, rules)):
+        for remark in replayed.remarks():
+            click.echo(f"note: {remark}", err=True)
+        yield from _saved(replayed.game.save(), None)
+        if replayed.refusal:
+            raise GameError(str(replayed.refusal))
+        return
     game = Game.load(data | {"seed": None} if isinstance(data, dict) else data, 0, rules=rules)
     yield game, {}
     for number, move in enumerate(data["moves"], 1):
