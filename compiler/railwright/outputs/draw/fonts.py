@@ -2,7 +2,6 @@
 
 import base64
 import functools
-import importlib.util
 import io
 import re
 import unicodedata
@@ -20,11 +19,8 @@ _BREAKING = re.compile(r"[^\S\u00a0]+")  # any space but the no-break one
 
 
 def font_folder() -> Path:
-    """Only the package's font files are used: none of its code runs."""
-    package = importlib.util.find_spec("fontpkg_barlow_semi_condensed")
-    if package is None or package.origin is None:
-        raise FileNotFoundError("The package fontpkg-barlow-semi-condensed, which has the typeface, is not installed.")
-    return Path(package.origin).parent / "files"
+    """The folder with the two font files and their license."""
+    return Path(__file__).parent / "typeface"
 
 
 def font_files() -> list[Path]:
