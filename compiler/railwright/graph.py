@@ -1,6 +1,86 @@
 """A bundle's track and upgrades as networkx graphs."""
 
-from railwright.stages.graph.track import board_graph, reachable_stops, track_graph
-from railwright.stages.graph.upgrades import upgrade_graph
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+import networkx as nx
+
+from railwright.stages.graph.reach import connected_stops, open_track
+from railwright.stages.graph.track import Node, add_track, stop_ids
+from railwright.stages.graph.upgrades import add_face
+
+if TYPE_CHECKING:
+    from railwright_runtime import Game
 
 __all__ = ["board_graph", "reachable_stops", "track_graph", "upgrade_graph"]
+
+
+def track_graph(
+    bundle: Mapping[str, Any],
+    tiles: Mapping[str, tuple[str, int]] | None = None,
+    opened: Collection[str] = (),
+) -> nx.DiGraph[Node]:
+    """The printed map, with `tiles` (hex to tile and rotation) laid and the closed borders in `opened` open.
+
+    Stops carry `hex`, `index`, `kind`, `name`, `slots` and `revenue` (by phase), and `graph.graph["stops"]` lists them
+    by hex. The other nodes carry `hex`, `side` and the `kind` "side".
+    """
+    designs = {tile["id"]: tile for tile in bundle["tiles"]}
+    closed = [border for border in bundle["map"]["borders"] if border["closed"] and border["id"] not in opened]
+    closed_pairs = {frozenset(border["hexes"]) for border in closed}
+    graph: nx.DiGraph[Node] = nx.DiGraph(stops={})
+    for place in bundle["map"]["hexes"]:
+        here = place["id"]
+        face, rotation = place["face"], 0
+        if tiles and tiles.get(here):
+            tile_id, rotation = tiles[here]
+            face = designs[tile_id]
+        stops = stop_ids(here, len(face["stops"]))
+        graph.graph["stops"][here] = stops
+        for index, stop in enumerate(face["stops"]):
+            graph.add_node(
+                stops[index],
+                hex=here,
+                index=index,
+                name=place["name"],
+                revenue=list(stop["revenue"]),
+                kind=stop["kind"],
+                slots=stop["slots"],
+            )
+        across = [None if frozenset((here, other)) in closed_pairs else other for other in place["neighbors"]]
+        add_track(graph, here, stops, face["segments"][rotation], across)
+    for node, attributes in graph.nodes(data=True):
+        if not isinstance(node, str):
+            attributes.update(hex=node[0], side=node[1], kind="side")
+    return graph
+
+
+def board_graph(game: Game) -> nx.DiGraph[Node]:
+    """The track graph of a game as it stands. Each stop also has the companies of its `stations`."""
+    view = game.view(log=False)
+    graph = track_graph(game.rules.bundle, view["tiles"], view["opened"])
+    for stops in graph.graph["stops"].values():
+        for stop in stops:
+            graph.nodes[stop]["stations"] = view["tokens"].get(stop, [])
+    return graph
+
+
+def reachable_stops(graph: nx.DiGraph[Node], starts: Iterable[str], blocked: Collection[str] = ()) -> Iterator[str]:
+    """The other stops that track leads to, nearest first. Off-board areas and `blocked` stops are only ends."""
+    sources = list(starts)
+    return connected_stops(open_track(graph, sources, blocked), sources)
+
+
+def upgrade_graph(bundle: Mapping[str, Any]) -> nx.DiGraph[tuple[str, str]]:
+    """Nodes are ("hex", id) and ("tile", id), with `kind`, `color` and `label`. Edges have the `rotations` that fit."""
+    faces = {("tile", tile["id"]): tile for tile in bundle["tiles"]}
+    faces |= {("hex", place["id"]): place["face"] for place in bundle["map"]["hexes"]}
+    graph: nx.DiGraph[tuple[str, str]] = nx.DiGraph()
+    for face_id, face in faces.items():
+        add_face(graph, face_id, face["color"], face["label"])
+    for face_id, face in faces.items():
+        for upgrade in face["upgrades"]:
+            graph.add_edge(face_id, ("tile", upgrade["tile"]), rotations=[fit["rotation"] for fit in upgrade["fits"]])
+    return graph

@@ -1,12 +1,15 @@
 """Sides and coordinates of hexes."""
 
 import re
+from collections.abc import Iterable
 from string import ascii_uppercase
+from typing import Literal
 
 SIDES = range(6)
 # An end of a piece of track is a side, or FIRST_STOP + the index of a stop.
 FIRST_STOP = 6
 
+Layout = Literal["flat", "pointy"]
 Point = tuple[int, int]
 Segment = tuple[int, int]
 
@@ -35,15 +38,22 @@ def opposite(side: int) -> int:
     return (side + 3) % 6
 
 
+def turned_end(end: int, rotation: int) -> int:
+    """Turning a tile moves its sides, and leaves its stops their numbers."""
+    return end if end >= FIRST_STOP else (end + rotation) % 6
+
+
+def segment_between(one: int, other: int) -> Segment:
+    """A segment has its lower end first."""
+    return (one, other) if one < other else (other, one)
+
+
 def turned(segment: Segment, rotation: int) -> Segment:
-    a, b = (end if end >= FIRST_STOP else (end + rotation) % 6 for end in segment)
-    return (a, b) if a < b else (b, a)
+    return segment_between(turned_end(segment[0], rotation), turned_end(segment[1], rotation))
 
 
-def turned_sides(sides: int, rotation: int) -> int:
-    """Turns a set of sides held as six bits."""
-    rotation %= 6
-    return (sides << rotation | sides >> (6 - rotation)) & 0b111111
+def turned_sides(sides: Iterable[int], rotation: int) -> frozenset[int]:
+    return frozenset((side + rotation) % 6 for side in sides)
 
 
 def split_hex_id(hex_id: str) -> Point | None:

@@ -1,24 +1,26 @@
-"""Runs the stages in order: load, overlay, validate, resolve, tables, rules, bundle."""
+"""Runs the stages in order: load, overlay, validate, resolve, graph, tables, rules, bundle."""
 
 import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from railwright.diagnostics import Diagnostic, Node, Report, Source, TitleError
 from railwright.stages.bundle import assemble
+from railwright.stages.graph import build_graphs
 from railwright.stages.language import compile_rules
 from railwright.stages.load import Budget, folders, load_file
 from railwright.stages.overlay import Layer, merge_layers, read_overlay, stack_layers
-from railwright.stages.resolve import resolve_pieces
+from railwright.stages.resolve import resolve_board, resolve_pieces
 from railwright.stages.resolve.additions import check_additions
 from railwright.stages.resolve.starting import start_games
-from railwright.stages.tables import compile_board
+from railwright.stages.tables import BoardTables, compile_tables
 from railwright.stages.validate import validate, validate_title
 
 Json = dict[str, Any]
 Name = str | os.PathLike[str]
+Result = TypeVar("Result")
 
 
 @dataclass
@@ -74,10 +76,12 @@ def compile_sources(
     bases = {base for layer in layers if layer.path for base in layer.under}
     report.own_ranks = {rank for rank, layer in enumerate(layers) if layer.path and layer not in bases}
     title = result.title = validate_title(report.root, report)
-    pieces, board, rules = (_run(stage, title, report) for stage in (resolve_pieces, compile_board, compile_rules))
+    pieces = _run(resolve_pieces, title, report)
+    board = _run(compile_board, title, report)
+    rules = _run(compile_rules, title, report)
     if not report.failed:
         check_additions(title, report)
-    if not report.failed:
+    if pieces and board and rules and not report.failed:
         result.bundle = assemble(layers, title, pieces, board, rules)
     return result
 
@@ -94,9 +98,15 @@ def check_sources(game: Name, variants: Iterable[Name] = ()) -> Compilation:
     return result
 
 
-def _run(stage: Callable[[Json, Report], Json], title: Json, report: Report) -> Json:
+def compile_board(title: Json, report: Report) -> BoardTables:
+    board = resolve_board(title, report)
+    graphs = build_graphs(board, title, report)
+    return compile_tables(graphs, title, report)
+
+
+def _run(stage: Callable[[Json, Report], Result], title: Json, report: Report) -> Result | None:
     if not title or report.full:
-        return {}
+        return None
     damaged = report.failed and bool(report.broken)
     try:
         return stage(title, report)
@@ -104,4 +114,4 @@ def _run(stage: Callable[[Json, Report], Json], title: Json, report: Report) -> 
         # Stages run on what is left of a malformed title only to find more errors. One may miss a part that it needs.
         if not damaged:
             raise
-        return {}
+        return None

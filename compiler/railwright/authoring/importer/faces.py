@@ -4,10 +4,10 @@ import itertools
 import re
 from collections.abc import Collection, Mapping
 
+from railwright.model.colors import TILE_COLORS
 from railwright.outputs.draw.geometry import RADIUS
 from railwright.outputs.draw.plan import DOT
 from railwright.outputs.export.maker.conventions import COLOR_NAMES, SCALE, TERRAIN_NAMES
-from railwright.stages.tables.face import TILE_COLORS
 
 from .design import Design, Stop, Value
 from .geometry import POINTS, Site, connect, position, side_at, trace

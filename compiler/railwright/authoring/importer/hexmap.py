@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from railwright.files.yaml_text import Block, Comment
+from railwright.model.colors import NEXT_COLOR
 from railwright.model.geometry import FIRST_STOP, Compass, Point, opposite, split_hex_id
 from railwright.outputs.draw.geometry import APOTHEM
 from railwright.outputs.draw.plan import SLOT
 from railwright.outputs.export.maker.conventions import BARRIER
-from railwright.stages.tables.face import NEXT_COLOR
 
 from .design import Design, Stop, present, reasons
 from .faces import MOST_LABEL, FaceReader, labels_of

@@ -4,7 +4,8 @@ import re
 from string import ascii_lowercase
 
 from railwright.files.yaml_text import Block, Lines
-from railwright.stages.tables.market import COLORS, GAP, PAR
+from railwright.model.colors import MARKET_COLORS
+from railwright.stages.tables.market import GAP, PAR
 
 from .colors import color_code
 from .design import present, reasons
@@ -108,13 +109,13 @@ def _zones(legend: list[Json], cells: list[Json], game: Json, notes: Notes) -> t
         word = re.sub("[^a-z0-9_]", "", str(entry.get("id", color)).lower()).lstrip("0123456789_")
         text = entry.get("description", "")
         unlike = color in _STANDARD and text and not re.search(_STANDARD[color], text, re.IGNORECASE)
-        zone = unique_id(word if "id" in entry or (color in COLORS and not unlike) else "zone", taken, "zone")
+        zone = unique_id(word if "id" in entry or (color in MARKET_COLORS and not unlike) else "zone", taken, "zone")
         marks[index] = next(mark for mark in zone[0] + ascii_lowercase if mark not in ("p", *marks.values()))
-        shade = color if color in COLORS else color_code(color, game) or "gray"
+        shade = color if color in MARKET_COLORS else color_code(color, game) or "gray"
         fields = {
             "name": entry.get("name", "")[:200].strip() or None,
             "mark": None if marks[index] == zone[0] else marks[index],
-            "color": None if shade in (zone, COLORS.get(zone)) else shade,
+            "color": None if shade in (zone, MARKET_COLORS.get(zone)) else shade,
             "text": text or None,
         }
         zones[zone] = present(fields)

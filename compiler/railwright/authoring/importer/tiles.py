@@ -5,13 +5,11 @@ from pathlib import Path
 
 import yaml
 
-from railwright.diagnostics import Report
 from railwright.files.resources import resource_folder
 from railwright.files.yaml_text import Block, Comment
-from railwright.model.geometry import Compass
 from railwright.outputs.export.maker.conventions import SPECIAL, UNLIMITED
 from railwright.outputs.export.maker.drawing import draw_face
-from railwright.stages.tables.reader import FaceReader as SourceReader
+from railwright.stages.tables.faces import design_table
 
 from .design import Design, present, reasons, word_or_list
 from .faces import MOST_LABEL, FaceReader, labels_of
@@ -112,10 +110,8 @@ def _design(name: str, entry: Json, tiles: Json, on_map: set[str], reader: FaceR
 
 
 def _read(source: Json) -> tuple[Json, Design]:
-    reader = SourceReader(Compass("flat"), (), Report())
-    face = reader.read("", source, (), dict.fromkeys(source, ()), printed=False)
-    assert face is not None
-    design = Design.of(table := face.table([], 1))
+    table = dict(design_table(source))
+    design = Design.of(table)
     design.segments.sort()
     design.tags = [source["tags"]] if isinstance(source.get("tags"), str) else source.get("tags", [])
     design.guesses = [source["assumed"]] if "assumed" in source else []

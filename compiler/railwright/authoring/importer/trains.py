@@ -3,8 +3,8 @@
 import re
 
 from railwright.files.yaml_text import Block
+from railwright.model.colors import TILE_COLORS
 from railwright.outputs.export.maker.conventions import UNLIMITED
-from railwright.stages.tables.face import TILE_COLORS
 
 from .design import present, prose, reasons, word_or_list
 from .ids import unique_id

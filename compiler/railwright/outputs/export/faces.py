@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 
-from railwright.diagnostics import Report
 from railwright.model.geometry import Compass
 from railwright.stages.bundle import Json
-from railwright.stages.tables.face import Face, Stop, Tile
-from railwright.stages.tables.reader import is_final
-from railwright.stages.tables.upgrades import link_upgrades
+from railwright.stages.graph.usual import usual_upgrades
 
 
 def faces(bundle: Json) -> Iterator[tuple[str, Json]]:
@@ -47,18 +44,10 @@ def redirects_track(bundle: Json) -> bool:
 
 def listed_upgrades(bundle: Json) -> list[str]:
     """The faces whose upgrades are not those that colors, labels and track would give."""
-    tables = dict(faces(bundle))
-    usual = {name: _unlisted(table, printed="id" not in table) for name, table in tables.items()}
-    tiles = {table["id"]: Tile(table["id"], 1, False, usual[name]) for name, table in tables.items() if "id" in table}
-    printed = [usual[name] for name, table in tables.items() if "id" not in table]
-    link_upgrades(printed, tiles, {"redirect_track": redirects_track(bundle)}, Report())
-    return [
-        name for name, table in tables.items() if {up["tile"] for up in table["upgrades"]} != {*usual[name].upgrades}
-    ]
-
-
-def _unlisted(table: Json, *, printed: bool) -> Face:
-    stops = [Stop(stop["kind"], stop["slots"], 0, {}, {}, [], [], ()) for stop in table["stops"]]
-    segments = tuple((a, b) for a, b in table["segments"][0])
-    fixed = is_final(table["color"], stops, printed=printed)
-    return Face("", (), {}, table["color"], table["label"], 0, [], stops, segments, None, fixed)
+    usual = usual_upgrades(bundle["tiles"], bundle["map"], redirect=redirects_track(bundle))
+    found = []
+    for name, table in faces(bundle):
+        kind, _, face_id = name.partition(" ")
+        if {upgrade["tile"] for upgrade in table["upgrades"]} != {tile for _, tile in usual[kind, face_id]}:
+            found.append(name)
+    return found

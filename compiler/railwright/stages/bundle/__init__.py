@@ -7,6 +7,8 @@ from typing import Any
 
 from railwright.diagnostics.wording import dotted
 from railwright.stages.overlay import Layer
+from railwright.stages.resolve import Pieces
+from railwright.stages.tables import BoardTables
 
 FORMAT = 1
 
@@ -16,7 +18,7 @@ _TO_FACES = {(), ("tiles",), ("map",), ("map", "hexes"), ("map", "hexes", "face"
 _compact = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
 
-def assemble(layers: list[Layer], title: Json, pieces: Json, board: Json, rules: Json) -> Json:
+def assemble(layers: list[Layer], title: Json, pieces: Pieces, board: BoardTables, rules: Json) -> Json:
     own = [layer for layer in layers if layer.path and not layer.standard]
     # A bundled title that is written as changes to another is still a title of its own.
     own = own[max((index for index, layer in enumerate(own) if layer.bundled_title), default=0) :]
@@ -28,7 +30,7 @@ def assemble(layers: list[Layer], title: Json, pieces: Json, board: Json, rules:
         }
         for layer in own
     ]
-    _word_carriers(pieces, rules)
+    _word_carriers(dict(pieces), rules)
     bundle = {
         "format": FORMAT,
         "id": "/".join(filter(None, (own[0].id, "+".join(layer.id for layer in own[1:])))),
@@ -38,7 +40,9 @@ def assemble(layers: list[Layer], title: Json, pieces: Json, board: Json, rules:
         "currency": title.get("currency", "${amount}"),
         **pieces,
         "companies": [company | {"home": board["homes"][company["id"]]} for company in pieces["companies"]],
-        **{key: board[key] for key in ("tiles", "map", "market")},
+        "tiles": board["tiles"],
+        "map": board["map"],
+        "market": board["market"],
         "assumptions": sorted(_assumptions(title, ()), key=lambda found: found["path"].partition(".")[0]),
         "site": title.get("site"),
         "rules": rules,

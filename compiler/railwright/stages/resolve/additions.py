@@ -8,19 +8,21 @@ from railwright.stages.resolve.common import Json
 
 MISSED = Code("missed-change", "A variant seems meant to change something in its base, but does not.")
 
-_MOST = 200
+_MOST_CHECKED = 200
 _CLOSE = 0.85
 
 
 def check_additions(title: Json, report: Report) -> None:
     if report.root is None:
         return
-    for path in [path for path, _ in report.changes if path[-2:-1] and path[-2] in RULES][:_MOST]:
+    changed_rules = [path for path, _ in report.changes if len(path) > 1 and path[-2] in RULES]
+    for path in changed_rules[:_MOST_CHECKED]:
         if report.is_own(path):
             _check_rule(path, report.root, report)
     _check_defaults(report.root, report)
     used = {*title.get("tiles", ()), *(tile.get("like") for tile in title.get("tiles", {}).values())}
-    for name in [name for name, design in title.get("catalog", {}).items() if design and name not in used][:_MOST]:
+    unused = [name for name, design in title.get("catalog", {}).items() if design and name not in used]
+    for name in unused[:_MOST_CHECKED]:
         path = ("catalog", name)
         if report.root.find(path)[0].label.source.rank in report.own_ranks:
             message, hint = f"No tile has the design {quote(name)}.", f"Add `tiles: {{{name}: 1}}`, or take it out."
@@ -29,7 +31,9 @@ def check_additions(title: Json, report: Report) -> None:
 
 def _check_rule(path: tuple[str, ...], root: Node, report: Report) -> None:
     """A rule under a misspelled id applies beside the base's, and not in its place."""
-    name, node, siblings = path[-1], root.find(path)[0], root.find(path[:-1])[0].entries
+    name = path[-1]
+    node = root.find(path)[0]
+    siblings = root.find(path[:-1])[0].entries
     rivals = [
         other
         for other, rule in siblings.items()
@@ -45,10 +49,14 @@ def _check_rule(path: tuple[str, ...], root: Node, report: Report) -> None:
 
 def _check_defaults(root: Node, report: Report) -> None:
     companies, defaults = root.get("companies"), root.get("company_defaults")
-    for key, node in defaults.entries.items() if companies and defaults else ():
-        own = [company.get(key) for company in companies.entries.values()] if companies else []
-        if key != "assumed" and own and all(each and each.label.source.rank < node.label.source.rank for each in own):
+    if companies is None or defaults is None or not companies.entries:
+        return
+    for key, default in defaults.entries.items():
+        own = [company.entries[key] for company in companies.entries.values() if key in company.entries]
+        if key == "assumed" or len(own) < len(companies.entries):
+            continue
+        if all(each.label.source.rank < default.label.source.rank for each in own):
             message = f"This changes nothing, because every company has its own '{key}'."
             hint = f"Write '{key}' for each company under 'companies'."
-            also = [(each.label, "as here") for each in own[:1] if each]
+            also = [(own[0].label, "as here")]
             report.warning(MISSED, ("company_defaults", key), message, hint, key=True, also=also)

@@ -1,17 +1,35 @@
 """What all kinds of piece share."""
 
-from typing import Any
+from typing import Any, TypedDict
 
 from railwright.diagnostics import Report, TitlePath
 
-Json = dict[str, Any]
+Json = dict[str, Any]  # a part of the title as it is written
+Path = tuple[str | int, ...]
 
 
 def as_list(value: str | list[str] | None) -> list[str]:
-    return [] if value is None else [value] if isinstance(value, str) else list(value)
+    """A field that takes one word or a list of them, as a list."""
+    if isinstance(value, str):
+        return [value]
+    return list(value or ())
 
 
-def notes(source: Json) -> Json:
+def unique_words(*fields: str | list[str] | None) -> list[str]:
+    """The words of one or more such fields, without repeats."""
+    return list(dict.fromkeys(word for field in fields for word in as_list(field)))
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Notes(TypedDict):
+    text: str
+    assumed: str | None
+
+
+def notes(source: Json) -> Notes:
     return {"text": source.get("text", ""), "assumed": source.get("assumed")}
 
 

@@ -4,10 +4,11 @@ import re
 
 from railwright.diagnostics import Code, Report, suggest
 from railwright.diagnostics.wording import THINGS, quote
-from railwright.stages.resolve.common import Json, as_list, blame, notes, rank
+from railwright.model.colors import MARKET_COLORS
+from railwright.stages.resolve.common import Json, Path, as_list, blame, notes, rank
 from railwright.stages.resolve.players import PLAYER_COUNT
-from railwright.stages.tables.market import COLORS
 from railwright.stages.validate.messages import MISSING_KEY
+from railwright_runtime.contract.bundle import Card
 
 BAD_SHARES = Code("bad-shares", "A company's shares do not add up to 100%, or are of sizes that cannot be traded.")
 BAD_COLOR = Code("bad-color", "A company's color is neither a known name nor #rrggbb.")
@@ -16,7 +17,7 @@ TAKEN_ID = Code("taken-id", "A company or card has an id that is reserved, or th
 RESERVED = ("bank", "pool", "ipo", "depot", "deck", "removed", "chance")
 
 # Darker than the market's colors of the same names, so that letters show on a station.
-_COLORS = COLORS | {
+_COLORS = MARKET_COLORS | {
     "red": "#c92a35",
     "blue": "#1c5aa6",
     "green": "#2f7a43",
@@ -51,7 +52,9 @@ def resolve_companies(title: Json, report: Report) -> list[Json]:
         color = _check_own(source, path, name, report) or default_color or _COLORS[_IN_TURN[index % len(_IN_TURN)]]
         source.update(defaults | source)
         for key, hint in _NEEDED.items():
-            if key not in source and report.sound(*path) and (key == "home" or report.sound("company_defaults")):
+            # A key that was set aside as malformed has its error already.
+            may_be_in_defaults = key != "home" and not report.sound("company_defaults")
+            if key not in source and report.sound(*path) and not may_be_in_defaults:
                 _report_missing(title, name, key, hint, report)
                 break
         else:
@@ -83,23 +86,39 @@ def _report_missing(title: Json, name: str, key: str, hint: str, report: Report)
 def _check_own(source: Json, path: tuple[str, ...], name: str, report: Report) -> str | None:
     """Checks the shares and color written in one place, and gives the color as #rrggbb."""
     shares = source.get("shares")
-    if shares and (total := sum(shares)) != 100:
+    if shares:
+        _check_shares(shares, (*path, "shares"), name, report)
+    if "color" not in source:
+        return None
+    return _color_code(source["color"], (*path, "color"), name, report)
+
+
+def _check_shares(shares: list[int], path: Path, name: str, report: Report) -> None:
+    total = sum(shares)
+    odd = [share for share in shares if share % min(shares)]
+    if total != 100:
         hint = f"Take away {total - 100}%." if total > 100 else f"Add {100 - total}%."
-        report.error(BAD_SHARES, (*path, "shares"), f"The shares of {name} add up to {total}%, not 100%.", hint)
-    elif shares and shares[0] < max(shares):
+        report.error(BAD_SHARES, path, f"The shares of {name} add up to {total}%, not 100%.", hint)
+    elif shares[0] < max(shares):
         message = f"The first share of {name} is the president's, but it is not the largest."
-        report.error(BAD_SHARES, (*path, "shares"), message, f"Put the {max(shares)} first.")
-    elif shares and (odd := [share for share in shares if share % min(shares)]):
+        report.error(BAD_SHARES, path, message, f"Put the {max(shares)} first.")
+    elif odd:
         message = f"A {odd[0]}% certificate of {name} is not a whole number of its {min(shares)}% shares."
-        report.error(BAD_SHARES, (*path, "shares"), message, "Make each certificate a multiple of the smallest.")
-    color: str | None = source.get("color")
-    if color is None or color in _COLORS:
-        return _COLORS.get(color or "")
-    if re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", color):
-        return (color if len(color) == 7 else "#" + "".join(digit * 2 for digit in color[1:])).lower()
-    hint = f'Write "#{color}", in quotes.' if re.fullmatch(r"[0-9a-fA-F]{6}", color) else suggest(color, _COLORS) or ""
-    hint = hint or f'Write "#rrggbb" in quotes, or one of {", ".join(sorted(_COLORS))}.'
-    report.error(BAD_COLOR, (*path, "color"), f"The color of {name}, {quote(color)}, is not known.", hint)
+        report.error(BAD_SHARES, path, message, "Make each certificate a multiple of the smallest.")
+
+
+def _color_code(color: str, path: Path, name: str, report: Report) -> str | None:
+    if color in _COLORS:
+        return _COLORS[color]
+    if re.fullmatch(r"#[0-9a-fA-F]{6}", color):
+        return color.lower()
+    if re.fullmatch(r"#[0-9a-fA-F]{3}", color):
+        return "#" + "".join(digit * 2 for digit in color[1:].lower())
+    if re.fullmatch(r"[0-9a-fA-F]{6}", color):
+        hint = f'Write "#{color}", in quotes.'
+    else:
+        hint = suggest(color, _COLORS) or f'Write "#rrggbb" in quotes, or one of {", ".join(sorted(_COLORS))}.'
+    report.error(BAD_COLOR, path, f"The color of {name}, {quote(color)}, is not known.", hint)
     return None
 
 
@@ -113,16 +132,27 @@ def _check_ids(title: Json, report: Report) -> None:
             if name in RESERVED:
                 message = f"A {kind} cannot have the id {quote(name)}, which the game keeps for itself."
                 report.error(TAKEN_ID, path, message, f"Choose another, such as {name}_{kind}.", key=True)
-            elif other != path and (other[0] == topic or other[1] == name):
-                same = other[1] == name
-                message = f"A company and a card both have the id {quote(name)}."
-                message = message if same else f"{quote(name)} and {quote(other[1])} differ only in letter case."
-                hint = "Give one of them another id." if same else f"Did you mean '{other[1]}'? Letter case matters."
-                report.error(TAKEN_ID, path, message, hint, key=True, also=[(other, "the other one")])
-                report.broken.append(path)
+            elif other != path:
+                _report_clash(path, other, report)
 
 
-def resolve_cards(title: Json, report: Report) -> list[Json]:
+def _report_clash(path: tuple[str, str], other: tuple[str, str], report: Report) -> None:
+    """For two ids that are the same but for letter case, or altogether."""
+    topic, name = path
+    other_topic, other_name = other
+    if name == other_name:
+        message = f"A company and a card both have the id {quote(name)}."
+        hint = "Give one of them another id."
+    elif topic == other_topic:
+        message = f"{quote(name)} and {quote(other_name)} differ only in letter case."
+        hint = f"Did you mean '{other_name}'? Letter case matters."
+    else:
+        return
+    report.error(TAKEN_ID, path, message, hint, key=True, also=[(other, "the other one")])
+    report.broken.append(path)
+
+
+def resolve_cards(title: Json, report: Report) -> list[Card]:
     cards = title.get("cards", {})
     players = title.get("players")
     for name, source in cards.items():

@@ -36,7 +36,8 @@ def resolve_players(title: Json, report: Report) -> list[Json]:
 def _check_table(key: str, figures: Json, seats: list[Json], report: Report) -> None:
     fewest, most = seats[0]["count"], seats[-1]["count"]
     if missing := [seat["count"] for seat in seats if seat[key] is None]:
-        bound = ("players", "min" if missing[0] == fewest and missing[-1] != most else "max")
+        only_at_the_low_end = missing[0] == fewest and missing[-1] != most
+        bound = ("players", "min" if only_at_the_low_end else "max")
         table = ((key,), f"the {_FIGURES[key]} is given here")
         path, also = blame(report, table, (bound, f"{fewest} to {most} may play"))
         message = f"There is no {_FIGURES[key]} for {listing(missing, 'or')} players."

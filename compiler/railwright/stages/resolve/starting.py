@@ -10,7 +10,7 @@ CANNOT_START = Code("cannot-start", "The rules go wrong, or leave no legal move,
 def start_games(bundle: Json, report: Report) -> None:
     rules = None
     for count in (seats["count"] for seats in bundle["players"]):
-        start = f"A game for {count} player{'s' * (count > 1)}"
+        start = "A game for 1 player" if count == 1 else f"A game for {count} players"
         try:
             rules = rules or Rules(bundle)
             game = Game(rules, count)

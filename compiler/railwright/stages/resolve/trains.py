@@ -6,56 +6,71 @@ from itertools import pairwise
 from railwright.diagnostics import Code, Report, TitlePath, listing
 from railwright.stages.resolve.common import Json, as_list, blame, notes
 from railwright.stages.validate.messages import MISSING_KEY
+from railwright_runtime.contract.bundle import Phase, Train
 
 BAD_TRAIN = Code("bad-train", "A train rusts itself, can never be bought, or costs more with a trade-in than without.")
 LOST_COLORS = Code("lost-colors", "A phase allows none of the tile colors of the phase before it.")
 UNREACHABLE_PHASE = Code("unreachable-phase", "Nothing can start a phase.")
 
 
-def resolve_trains(title: Json, report: Report) -> list[Json]:
-    sources, trains = title.get("trains", {}), []
-    order = {name: index for index, name in enumerate(sources)}
-    for name, source in sources.items():
-        path = ("trains", name)
-        number = re.match(r"[1-9][0-9]?(?![0-9])", name)
-        stops = source.get("stops", int(number[0]) if number else None)
-        if stops is None and report.sound(*path):
-            message = f"Train {name} has no 'stops', and its id does not start with a number below 100."
-            report.error(MISSING_KEY, path, message, "Add 'stops: 4', say, or 'stops: unlimited'.", key=True)
-        rusts_on = _known_trains(source.get("rusts_on"), (*path, "rusts_on"), title, report)
-        if name in rusts_on:
-            message = f"Train {name} rusts as soon as the first one is bought."
-            report.error(BAD_TRAIN, (*path, "rusts_on"), message, "Name a later train.")
-        elif "available_in" not in source and (early := [other for other in rusts_on if order[other] < order[name]]):
-            message = f"Train {name} rusts on train {early[0]}, which is sold before it."
-            hint = "Name a later train, or move this one with 'before' or 'after'."
-            report.warning(BAD_TRAIN, (*path, "rusts_on"), message, hint)
-        phase = source.get("available_in")
-        if phase is not None and "phases" in title and phase not in title["phases"]:
-            report.unknown((*path, "available_in"), "phase", phase, title["phases"])
-        for other, price in source.get("trade_in", {}).items():
-            if other not in sources:
-                report.unknown((*path, "trade_in", other), "train", other, sources, key=True)
-            elif price > source["price"] and report.sound(*path):
-                where, also = blame(report, ((*path, "trade_in", other), "with it"), ((*path, "price"), "without it"))
-                message = f"Train {name} costs {price} with a {other} traded in, but only {source['price']} without."
-                report.warning(
-                    BAD_TRAIN, where, message, "A trade-in gives the price left to pay. Lower it.", also=also
-                )
-        trains.append(
-            {
-                "id": name,
-                "name": source.get("name", name),
-                "stops": None if stops == "unlimited" else stops,
-                "price": source["price"],
-                "count": None if source["count"] == "unlimited" else source["count"],
-                "rusts_on": rusts_on,
-                "available_in": phase,
-                "trade_in": [{"train": other, "price": price} for other, price in source.get("trade_in", {}).items()],
-                **notes(source),
-            }
-        )
-    return trains
+def resolve_trains(title: Json, report: Report) -> list[Train]:
+    return [_train(name, source, title, report) for name, source in title.get("trains", {}).items()]
+
+
+def _train(name: str, source: Json, title: Json, report: Report) -> Train:
+    stops = _stops(name, source, report)
+    rusts_on = _rusts_on(name, source, title, report)
+    phase = source.get("available_in")
+    if phase is not None and "phases" in title and phase not in title["phases"]:
+        report.unknown(("trains", name, "available_in"), "phase", phase, title["phases"])
+    _check_trade_ins(name, source, title, report)
+    return {
+        "id": name,
+        "name": source.get("name", name),
+        "stops": stops,
+        "price": source["price"],
+        "count": None if source["count"] == "unlimited" else source["count"],
+        "rusts_on": rusts_on,
+        "available_in": phase,
+        "trade_in": [{"train": other, "price": price} for other, price in source.get("trade_in", {}).items()],
+        **notes(source),
+    }
+
+
+def _stops(name: str, source: Json, report: Report) -> int | None:
+    """How many stops a train may visit, which is by default the number that its id starts with."""
+    if "stops" in source:
+        return None if source["stops"] == "unlimited" else int(source["stops"])
+    if number := re.match(r"[1-9][0-9]?(?![0-9])", name):
+        return int(number[0])
+    if report.sound("trains", name):
+        message = f"Train {name} has no 'stops', and its id does not start with a number below 100."
+        report.error(MISSING_KEY, ("trains", name), message, "Add 'stops: 4', say, or 'stops: unlimited'.", key=True)
+    return None
+
+
+def _rusts_on(name: str, source: Json, title: Json, report: Report) -> list[str]:
+    path = ("trains", name, "rusts_on")
+    rusts_on = _known_trains(source.get("rusts_on"), path, title, report)
+    order = list(title["trains"])
+    earlier = [other for other in rusts_on if order.index(other) < order.index(name)]
+    if name in rusts_on:
+        report.error(BAD_TRAIN, path, f"Train {name} rusts as soon as the first one is bought.", "Name a later train.")
+    elif earlier and "available_in" not in source:
+        message = f"Train {name} rusts on train {earlier[0]}, which is sold before it."
+        report.warning(BAD_TRAIN, path, message, "Name a later train, or move this one with 'before' or 'after'.")
+    return rusts_on
+
+
+def _check_trade_ins(name: str, source: Json, title: Json, report: Report) -> None:
+    path = ("trains", name)
+    for other, price in source.get("trade_in", {}).items():
+        if other not in title["trains"]:
+            report.unknown((*path, "trade_in", other), "train", other, title["trains"], key=True)
+        elif price > source["price"] and report.sound(*path):
+            where, also = blame(report, ((*path, "trade_in", other), "with it"), ((*path, "price"), "without it"))
+            message = f"Train {name} costs {price} with a {other} traded in, but only {source['price']} without."
+            report.warning(BAD_TRAIN, where, message, "A trade-in gives the price left to pay. Lower it.", also=also)
 
 
 def _known_trains(written: str | list[str] | None, path: TitlePath, title: Json, report: Report) -> list[str]:
@@ -68,8 +83,8 @@ def _known_trains(written: str | list[str] | None, path: TitlePath, title: Json,
     return [name for name in as_list(written) if name in trains]
 
 
-def resolve_phases(title: Json, trains: list[Json], report: Report) -> list[Json]:
-    phases = [
+def resolve_phases(title: Json, trains: list[Train], report: Report) -> list[Phase]:
+    phases: list[Phase] = [
         {
             "id": name,
             "on": _known_trains(source.get("on"), ("phases", name, "on"), title, report),
@@ -87,7 +102,7 @@ def resolve_phases(title: Json, trains: list[Json], report: Report) -> list[Json
     return phases
 
 
-def _check_colors(phases: list[Json], report: Report) -> None:
+def _check_colors(phases: list[Phase], report: Report) -> None:
     """Rulebooks name only the color that a phase adds."""
     for earlier, phase in pairwise(phases):
         if earlier["tiles"] and phase["tiles"] and set(earlier["tiles"]).isdisjoint(phase["tiles"]):
@@ -97,50 +112,75 @@ def _check_colors(phases: list[Json], report: Report) -> None:
             return
 
 
-def _check_progress(trains: list[Json], phases: list[Json], report: Report) -> None:
-    """Buys the trains in order, to see that each comes on sale and that each phase has its turn."""
-    by_rule = _set_by_rules([phase["id"] for phase in phases], report)
-    number = {phase["id"]: index for index, phase in enumerate(phases)}
-    waiting = [train for train in trains if train["count"] != 0]
-    reached, now = {0}, 0
-    skipped_by: dict[int, int] = {}
-    endless: Json | None = None
-    while True:
-        latest = max([now, *(number[name] for name in by_rule)])
-        on_sale = (
-            train
-            for index, train in enumerate(waiting)
-            if (index == 0 and (not endless or trains.index(train) < trains.index(endless)))
-            or (train["available_in"] and number[train["available_in"]] <= latest)
-        )
-        if (train := next(on_sale, None)) is None:
-            break
-        waiting.remove(train)
-        if train["count"] is None and (not endless or trains.index(train) < trains.index(endless)):
-            endless = train
-        started = next((i for i, phase in enumerate(phases) if i > now and train["id"] in phase["on"]), None)
-        if started is not None:
-            skipped_by |= dict.fromkeys(range(now + 1, started), started)
-            reached.add(now := started)
-    for index, phase in enumerate(phases):
-        if index not in reached and phase["id"] not in by_rule:
-            _report_unreachable(phase, phases, phases[skipped_by.get(index, index)], trains, endless, report)
+class _Progress:
+    """Buys the first train of each kind as it comes on sale, and notes which phases start."""
+
+    def __init__(self, trains: list[Train], phases: list[Phase], set_by_rules: list[str]) -> None:
+        self._trains = trains
+        self._phases = phases
+        self._numbers = {phase["id"]: index for index, phase in enumerate(phases)}
+        self._latest_by_rule = max((self._numbers[name] for name in set_by_rules), default=0)
+        self._phase = 0
+        self.unsold = [train for train in trains if train["count"] != 0]
+        self.endless: Train | None = None  # the first train on sale that never runs out
+        self.reached = {0}
+        self.skipped_by: dict[int, int] = {}  # for a phase that was passed over, the one that started instead
+        while train := self._next_on_sale():
+            self._buy(train)
+
+    def _next_on_sale(self) -> Train | None:
+        if self.unsold and not self._behind_endless(self.unsold[0]):
+            return self.unsold[0]
+        latest = max(self._phase, self._latest_by_rule)
+        for train in self.unsold:
+            if train["available_in"] and self._numbers[train["available_in"]] <= latest:
+                return train
+        return None
+
+    def _behind_endless(self, train: Train) -> bool:
+        return self.endless is not None and self._trains.index(train) > self._trains.index(self.endless)
+
+    def _buy(self, train: Train) -> None:
+        self.unsold.remove(train)
+        if train["count"] is None and not self._behind_endless(train):
+            self.endless = train
+        for number in range(self._phase + 1, len(self._phases)):
+            if train["id"] in self._phases[number]["on"]:
+                self.skipped_by |= dict.fromkeys(range(self._phase + 1, number), number)
+                self.reached.add(number)
+                self._phase = number
+                return
+
+
+def _check_progress(trains: list[Train], phases: list[Phase], report: Report) -> None:
+    """Checks that each train comes on sale, and that each phase has its turn."""
+    set_by_rules = _set_by_rules([phase["id"] for phase in phases], report)
+    progress = _Progress(trains, phases, set_by_rules)
+    for number, phase in enumerate(phases):
+        if number not in progress.reached and phase["id"] not in set_by_rules:
+            instead = phases[progress.skipped_by.get(number, number)]
+            _report_unreachable(phase, phases, instead, trains, progress.endless, report)
             return
-    if waiting and endless:
-        message = f"Train {waiting[0]['id']} never comes on sale, because the {endless['id']} trains never run out."
-        hint = f"Give it 'available_in: {phases[-1]['id']}', or 'before: {endless['id']}'."
-        report.warning(BAD_TRAIN, ("trains", waiting[0]["id"]), message, hint, key=True)
+    if progress.unsold and progress.endless:
+        unsold, endless = progress.unsold[0]["id"], progress.endless["id"]
+        message = f"Train {unsold} never comes on sale, because the {endless} trains never run out."
+        hint = f"Give it 'available_in: {phases[-1]['id']}', or 'before: {endless}'."
+        report.warning(BAD_TRAIN, ("trains", unsold), message, hint, key=True)
 
 
 def _set_by_rules(phases: list[str], report: Report) -> list[str]:
     """The phases that a rule may start. Where it works one out, that could be any."""
-    nodes = report.root.walk() if report.root else ()
-    named = {" ".join(node.entries["set_phase"].words()).strip("'\"") for node in nodes if "set_phase" in node.entries}
-    return [name for name in phases if name in named or not named.issubset(phases)]
+    if report.root is None:
+        return []
+    effects = [node.entries["set_phase"] for node in report.root.walk() if "set_phase" in node.entries]
+    named = {" ".join(effect.words()).strip("'\"") for effect in effects}
+    if not named.issubset(phases):
+        return phases
+    return [name for name in phases if name in named]
 
 
 def _report_unreachable(
-    phase: Json, phases: list[Json], later: Json, trains: list[Json], endless: Json | None, report: Report
+    phase: Phase, phases: list[Phase], later: Phase, trains: list[Train], endless: Train | None, report: Report
 ) -> None:
     name = phase["id"]
     train = next((train for train in trains if train["id"] in phase["on"]), None)
@@ -156,8 +196,7 @@ def _report_unreachable(
     elif later is not phase:
         cause = f"phase {later['id']}, which is listed after it, starts first"
         hint = "Correct the trains in 'on', or put the phases in order. In a variant, use 'before' or 'after'."
-        suspects.insert(0, (("phases", later["id"], "on"), f"what starts phase {later['id']}"))
-        suspects.reverse()
+        suspects.append((("phases", later["id"], "on"), f"what starts phase {later['id']}"))
     elif train["available_in"]:
         cause = f"train {train['id']} is not on sale until phase {train['available_in']}"
         hint = "Make the train available in an earlier phase."

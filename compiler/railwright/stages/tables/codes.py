@@ -1,28 +1,9 @@
-"""What can be wrong with a board."""
+"""What can be wrong with a market."""
 
 from railwright.diagnostics import Code
 
-BAD_HEX_ID = Code("bad-hex-id", "A hex's id is not capital letters followed by a number.")
-DUPLICATE_HEX = Code("duplicate-hex", "Two hexes have the same coordinate.")
-OFF_LATTICE = Code("off-lattice", "A hex would overlap its neighbors, because its coordinate falls between theirs.")
-BAD_BORDER = Code("bad-border", "A border is not between two neighboring hexes, is given twice, or contradicts itself.")
-BAD_TRACK = Code("bad-track", "Track names a side or a stop that does not exist, or leads nowhere.")
-BAD_STOP = Code("bad-stop", "A stop is not exactly one of city, town and off-board, or has slots but is no city.")
-TRACK_OFF_MAP = Code("track-off-map", "Printed track runs off the map.")
-BLOCKED_TRACK = Code("blocked-track", "Printed track runs into an impassable border or the blank side of a fixed hex.")
-BAD_TILE = Code("bad-tile", "A tile has no track, or is like a tile that has no design of its own.")
-BAD_UPGRADE = Code("bad-upgrade", "A tile listed in `upgrades` fits in no rotation, or the upgrades run in a circle.")
-FEWER_SLOTS = Code("fewer-slots", "An upgrade holds fewer stations than what it would cover.")
-NO_UPGRADE = Code("no-upgrade", "No tile can be laid on a hex, or on a labeled tile, that looks as if it needs one.")
-UNUSABLE_TILE = Code("unusable-tile", "A tile fits nowhere on the map, or no phase allows its color.")
-UNUSED_VALUE = Code("unused-value", "A stop has a value that is never earned, or values for trains alone.")
-TRACKLESS_STOP = Code("trackless-stop", "A stop has no track, on a hex that takes no tiles.")
-LOOK_ALIKE = Code("look-alike", "A terrain, tag, group, zone or round is spelled almost like another.")
-BAD_HOME = Code("bad-home", "A company's home is not a city, or has no room for its station.")
-ISOLATED_HOME = Code("isolated-home", "No track can ever lead from a company's home to a second stop.")
 BAD_CELL = Code("bad-cell", "A market cell is not a price followed by the marks of known zones.")
 BAD_ZONE = Code("bad-zone", "A market zone has an unknown color, or no mark of its own.")
 UNUSED_ZONE = Code("unused-zone", "No cell of the market is in a zone.")
 BAD_PAR = Code("bad-par", "The market has no par price, has one twice, or lacks one that is listed.")
 PRICE_ORDER = Code("price-order", "A market price is lower than the one to its left, or higher than the one above.")
-BOARD_TOO_LARGE = Code("board-too-large", "The tiles and hexes make a table of upgrades past the limit.")

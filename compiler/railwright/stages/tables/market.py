@@ -4,24 +4,14 @@ import re
 from dataclasses import dataclass
 
 from railwright.diagnostics import Report, suggest
+from railwright.model.colors import MARKET_COLORS
+from railwright.stages.resolve.common import Json, Path, capitalized
+from railwright_runtime.contract.bundle import Cell, Market, Zone
 
 from .codes import BAD_CELL, BAD_PAR, BAD_ZONE, PRICE_ORDER, UNUSED_ZONE
-from .face import Json, Path, sentence
 
 PAR = "par"
 GAP = "."
-COLORS = {
-    "white": "#ffffff",
-    "yellow": "#fde74c",
-    "orange": "#f6a04d",
-    "brown": "#c08552",
-    "red": "#f08080",
-    "pink": "#f7c6d0",
-    "purple": "#c3a6dd",
-    "blue": "#7ec4ee",
-    "green": "#8fd08a",
-    "gray": "#c8c8c8",
-}
 
 _PAR_ZONE = {"color": "pink", "text": "A company may start at this price."}
 _CELL = re.compile(r"([0-9]{1,7})([a-z]*)")
@@ -38,7 +28,7 @@ class _Cell:
     span: tuple[int, int]
 
 
-def read_market(source: Json | None, report: Report) -> Json:
+def read_market(source: Json | None, report: Report) -> Market:
     if source is None:
         return {"rows": [], "zones": []}
     written = {PAR: {}} | source.get("zones", {})
@@ -46,30 +36,33 @@ def read_market(source: Json | None, report: Report) -> Json:
     zones = [_zone(zone, own, report) for zone, own in written.items()]
     marks = _marks(written, report)
     texts = [list(_WORD.finditer(row)) for row in source["rows"]]
-    strange: set[str] = set()
-    rows = [[_cell(word, index, marks, strange, report) for word in row] for index, row in enumerate(texts)]
+    unknown_marks: set[str] = set()
+    rows = [[_cell(word, index, marks, unknown_marks, report) for word in row] for index, row in enumerate(texts)]
     cells = [cell for row in rows for cell in row if cell]
-    if len(marks) == len(zones) and len(cells) == sum(word[0] != GAP for row in texts for word in row):
+    prices = [word for row in texts for word in row if word[0] != GAP]
+    all_were_read = len(marks) == len(zones) and len(cells) == len(prices)
+    if all_were_read:
         _settle_pars(source.get("pars"), cells, report)
         if _check_indents(texts, report):
             _check_order(rows, report)
         if report.sound("market"):
             _check_zones(marks, cells, report)
-    return {
-        "rows": [[cell and {"price": cell.price, "zones": cell.zones} for cell in row] for row in rows],
-        "zones": zones,
-    }
+    return {"rows": [[_cell_table(cell) for cell in row] for row in rows], "zones": zones}
 
 
-def _zone(zone: str, own: Json, report: Report) -> Json:
-    color = own.get("color", zone if zone in COLORS else "gray")
-    if color not in COLORS and not re.fullmatch(r"#[0-9a-fA-F]{6}", color):
-        hint = suggest(color, COLORS) or f'Write "#rrggbb" in quotes, or one of {", ".join(COLORS)}.'
+def _cell_table(cell: _Cell | None) -> Cell | None:
+    return None if cell is None else {"price": cell.price, "zones": cell.zones}
+
+
+def _zone(zone: str, own: Json, report: Report) -> Zone:
+    color = own.get("color", zone if zone in MARKET_COLORS else "gray")
+    if color not in MARKET_COLORS and not re.fullmatch(r"#[0-9a-fA-F]{6}", color):
+        hint = suggest(color, MARKET_COLORS) or f'Write "#rrggbb" in quotes, or one of {", ".join(MARKET_COLORS)}.'
         report.error(
             BAD_ZONE, ("market", "zones", zone, "color"), f"Zone {zone} has the unknown color '{color}'.", hint=hint
         )
-    name = own.get("name", sentence(zone.replace("_", " ")))
-    return {"id": zone, "name": name, "color": COLORS.get(color, color.lower()), "text": own.get("text", "")}
+    name = own.get("name", capitalized(zone.replace("_", " ")))
+    return {"id": zone, "name": name, "color": MARKET_COLORS.get(color, color.lower()), "text": own.get("text", "")}
 
 
 def _marks(written: Json, report: Report) -> dict[str, str]:
@@ -88,8 +81,10 @@ def _marks(written: Json, report: Report) -> dict[str, str]:
     return marks
 
 
-def _cell(word: re.Match[str], row: int, marks: dict[str, str], strange: set[str], report: Report) -> _Cell | None:
-    """`strange` gathers the marks of no zone, so that each is reported once."""
+def _cell(
+    word: re.Match[str], row: int, marks: dict[str, str], unknown_marks: set[str], report: Report
+) -> _Cell | None:
+    """`unknown_marks` gathers the marks of no zone, so that each is reported once."""
     if word[0] == GAP:
         return None
     path = ("market", "rows", row)
@@ -100,9 +95,9 @@ def _cell(word: re.Match[str], row: int, marks: dict[str, str], strange: set[str
         message, hint = f"The market has a price of 0 in row {row + 1}.", f"Write `{GAP}` for a gap."
     elif match:
         unknown = next(mark for mark in match[2] if mark not in marks)
-        if unknown in strange:
+        if unknown in unknown_marks:
             return None
-        strange.add(unknown)
+        unknown_marks.add(unknown)
         message = f"The market cell {word[0]} has the mark {unknown}, which belongs to no zone."
         hint = (
             f"The marks are {', '.join(f'{mark} ({zone})' for mark, zone in marks.items())}. Add others under `zones`."
@@ -152,7 +147,10 @@ def _check_indents(texts: list[list[re.Match[str]]], report: Report) -> bool:
         return place.column if place and _ITEM.match(place.source.lines[place.line - 1]) else 0
 
     for row in range(1, len(texts)):
-        if texts[row] and len(texts[row - 1]) > 1 and 0 < column(row - 1, 1) <= column(row, 0):
+        if not texts[row] or len(texts[row - 1]) < 2:
+            continue
+        starts_under_second_cell = 0 < column(row - 1, 1) <= column(row, 0)
+        if starts_under_second_cell:
             message = f"Spaces do not move row {row + 1} of the market to the right: it starts in the first column."
             hint = f"Write `{GAP}` for each gap before it, or take the spaces out."
             report.warning(BAD_CELL, ("market", "rows", row), message, hint=hint, span=texts[row][0].span())
@@ -161,7 +159,7 @@ def _check_indents(texts: list[list[re.Match[str]]], report: Report) -> bool:
 
 
 def _check_order(rows: list[list[_Cell | None]], report: Report) -> None:
-    """Warns once only: a single slip puts several cells out of order."""
+    """Warns once only: a single wrong price puts several cells out of order."""
     for y, row in enumerate(rows):
         for x, cell in enumerate(row):
             left = row[x - 1] if x else None

@@ -12,11 +12,9 @@ from railwright.authoring.importer.design import Design
 from railwright.authoring.importer.faces import FaceReader
 from railwright.authoring.importer.geometry import position
 from railwright.authoring.importer.notes import Notes
-from railwright.diagnostics import Report
-from railwright.model.geometry import Compass
 from railwright.outputs.export import export_bundle
 from railwright.outputs.export.maker.drawing import draw_face
-from railwright.stages.tables.reader import FaceReader as SourceReader
+from railwright.stages.tables.faces import design_table
 from tests.compiler.outputs.export.titles import AWKWARD, awkward_title, hexes, imported, maker_game, tiles
 from tests.support import TITLES, bundle, shared
 
@@ -106,8 +104,7 @@ def faces(draw):
             stops.append({kind: 10 * owner + 10, "track": track})
     plain = [str(side) for side in range(6) if owners[side] == "plain"]
     source = {"color": "green", "stops": stops, "track": ["-".join(pair) for pair in itertools.pairwise(plain)]}
-    reader = SourceReader(Compass("flat"), (), Report())
-    return reader.read("", source, (), dict.fromkeys(source, ()), printed=False).table([], 1)
+    return design_table(source)
 
 
 @given(faces(), st.sampled_from(["flat", "pointy"]))

@@ -4,7 +4,6 @@ import networkx as nx
 import pytest
 
 from railwright.graph import board_graph, reachable_stops, track_graph, upgrade_graph
-from railwright.stages.graph.track import possible_track
 from railwright_runtime import Game
 from tests.compiler.stages.tables.boards import board
 from tests.support import bundle
@@ -25,7 +24,6 @@ def test_laid_tiles_join_stops():
     assert reach(tables, "B3-0") == []
     assert reach(tables, "B3-0", {"B3": ("57", 0)}) == ["B1-0"]
     assert reach(tables, "B3-0", {"B3": ("57", 1)}) == []
-    assert list(reachable_stops(possible_track(tables), ["B3-0"])) == ["B1-0"]
 
 
 def test_no_path_reverses_at_a_fork():

@@ -3,7 +3,7 @@
 import copy
 
 from railwright.diagnostics import Report
-from railwright.stages.tables import compile_board
+from railwright.stages.pipeline import compile_board
 
 SMALL = {
     "trains": {"2": {}, "D": {}},

@@ -4,7 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from railwright.stages.tables import codes
+from railwright.diagnostics import Code
+from railwright.stages.graph import codes as graph_codes
+from railwright.stages.resolve.board import codes as face_codes
+from railwright.stages.tables import codes as market_codes
 from tests.compiler.stages.tables.boards import compiled
 
 HEX = "map.hexes."
@@ -108,7 +111,8 @@ def test_mistake(severity, changes, code, name, fix):
 
 
 def test_every_code_has_a_case():
-    declared = {code.name for code in vars(codes).values() if isinstance(code, codes.Code)}
+    names = vars(face_codes) | vars(graph_codes) | vars(market_codes)
+    declared = {code.name for code in names.values() if isinstance(code, Code)}
     assert declared - {case[1] for case in ERRORS + WARNINGS} == {"board-too-large"}
 
 

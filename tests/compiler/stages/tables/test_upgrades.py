@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from railwright.stages.tables import fitting, upgrades
+from railwright.stages.graph import fitting, upgrades
 from tests.compiler.stages.tables.boards import board, by_id, compiled, fits
 
 

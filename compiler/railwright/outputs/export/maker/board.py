@@ -3,12 +3,13 @@
 import json
 from string import ascii_uppercase
 
+from railwright.model.colors import MARKET_COLORS
 from railwright.model.geometry import opposite
 from railwright.outputs.draw.geometry import APOTHEM, outward, tilt
 from railwright.outputs.export.faces import areas, faces, listed_upgrades
 from railwright.outputs.export.losses import Losses
 from railwright.stages.bundle import Json
-from railwright.stages.tables.market import COLORS, PAR
+from railwright.stages.tables.market import PAR
 
 from .conventions import BARRIER, SPECIAL, UNLIMITED, keeps_ids
 from .drawing import MOST_SLOTS, draw_face, placed, their_side
@@ -103,7 +104,7 @@ def draw_market(bundle: Json, losses: Losses) -> Json:
     market = bundle["market"]
     zones = [zone for zone in market["zones"] if zone["id"] != PAR]
     legend = {zone["id"]: index for index, zone in enumerate(zones)}
-    named = {code: name for name, code in COLORS.items()}
+    named = {code: name for name, code in MARKET_COLORS.items()}
 
     def cell(own: Json | None) -> Json | int | None:
         if own is None or not own["zones"]:

@@ -2,11 +2,11 @@
 
 from itertools import groupby
 
+from railwright.model.colors import TILE_COLORS
 from railwright.outputs.export.abilities import Abilities
 from railwright.outputs.export.ledger import Ledger, flow_items
 from railwright.outputs.export.losses import Losses
 from railwright.stages.bundle import Json
-from railwright.stages.tables.face import TILE_COLORS
 
 from .conventions import UNLIMITED, keeps_ids
 

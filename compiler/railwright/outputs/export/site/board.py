@@ -5,12 +5,12 @@ import math
 import re
 from collections.abc import Collection
 
+from railwright.model.colors import NEXT_COLOR
 from railwright.model.geometry import FIRST_STOP, opposite
 from railwright.outputs.draw.plan import plan, shape_of
 from railwright.outputs.export.faces import areas, faces, listed_upgrades, redirects_track, touching
 from railwright.outputs.export.losses import Losses
 from railwright.stages.bundle import Json
-from railwright.stages.tables.face import NEXT_COLOR
 
 from .ruby import Symbol, Table
 

@@ -6,12 +6,15 @@ from itertools import combinations
 from typing import NamedTuple
 
 from railwright.diagnostics import Report, suggest
-from railwright.model.geometry import FIRST_STOP, Compass, Segment, turned
+from railwright.model.colors import NEXT_COLOR, TILE_COLORS
+from railwright.model.geometry import FIRST_STOP, Compass, Segment, segment_between
+from railwright.stages.resolve.common import Json, Path, capitalized, unique_words
+from railwright_runtime.contract.bundle import StopKind
 
 from .codes import BAD_STOP, BAD_TRACK
-from .face import NEXT_COLOR, TILE_COLORS, Face, Json, Path, Stop, sentence, words
+from .face import Face, Stop
 
-KINDS = ("city", "town", "offboard")
+KINDS: tuple[StopKind, ...] = ("city", "town", "offboard")
 _FIXED_HEX_COLORS = ("gray", "black", "red", "blue")
 _WORD = re.compile(r"[^\s,]+")
 
@@ -34,7 +37,8 @@ class FaceReader:
         """The face, or None once its errors are reported. `fields` says where each field of `source` was written."""
         self._name, self._sound = name, True
         parts = self._stop_sources(source, fields)
-        stops = [stop for part, where, at in parts if (stop := self._stop(part, where, at, source))]
+        read = [self._stop(part, where, at, source) for part, where, at in parts]
+        stops = [stop for stop in read if stop is not None]
         if not self._sound:
             return None
         segments: dict[Segment, None] = {}
@@ -54,7 +58,7 @@ class FaceReader:
             color=color,
             label=source.get("label"),
             cost=source.get("cost", 0),
-            terrain=words(source.get("terrain")),
+            terrain=unique_words(source.get("terrain")),
             stops=stops,
             segments=tuple(segments),
             listed=listed,
@@ -62,6 +66,7 @@ class FaceReader:
         )
 
     def _stop_sources(self, source: Json, fields: dict[str, Path]) -> list[tuple[Json, dict[str, Path], Path]]:
+        """For each stop: its fields, where each of them is written, and where the stop itself is."""
         inline = [key for key in (*KINDS, "slots") if key in source]
         if "stops" not in source:
             return [(source, fields, fields[inline[0]])] if inline else []
@@ -72,7 +77,7 @@ class FaceReader:
         return [(part, {key: (*at, key) for key in part}, at) for part, at in zip(source["stops"], paths, strict=True)]
 
     def _stop(self, part: Json, where: dict[str, Path], at: Path, face: Json) -> Stop | None:
-        kinds = [key for key in part if key in KINDS]
+        kinds = [kind for key in part for kind in KINDS if kind == key]
         if not kinds:
             hint = "Add `city`, `town` or `offboard` with its value, such as `city: 20`."
             self._bad_stop(at, "has a stop of no kind.", hint)
@@ -96,8 +101,8 @@ class FaceReader:
             value=None if isinstance(part[kind], dict) else part[kind],
             by_color={color: amounts[color] for color in TILE_COLORS if color in amounts},
             by_train={key: value for key, value in amounts.items() if key not in TILE_COLORS and key in self.trains},
-            groups=words(words(face.get("groups")) + words(part.get("groups"))),
-            tags=words(words(face.get("tags")) + words(part.get("tags"))),
+            groups=unique_words(face.get("groups"), part.get("groups")),
+            tags=unique_words(face.get("tags"), part.get("tags")),
             path=where[kind],
         )
 
@@ -106,7 +111,7 @@ class FaceReader:
     ) -> None:
         """Adds the segments of one `track` field. An end written alone runs to `hub`."""
         loose: dict[int, _Word] = {}
-        for word in _words(part, where):
+        for word in _track_words(part, where):
             ends = self._ends(word, stops)
             if ends is None:
                 continue
@@ -149,7 +154,7 @@ class FaceReader:
         return [known[name.upper()] for name in names]
 
     def _join(self, word: _Word, a: int, b: int, into: dict[Segment, None]) -> None:
-        segment = turned((a, b), 0)
+        segment = segment_between(a, b)
         if a == b:
             self._bad_track(word, f"has the track `{word.text}`, which ends where it starts.", "Change one end.")
         elif segment in into:
@@ -158,20 +163,22 @@ class FaceReader:
 
     def _bad_stop(self, path: Path, fault: str, hint: str) -> None:
         self._sound = False
-        self.report.error(BAD_STOP, path, f"{sentence(self._name)} {fault}", hint=hint, key=True)
+        self.report.error(BAD_STOP, path, f"{capitalized(self._name)} {fault}", hint=hint, key=True)
 
     def _bad_track(self, word: _Word, fault: str, hint: str) -> None:
         self._sound = False
-        self.report.error(BAD_TRACK, word.path, f"{sentence(self._name)} {fault}", hint=hint, span=word.span)
+        self.report.error(BAD_TRACK, word.path, f"{capitalized(self._name)} {fault}", hint=hint, span=word.span)
 
 
 def is_final(color: str, stops: list[Stop], *, printed: bool) -> bool:
     """Whether no tile goes over such a face, unless the title lists one."""
+    if color not in NEXT_COLOR:
+        return True
     offboard = any(stop.kind == "offboard" for stop in stops)
-    return color not in NEXT_COLOR or (printed and (offboard or color in _FIXED_HEX_COLORS))
+    return printed and (offboard or color in _FIXED_HEX_COLORS)
 
 
-def _words(part: Json, where: dict[str, Path]) -> Iterator[_Word]:
+def _track_words(part: Json, where: dict[str, Path]) -> Iterator[_Word]:
     track = part.get("track", [])
     if isinstance(track, list):
         texts = [(text, (*where["track"], index)) for index, text in enumerate(track)]

@@ -1,9 +1,10 @@
 """The tiles in the box, each designed in place or taken from the catalog."""
 
 from railwright.diagnostics import Report
+from railwright.stages.resolve.common import Json, Path
 
 from .codes import BAD_TILE
-from .face import Json, Path, Tile
+from .face import Tile
 from .reader import KINDS, FaceReader
 
 
