@@ -1,15 +1,15 @@
-"""A cold `check` beside the import of its libraries, and a title ten times the size of 1830."""
+"""A cold `check` beside the release's, and a title ten times the size of 1830."""
 
 import json
 import re
 import shutil
-import statistics
 import tempfile
 from pathlib import Path
 
 import yaml
 
 from tests.benchmarks import Row, python, railwright
+from tests.benchmarks._release import beside_release
 from tests.support import ROOT
 
 ROUNDS = 9
@@ -17,7 +17,7 @@ ROUNDS = 9
 # The imports are done first, so that they do not flatter the ratios.
 COMPILE = """
 import json, sys, time, tracemalloc
-from railwright import compile_title, pipeline
+from railwright import compile_title
 compile_title("18svea")
 times = []
 for _ in range(5):
@@ -48,21 +48,25 @@ def enlarged(folder, times):
     for copy, each in copies("tiles"):
         tiles |= {f"{tile}x{copy}": {"like": tile, "count": count} for tile, count in each.items()} if copy else each
     for copy, each in copies("cards"):
-        cards |= {f"{card}{copy or ''}": said for card, said in each.items()}
-    for card, said in cards.items():
+        cards |= {f"{card}{copy or ''}": fields for card, fields in each.items()}
+    for card, fields in cards.items():
         if card[-1].isdigit():  # there are no more companies to give away
-            said["use"] = {name: use for name, use in said["use"].items() if name not in ("presidency", "free_share")}
+            fields["use"] = {
+                name: use for name, use in fields["use"].items() if name not in ("presidency", "free_share")
+            }
     for topic, content in {"map": board, "tiles": tiles, "cards": cards}.items():
         (folder / f"{topic}.yaml").write_text(yaml.safe_dump({topic: content}, sort_keys=False), encoding="utf-8")
     return folder
 
 
+def cold_check(packages):
+    return railwright("check", "1830", packages=packages).cpu_seconds
+
+
 def measure():
-    libraries = "import yaml, jsonschema, networkx"
-    pairs = [(railwright("check", "1830").seconds, python("-c", libraries).seconds) for _ in range(ROUNDS)]
-    check, imports = map(statistics.median, zip(*pairs, strict=True))
-    measured = f"{check / imports:.2f} times ({check:.2f} s against {imports:.2f} s)"
-    yield Row("`check 1830`, cold process", f"≤ 1.6 times `{libraries}`", measured, check <= 1.6 * imports)
+    today, release = beside_release(cold_check, ROUNDS)
+    measured = f"{today / release:.2f} times ({today:.2f} s against {release:.2f} s)"
+    yield Row("`check 1830`, cold process", "≤ 2.5 times the release", measured, today <= 2.5 * release)
 
     with tempfile.TemporaryDirectory() as temporary:
         folders = [enlarged(Path(temporary, str(times)), times) for times in (1, 10)]

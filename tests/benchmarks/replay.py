@@ -2,14 +2,21 @@
 
 import copy
 import json
-import statistics
 import tempfile
 import timeit
 from pathlib import Path
 
 from railwright.play.records import Replay
 from tests.benchmarks import Row, railwright
+from tests.benchmarks._release import beside_release
 from tests.compiler.play.records.traces import GAMES, WITH_AN_ILLEGAL_RUN, record
+
+ROUNDS = 5
+
+
+def actions_per_second(paths, packages):
+    replays = [json.loads(railwright("replay", path, "--format", "json", packages=packages).output) for path in paths]
+    return sum(each["actions"] for each in replays) / sum(each["seconds"] for each in replays)
 
 
 def measure():
@@ -19,12 +26,11 @@ def measure():
         paths = [Path(folder, f"{number}.json") for number in range(len(records))]
         for path, each in zip(paths, records, strict=True):
             path.write_text(json.dumps(each))
-        rounds = [
-            [json.loads(railwright("replay", path, "--format", "json").output) for path in paths] for _ in range(5)
-        ]
-    rates = [sum(each["actions"] for each in done) / sum(each["seconds"] for each in done) for done in rounds]
-    median = statistics.median(rates)
-    yield Row("Replay, every move checked", "≥ 5,000 actions/s", f"{median:,.0f} actions/s", median >= 5000)
+        today, release = beside_release(lambda packages: actions_per_second(paths, packages), ROUNDS)
+    work = "Replay, every move checked"
+    yield Row(work, "≥ 5,000 actions/s", f"{today:,.0f} actions/s", today >= 5000)
+    measured = f"{release / today:.2f} times ({today:,.0f} against {release:,.0f} actions/s)"
+    yield Row(f"{work}: time", "≤ 1 times the release", measured, today >= release)
 
     replay = Replay(max(records, key=lambda each: len(each["actions"])))
     for action in replay.actions[: len(replay.actions) // 2]:

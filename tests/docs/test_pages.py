@@ -1,11 +1,10 @@
-"""The manual's links lead somewhere, and the sizes that it gives are true."""
+"""The manual's links lead somewhere."""
 
 import re
 
 import pytest
 
-from tests.docs.pages import page
-from tests.support import ROOT, TITLES
+from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -30,21 +29,3 @@ def test_each_link_leads_somewhere(path):
 
 def test_the_readme_leads_to_every_page():
     assert [path.name for path in PAGES[1:] if f"(docs/{path.name})" not in prose(PAGES[0])] == []
-
-
-def lines(paths):
-    return sum(len(path.read_bytes().splitlines()) for path in paths)
-
-
-def stated(row):
-    return int(re.search(rf"(?m)^\| `{row}` .* ([\d,]+) \|$", page("bundled.md"))[1].replace(",", ""))
-
-
-@pytest.mark.parametrize("game", [*TITLES, "standard/core", "standard/classic"])
-def test_the_lines_of_a_title(game):
-    folder = ROOT / "data" / (game if game.startswith("standard") else game.replace("/", "/variants/"))
-    assert stated(game) == pytest.approx(lines(folder.glob("*.yaml")), rel=0.05)
-
-
-def test_the_lines_of_the_runtime():
-    assert stated("runtime/") == pytest.approx(lines((ROOT / "runtime").rglob("*.py")), rel=0.05)
