@@ -21,7 +21,7 @@ def compile_title(game: str | os.PathLike[str], variants: Iterable[str | os.Path
     """
     from railwright.stages.pipeline import compile_sources
 
-    return compile_sources(game, variants).require()
+    return dict(compile_sources(game, variants).require())
 
 
 if not TYPE_CHECKING:

@@ -3,11 +3,19 @@
 import shutil
 import textwrap
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 import click
 
 from railwright.cli._shared import echo_json, format_option
+
+
+class _Listing(TypedDict):
+    id: str
+    name: str
+    description: str
+    players: dict[str, int]  # min and max
+    variant_of: str | None
 
 
 @click.command("list")
@@ -16,7 +24,7 @@ def command(output_format: str) -> None:
     """List the bundled titles and their variants."""
     from railwright.stages.load import folders
 
-    games: dict[str, dict[str, Any]] = {}
+    games: dict[str, _Listing] = {}
     for game, path in folders.bundled().items():
         games[game] = _about(game, path, games)
     if output_format == "json":
@@ -31,7 +39,7 @@ def command(output_format: str) -> None:
         click.echo(textwrap.fill(words, columns, initial_indent=start, subsequent_indent=" " * len(start)))
 
 
-def _about(game: str, path: Path, titles: dict[str, dict[str, Any]]) -> dict[str, Any]:
+def _about(game: str, path: Path, titles: dict[str, _Listing]) -> _Listing:
     from railwright.diagnostics import Report
     from railwright.stages.load import Budget
     from railwright.stages.overlay.layers import read_layer
@@ -42,5 +50,6 @@ def _about(game: str, path: Path, titles: dict[str, dict[str, Any]]) -> dict[str
     if node := root.get("players"):
         bounds = {key: node.text(key) if node.entries else node.value for key in ("min", "max")}
         players |= {key: int(text) for key, text in bounds.items() if isinstance(text, str)}
-    name, description = root.text("name") or game, root.text("description") or ""
+    name = root.text("name") or game
+    description = root.text("description") or ""
     return {"id": game, "name": name, "description": description, "players": players, "variant_of": title}

@@ -44,6 +44,12 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         return f"{self.source.name}:{self.line}:{self.column}"
 
+    def text_after(self, length: int) -> str:
+        """The start of what follows on the line where this ends."""
+        if self.end_line > len(self.source.lines):
+            return ""
+        return self.source.lines[self.end_line - 1][self.end_column - 1 : self.end_column + length]
+
     def narrowed(self, text: str, start: int, end: int) -> Place:
         """The place of `text[start:end]`, where `text` is the scalar written here.
 
@@ -80,7 +86,7 @@ class Node:
     place: Place
     key_place: Place | None = None
     quoted: bool = False
-    below: Node | None = None  # what the next layer down said here, which this replaced or merged with
+    below: Node | None = None  # what the next layer down wrote here, which this replaced or merged with
 
     @property
     def blank(self) -> bool:
@@ -97,8 +103,13 @@ class Node:
         """The children of a map. Anything else has none."""
         return self.value if isinstance(self.value, dict) else {}
 
+    @property
+    def children(self) -> list[Node]:
+        """The items of a list, or the values of a map."""
+        return self.value if isinstance(self.value, list) else list(self.entries.values())
+
     def overridden(self) -> list[tuple[Place, str]]:
-        """A note on what the layer below said here, if this changed it."""
+        """A note on what the layer below wrote here, if this changed it."""
         if self.below is None:
             return []
         place = self.below.place if isinstance(self.below.value, str) else self.below.label
@@ -143,12 +154,11 @@ class Node:
     def walk(self) -> Iterator[Node]:
         """This node and all under it."""
         yield self
-        if not isinstance(self.value, str):
-            for child in self.value.values() if isinstance(self.value, dict) else self.value:
-                yield from child.walk()
+        for child in self.children:
+            yield from child.walk()
 
     def history(self) -> list[Node]:
-        """What each layer said here, bottom first."""
+        """What each layer wrote here, bottom first."""
         nodes = [self]
         while nodes[-1].below:
             nodes.append(nodes[-1].below)

@@ -22,25 +22,34 @@ def as_text(diagnostic: Diagnostic) -> str:
     color = "red" if diagnostic.severity == "error" else "yellow"
     title = style(f"{diagnostic.severity}[{diagnostic.code}]", fg=color, bold=True)
     lines = [title + style(f": {printable(diagnostic.message)}", bold=True)]
-    marks = [(diagnostic.place, "^", "", color)] if diagnostic.place else []
-    marks += [(place, "-", note, "blue") for place, note in diagnostic.also]
-    margin = " " * max((len(str(place.line)) for place, *_ in marks), default=0)
-    bar = style("|", fg="blue")
-    for place, mark, note, shade in marks:
-        lines.append(f"{margin}{style('-->' if mark == '^' else ':::', fg='blue')} {printable(str(place))}")
-        if not place.source.text:
-            continue
-        before, inside, after = _excerpt(place)
-        underline = style(f"{mark * max(_width(inside), 1)} {printable(note)}".rstrip(), fg=shade, bold=True)
-        number = style(str(place.line).rjust(len(margin)), fg="blue")
-        lines += [
-            f"{margin} {bar}",
-            f"{number} {bar} {before}{inside}{after}".rstrip(),
-            f"{margin} {bar} {' ' * _width(before)}{underline}",
-        ]
+    places = [place for place, _ in diagnostic.also]
+    if diagnostic.place:
+        places.append(diagnostic.place)
+    margin = " " * max((len(str(place.line)) for place in places), default=0)
+    if diagnostic.place:
+        lines += _marked_line(diagnostic.place, margin, arrow="-->", mark="^", note="", color=color)
+    for place, note in diagnostic.also:
+        lines += _marked_line(place, margin, arrow=":::", mark="-", note=note, color="blue")
     if diagnostic.hint:
         lines.append(f"{margin} {style('=', fg='blue')} {style('hint', bold=True)}: {printable(diagnostic.hint)}")
     return "\n".join(lines)
+
+
+def _marked_line(place: Place, margin: str, *, arrow: str, mark: str, note: str, color: str) -> list[str]:
+    """The name of a place, and its source line with the place underlined."""
+    heading = f"{margin}{style(arrow, fg='blue')} {printable(str(place))}"
+    if not place.source.text:
+        return [heading]
+    before, inside, after = _excerpt(place)
+    bar = style("|", fg="blue")
+    number = style(str(place.line).rjust(len(margin)), fg="blue")
+    underline = style(f"{mark * max(_width(inside), 1)} {printable(note)}".rstrip(), fg=color, bold=True)
+    return [
+        heading,
+        f"{margin} {bar}",
+        f"{number} {bar} {before}{inside}{after}".rstrip(),
+        f"{margin} {bar} {' ' * _width(before)}{underline}",
+    ]
 
 
 def _excerpt(place: Place) -> tuple[str, str, str]:
@@ -59,7 +68,9 @@ def _excerpt(place: Place) -> tuple[str, str, str]:
 
 
 def _width(text: str) -> int:
-    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+    """In a terminal's columns. An accent takes none, and a wide character two."""
+    letters = [character for character in text if not unicodedata.combining(character)]
+    return len(letters) + sum(unicodedata.east_asian_width(letter) in "WF" for letter in letters)
 
 
 def as_github(diagnostic: Diagnostic) -> str:

@@ -33,7 +33,7 @@ class Report:
         self.mended: set[Place] = set()  # values that the loader has reported, and guessed at to carry on
         self.changes: list[tuple[tuple[str, ...], Place]] = []  # what each layer did to those below it
         self.own_ranks: set[int] = set()  # the layers being worked on: those that no other builds on
-        self._groups: dict[object, int] = {}
+        self._causes: dict[object, int] = {}  # the index of the error that each cause has had
         self._counts = {"error": 0, "warning": 0}
         self._seen: set[tuple[str, str, Place | None]] = set()
 
@@ -57,7 +57,7 @@ class Report:
         span: Span = None,
         also: Notes = (),
     ) -> None:
-        self._add("error", code, path, message, hint, key, span, also)
+        self._add("error", code, path, message, hint, key=key, span=span, also=also)
 
     def warning(
         self,
@@ -70,7 +70,7 @@ class Report:
         span: Span = None,
         also: Notes = (),
     ) -> None:
-        self._add("warning", code, path, message, hint, key, span, also)
+        self._add("warning", code, path, message, hint, key=key, span=span, also=also)
 
     def unknown(
         self,
@@ -84,41 +84,43 @@ class Report:
         also: Notes = (),
     ) -> None:
         """Reports that no `kind` of thing is called `word`."""
-        word, candidates, also = str(word), list(candidates), list(also)
-        if word in self.lost or self.full or (self.broken and not candidates and word not in self.removed):
+        word = str(word)
+        candidates = list(candidates)
+        also = list(also)
+        candidates_were_lost = bool(self.broken) and not candidates and word not in self.removed
+        if word in self.lost or self.full or candidates_were_lost:
             return
-        place, removal = self.locate(path, key=key, span=span), self.removed.get(word)
-        message, keep = (
-            f"There is no {kind} {quote(word)}.",
-            f"Keep {quote(word)}, or change or remove what still names it.",
-        )
+        place = self.locate(path, key=key, span=span)
+        removal = self.removed.get(word)
+        message = f"There is no {kind} {quote(word)}."
+        keep = f"Keep {quote(word)}, or change or remove what still names it."
         if place and removal and place.source.rank < removal.source.rank:
             # The designer's own line comes first, and then each place where the base still needs the thing.
             note = (place, f"{quote(word)} is still named here")
             if not self._joined((word, removal), note):
                 message = f"This removes the {kind} {quote(word)}, but {place.source.layer} still names it."
-                self._add("error", UNKNOWN_ID, removal, message, keep, False, None, [note], (word, removal))
+                self._add("error", UNKNOWN_ID, removal, message, keep, also=[note], cause=(word, removal))
         elif removal:
-            self._add("error", UNKNOWN_ID, path, message, keep, key, span, [*also, (removal, "removed here")])
+            self.error(UNKNOWN_ID, path, message, keep, key=key, span=span, also=[*also, (removal, "removed here")])
         elif kind in _FREE_WORDS and place and self._in_bases([place, *(where for where, _ in also)]):
             # No line declares such a word, so a board that replaces the base's can lose it unseen.
             if not self._joined((kind, word), (place, "also named here")):
                 message = f"A rule of {place.source.layer} names the {kind} {quote(word)}, which nothing has now."
                 hint = f"Write `{_FREE_WORDS[kind]}: {word}` where it belongs, or remove the rule."
-                self._add("error", UNKNOWN_ID, path, message, hint, key, span, also, (kind, word))
+                self._add("error", UNKNOWN_ID, path, message, hint, key=key, span=span, also=also, cause=(kind, word))
         elif guess := self.by_name(word, candidates) or suggest(word, candidates):
-            # One slip in a thing's own id leaves every mention of it unknown.
+            # One misspelling of a thing's own id leaves every mention of it unknown.
             if not (place and self._joined((word, guess), (place, "also named here"))):
-                notes = [*also, *self._lone(kind, closest(word, candidates), place)]
-                self._add("error", UNKNOWN_ID, path, message, guess, key, span, notes, (word, guess))
+                also += self._declaration(kind, closest(word, candidates), place)
+                self._add("error", UNKNOWN_ID, path, message, guess, key=key, span=span, also=also, cause=(word, guess))
         else:
             hint = f"Choose from {listing(candidates, 'or')}." if candidates else "Declare it, or take this out."
-            hint = self.how_to_remove(path) or hint
-            self._add("error", UNKNOWN_ID, path, message, hint, key, span, also)
+            self.error(UNKNOWN_ID, path, message, self.how_to_remove(path) or hint, key=key, span=span, also=also)
 
     def by_name(self, word: str, candidates: Iterable[str]) -> str | None:
         """A hint where a hex, a company or a card is called by its name, or the first words of it."""
-        wanted, ids = word.casefold().replace("_", " "), set(candidates)
+        wanted = word.casefold().replace("_", " ")
+        ids = set(candidates)
         for topic in ("companies", "cards", "hexes"):
             for key, node in self._things(topic).items():
                 name = node.text("name") or ""
@@ -128,39 +130,45 @@ class Report:
 
     def how_to_remove(self, path: Where) -> str | None:
         """A hint where a variant writes `never` or `false` to be rid of what its base says."""
-        if self.root is None or path is None or isinstance(path, Place):
+        if path is None or isinstance(path, Place):
             return None
         keys = [step for step in path if isinstance(step, str)]
-        node, exact = self.root.find(keys)
-        if exact and node.below and isinstance(node.value, str) and node.value.lower() in _NOTHING:
+        node = self._node_at(keys)
+        if node and node.below and isinstance(node.value, str) and node.value.lower() in _NOTHING:
             return f"To take it away, write `remove: [{dotted(keys)}]`."
         return None
 
     def is_own(self, path: TitlePath) -> bool:
         """Whether a thing was first written in a layer that is being worked on, and not in a base."""
-        node, exact = self.root.find(path) if self.root else (None, False)
-        return node is not None and exact and node.history()[0].label.source.rank in self.own_ranks
+        node = self._node_at(path)
+        return node is not None and node.history()[0].label.source.rank in self.own_ranks
+
+    def _node_at(self, path: TitlePath) -> Node | None:
+        if self.root is None:
+            return None
+        node, exact = self.root.find(path)
+        return node if exact else None
 
     def _in_bases(self, places: Iterable[Where]) -> bool:
         ranks = {place.source.rank for where in places if (place := self.locate(where))}
         return bool(self.own_ranks) and self.own_ranks.isdisjoint(ranks)
 
     def _things(self, topic: str) -> dict[str, Node]:
-        path = ("map", topic) if topic == "hexes" else (topic,)
-        node, exact = self.root.find(path) if self.root else (None, False)
-        return node.entries if node and exact else {}
+        node = self._node_at(("map", topic) if topic == "hexes" else (topic,))
+        return node.entries if node else {}
 
-    def _lone(self, kind: str, name: str | None, place: Place | None) -> list[tuple[Place, str]]:
-        """The slip may as well be in the thing's own id, so that is shown too."""
+    def _declaration(self, kind: str, name: str | None, place: Place | None) -> list[tuple[Place, str]]:
+        """The misspelling may as well be in the thing's own id, so that is shown too."""
         topic = next((topic for topic, thing in THINGS.items() if thing == kind), "")
         node = self._things(topic).get(name or "")
         if node is None or place is None or node.below or node.label.source.rank < place.source.rank:
             return []
         return [(node.label, f"{quote(str(name))} is declared here")]
 
-    def _joined(self, group: object, note: tuple[Place, str]) -> bool:
+    def _joined(self, cause: object, note: tuple[Place, str]) -> bool:
         """Adds a note to the error that has the same cause, if there is one."""
-        if (index := self._groups.get(group)) is None:
+        index = self._causes.get(cause)
+        if index is None:
             return False
         found = self.diagnostics[index]
         if note[0] != found.place and note not in found.also and len(found.also) < _MOST_NOTES:
@@ -202,10 +210,11 @@ class Report:
         path: Where,
         message: str,
         hint: str | None,
-        key: bool,
-        span: Span,
-        also: Notes,
-        group: object = None,
+        *,
+        key: bool = False,
+        span: Span = None,
+        also: Notes = (),
+        cause: object = None,
     ) -> None:
         if self._counts[severity] > MOST_DIAGNOSTICS:
             return
@@ -222,7 +231,7 @@ class Report:
         notes = notes or self._base(path)
         if place and all(other.source.rank <= place.source.rank for other, _ in notes):
             notes += self._suspects(path, place, message)
-        self._groups[group] = len(self.diagnostics)
+        self._causes[cause] = len(self.diagnostics)
         self.diagnostics.append(Diagnostic(severity, code.name, message, place, hint, tuple(notes)))
 
     def _suspects(self, path: Where, place: Place, message: str) -> list[tuple[Place, str]]:
@@ -231,17 +240,21 @@ class Report:
             return []
         above = [(changed, at) for changed, at in self.changes if at.source.rank > place.source.rank]
         words = {*re.findall(r"[\w&+]+", message), *map(str, path[1:3])} - {"hexes", "do"}
-        named = [change for change in above if words.intersection(change[0][1:3])]
-        chosen = named or [change for change in above if change[0][0] == path[0]]
-        chosen = chosen or (above if len(above) < 4 else [])
+        named = [(changed, at) for changed, at in above if words.intersection(changed[1:3])]
+        same_topic = [(changed, at) for changed, at in above if changed[0] == path[0]]
+        chosen = named or same_topic
+        if not chosen and len(above) < 4:
+            chosen = above
         return [(at, f"{at.source.layer or 'this'} changes {describe(changed)}") for changed, at in chosen[:3]]
 
     def _base(self, path: Where) -> list[tuple[Place, str]]:
-        """What the layer below said, where a variant changed the thing at fault."""
-        if self.root is None or path is None or isinstance(path, Place) or not path:
+        """What the layer below wrote, where a variant changed the thing at fault."""
+        if not path or isinstance(path, Place):
             return []
-        node, exact = self.root.find(path)
-        return node.overridden() if exact and (len(path) > 1 or not node.entries) else []
+        node = self._node_at(path)
+        if node is None or (len(path) == 1 and node.entries):
+            return []  # that a variant touches a whole topic says nothing
+        return node.overridden()
 
 
 def _file(diagnostic: Diagnostic) -> str:

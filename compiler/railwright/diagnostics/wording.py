@@ -35,12 +35,12 @@ def _bare(word: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word.casefold()))).replace("o", "0")
 
 
-def _first(words: str) -> str:
+def _first_word(words: str) -> str:
     return re.split(r"[-_ ]", words.casefold())[0]
 
 
 def closest(word: str, candidates: Iterable[str]) -> str | None:
-    """The candidate that `word` is most likely a slip for."""
+    """The candidate that `word` is most likely a misspelling of."""
     word = word[:80]
     names = [name for name in islice(map(str, candidates), _MOST_COMPARED) if name != word]
     bare = _bare(word)
@@ -56,8 +56,8 @@ def closest(word: str, candidates: Iterable[str]) -> str | None:
     # Two swapped letters leave too little of a short word for difflib.
     near = near or [name for name in folded if sorted(name) == sorted(word.casefold())]
     # The first word of several: `sell` for sell_shares, or `6-train` for 6.
-    first = _first(word)
-    near = near or [name for name in folded if name == first or (first == word.casefold() == _first(name))]
+    first = _first_word(word)
+    near = near or [name for name in folded if name == first or (first == word.casefold() == _first_word(name))]
     return folded[near[0]] if near else None
 
 
@@ -65,7 +65,9 @@ def suggest(word: str, candidates: Iterable[str]) -> str | None:
     name = closest(str(word), candidates)
     if name is None:
         return None
-    return f"Did you mean '{name}'?" + (" Letter case matters." if name.casefold() == str(word).casefold() else "")
+    if name.casefold() == str(word).casefold():
+        return f"Did you mean '{name}'? Letter case matters."
+    return f"Did you mean '{name}'?"
 
 
 def listing(words: Iterable[object], last: str = "and") -> str:

@@ -1,10 +1,10 @@
-"""Runs the stages in order: load, overlay, validate, resolve, graph, tables, rules, bundle."""
+"""Runs the stages in order: load, overlay, validate, resolve, graph, tables, language, bundle."""
 
 import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 from railwright.diagnostics import Diagnostic, Node, Report, Source, TitleError
 from railwright.stages.bundle import assemble
@@ -15,11 +15,14 @@ from railwright.stages.overlay import Layer, merge_layers, read_overlay, stack_l
 from railwright.stages.resolve import resolve_board, resolve_pieces
 from railwright.stages.resolve.additions import check_additions
 from railwright.stages.resolve.starting import start_games
-from railwright.stages.tables import BoardTables, compile_tables
+from railwright.stages.tables import compile_tables
 from railwright.stages.validate import validate, validate_title
+from railwright_runtime.contract.bundle import Bundle
 
 Json = dict[str, Any]
 Name = str | os.PathLike[str]
+Overlay = Mapping[str, Any] | Node | Path
+Inputs = TypeVarTuple("Inputs")
 Result = TypeVar("Result")
 
 
@@ -30,7 +33,7 @@ class Compilation:
     report: Report
     layers: list[Layer] = field(default_factory=list)  # bottom first
     title: Json = field(default_factory=dict)  # merged and typed, without what was malformed
-    bundle: Json | None = None
+    bundle: Bundle | None = None
 
     @property
     def root(self) -> Node | None:
@@ -45,44 +48,39 @@ class Compilation:
     def files(self) -> list[Path]:
         return [path for layer in self.layers for path in layer.sources]
 
-    def require(self) -> Json:
+    def require(self) -> Bundle:
         """The bundle, or else a TitleError."""
         if self.bundle is None or self.report.failed:
             raise TitleError(self.diagnostics)
         return self.bundle
 
 
-def compile_sources(
-    game: Name, variants: Iterable[Name] = (), *, overlay: Mapping[str, Any] | Node | Path | None = None
-) -> Compilation:
+def compile_sources(game: Name, variants: Iterable[Name] = (), *, overlay: Overlay | None = None) -> Compilation:
     """Compiles as far as it can, and raises nothing for faults in the sources.
 
     `overlay` is written like a variant with no header, and wins over every layer.
     """
-    report, budget = Report(), Budget()
-    names = [variants] if isinstance(variants, str | os.PathLike) else variants
-    layers, whole = stack_layers(os.fspath(game), [os.fspath(name) for name in names], report, budget)
-    result = Compilation(report, layers)
-    if not layers or budget.spent:
+    result = Compilation(Report())
+    report = result.report
+    result.layers, whole = _load(game, variants, overlay, report)
+    if not whole:
         return result
-    if overlay is not None:
-        layers.append(read_overlay(overlay, report, budget))
-    if not whole or not layers[-1].readable:
-        # With part of the stack unknown, each layer can only be checked for what is wrong in itself.
-        for layer in layers:
-            validate(layer.root, "title", report, whole=False)
-        return result
-    report.root = merge_layers(layers, report)
-    bases = {base for layer in layers if layer.path for base in layer.under}
-    report.own_ranks = {rank for rank, layer in enumerate(layers) if layer.path and layer not in bases}
+    report.root = merge_layers(result.layers, report)
     title = result.title = validate_title(report.root, report)
-    pieces = _run(resolve_pieces, title, report)
-    board = _run(compile_board, title, report)
-    rules = _run(compile_rules, title, report)
+    if not title:
+        return result
+
+    # These stages run even after errors, so that one run shows as many as it can.
+    pieces = _run(report, resolve_pieces, title)
+    board = _run(report, resolve_board, title)
+    graphs = _run(report, build_graphs, board, title) if board else None
+    tables = _run(report, compile_tables, graphs, title) if graphs else None
+    rules = _run(report, compile_rules, title)
     if not report.failed:
         check_additions(title, report)
-    if pieces and board and rules and not report.failed:
-        result.bundle = assemble(layers, title, pieces, board, rules)
+
+    if pieces and tables and rules and not report.failed:
+        result.bundle = assemble(result.layers, title, pieces, tables, rules)
     return result
 
 
@@ -91,27 +89,44 @@ def check_sources(game: Name, variants: Iterable[Name] = ()) -> Compilation:
     result = compile_sources(game, variants)
     if result.bundle is not None:
         start_games(result.bundle, result.report)
-    # A title's own wording goes into the sheet that `build` writes.
-    for path in (path for layer in result.layers if not layer.standard for path in layer.files_in("text")):
-        if path.stem == "en" and (node := load_file(path, Source(folders.shown(path)), result.report)):
-            validate(node, "text", result.report)
+    _check_own_wording(result.layers, result.report)
     return result
 
 
-def compile_board(title: Json, report: Report) -> BoardTables:
-    board = resolve_board(title, report)
-    graphs = build_graphs(board, title, report)
-    return compile_tables(graphs, title, report)
+def _load(game: Name, variants: Iterable[Name], overlay: Overlay | None, report: Report) -> tuple[list[Layer], bool]:
+    """The layers of a game, bottom first, and whether they could all be read."""
+    budget = Budget()
+    names = [variants] if isinstance(variants, str | os.PathLike) else variants
+    layers, whole = stack_layers(os.fspath(game), [os.fspath(name) for name in names], report, budget)
+    if not layers or budget.spent:
+        return layers, False
+    if overlay is not None:
+        layers.append(read_overlay(overlay, report, budget))
+    if whole and layers[-1].readable:
+        return layers, True
+    # With part of the stack unknown, each layer can only be checked for what is wrong in itself.
+    for layer in layers:
+        validate(layer.root, "title", report, whole=False)
+    return layers, False
 
 
-def _run(stage: Callable[[Json, Report], Result], title: Json, report: Report) -> Result | None:
-    if not title or report.full:
+def _run(report: Report, stage: Callable[[*Inputs, Report], Result], *inputs: *Inputs) -> Result | None:
+    """What a stage makes of its inputs. It is None if the title is too damaged."""
+    if report.full:
         return None
     damaged = report.failed and bool(report.broken)
     try:
-        return stage(title, report)
+        return stage(*inputs, report)
     except (LookupError, TypeError, AttributeError):
-        # Stages run on what is left of a malformed title only to find more errors. One may miss a part that it needs.
+        # What is left of a malformed title may lack a part that the stage needs.
         if not damaged:
             raise
         return None
+
+
+def _check_own_wording(layers: list[Layer], report: Report) -> None:
+    """A title's text/en.yaml goes into the sheet that `build` writes, so `check` covers it."""
+    paths = [path for layer in layers if not layer.standard for path in layer.files_in("text") if path.stem == "en"]
+    for path in paths:
+        if node := load_file(path, Source(folders.shown(path)), report):
+            validate(node, "text", report)

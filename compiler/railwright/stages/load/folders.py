@@ -41,9 +41,12 @@ def inside(path: Path, folder: Path) -> bool:
 
 def shown(path: Path) -> str:
     """A path as the user would type it."""
-    here, path = Path.cwd(), path.absolute()
-    path = real(path.parent) / path.name if ".." in path.parts else path
-    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+    path = path.absolute()
+    if ".." in path.parts:
+        path = real(path.parent) / path.name
+    if path.is_relative_to(Path.cwd()):
+        path = path.relative_to(Path.cwd())
+    return path.as_posix()
 
 
 def plain_name(path: Path) -> str:
@@ -66,7 +69,11 @@ def yaml_files(folder: Path) -> list[Path]:
 def titles_in(folder: Path) -> dict[str, Path]:
     """The YAML files in a folder, and the folders in it that hold some, by name."""
     found = (path for path in entries(folder) if not path.name.startswith(".") and inside(path, folder))
-    return {plain_name(path): path for path in found if (yaml_files(path) if is_folder(path) else is_yaml(path))}
+    return {plain_name(path): path for path in found if _holds_yaml(path)}
+
+
+def _holds_yaml(path: Path) -> bool:
+    return bool(yaml_files(path)) if is_folder(path) else is_yaml(path)
 
 
 def variants_of(title: Path) -> dict[str, Path]:
@@ -88,7 +95,8 @@ def standard() -> dict[str, Path]:
 
 def at_path(name: str, start: Path) -> Path | None:
     """The title or variant that a path names. Its suffix, and the `variants` before a variant, may be left out."""
-    for spelling in dict.fromkeys(unicodedata.normalize(form, name) for form in ("NFC", "NFD")) | {name: None}:
+    # File systems differ in how they store accents.
+    for spelling in dict.fromkeys([unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name), name]):
         path = start / spelling
         if is_folder(path) and yaml_files(path):
             return path
@@ -103,8 +111,9 @@ def _whole(file: Path) -> Path:
     """The folder, if the file is one topic of the title in it."""
     names = {plain_name(path).lower() for path in yaml_files(file.parent)}
     name = plain_name(file).lower()
-    alone = names == {"game"}
-    return file.parent if "game" in names and name in {"game", *_TOPICS} and (alone or names & _TOPICS) else file
+    if "game" not in names or name not in {"game", *_TOPICS}:
+        return file
+    return file.parent if names == {"game"} or names & _TOPICS else file
 
 
 def enclosing_title(path: Path) -> Path | None:

@@ -11,7 +11,8 @@ import yaml
 from railwright.diagnostics import Code, Node, Place, Report, Source
 from railwright.diagnostics.wording import quote
 from railwright.files import MEGABYTE, read_bytes
-from railwright.stages.load import slips
+from railwright.stages.load import pitfalls
+from railwright.stages.load.syntax import SYNTAX, report_syntax
 from railwright.stages.load.text import ENCODING, character_name, decode
 
 MOST_BYTES = 2 * MEGABYTE
@@ -69,10 +70,11 @@ def parse(data: bytes, source: Source, report: Report, budget: Budget | None = N
     try:
         return builder.document()
     except yaml.MarkedYAMLError as error:
-        if "nesting depth" in (error.problem or "") and (mark := error.problem_mark):
+        mark = error.problem_mark
+        if mark and "nesting depth" in (error.problem or ""):
             builder.too_deep(Place(source, mark.line + 1, mark.column + 1, mark.line + 1, mark.column + 2))
         else:
-            slips.report_syntax(error, source, report)
+            report_syntax(error, source, report)
     except yaml.YAMLError as error:
         report.error(ENCODING, Place(source), f"This file is not plain text: {error}.", "Save it as UTF-8.")
     except _Refused:
@@ -88,24 +90,28 @@ def from_data(data: object, place: Place, depth: int = 0) -> Node:
         return Node({str(key): from_data(item, place, depth + 1) for key, item in data.items()}, place)
     if isinstance(data, list | tuple):
         return Node([from_data(item, place, depth + 1) for item in data], place)
-    if data is None or isinstance(data, bool):
-        return Node("null" if data is None else str(data).lower(), place)
+    if data is None:
+        return Node("null", place)
+    if isinstance(data, bool):
+        return Node(str(data).lower(), place)
     return Node(unicodedata.normalize("NFC", str(data)), place, quoted=isinstance(data, str))
 
 
 class _Builder:
     def __init__(self, source: Source, report: Report, budget: Budget) -> None:
-        self.source, self.report, self.budget = source, report, budget
-        self.next: Any = _Loader(source.text).get_event
+        self.source = source
+        self.report = report
+        self.budget = budget
+        self.next_event: Any = _Loader(source.text).get_event
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # with the nodes and characters in each
 
     def document(self) -> Node:
         self.budget.characters -= len(self.source.text)
         root = None
-        self.next()
-        while not isinstance(self.next(), yaml.StreamEndEvent):
-            node = self.node(self.next(), 1)
-            self.next()
+        self.next_event()  # the start of the stream
+        while not isinstance(self.next_event(), yaml.StreamEndEvent):
+            node = self.node(self.next_event(), 1)
+            self.next_event()  # the end of the document
             if node.value == "":
                 continue
             if root:
@@ -127,10 +133,10 @@ class _Builder:
         budget.characters -= characters
         if depth > MOST_DEPTH:
             raise self.too_deep(place)
-        if budget.nodes < 0 or budget.characters < 0:
-            limit = (
-                f"{MOST_NODES:,} keys and values" if budget.nodes < 0 else f"{MOST_CHARACTERS // MEGABYTE} MB of text"
-            )
+        if budget.spent:
+            limit = f"{MOST_CHARACTERS // MEGABYTE} MB of text"
+            if budget.nodes < 0:
+                limit = f"{MOST_NODES:,} keys and values"
             message = f"The sources pass the limit of {limit} here, counting each alias in full."
             raise self.refuse(TOO_BIG, place, message, "Make the title smaller, or use fewer aliases.")
 
@@ -167,7 +173,7 @@ class _Builder:
     def alias(self, name: str, place: Place, depth: int) -> Node:
         if name not in self.anchors:
             message = f"*{name} repeats a value marked &{name}, and none is complete before here."
-            raise self.refuse(slips.SYNTAX, place, message, "If the * is part of a text, put the text in quotes.")
+            raise self.refuse(SYNTAX, place, message, "If the * is part of a text, put the text in quotes.")
         node, nodes, characters = self.anchors[name]
         self.spend(place, depth, nodes, characters)
         self.spend(place, depth + _height(node), 0)
@@ -176,29 +182,31 @@ class _Builder:
     def value(self, event: Any, depth: int) -> Node:
         node = self.node(event, depth)
         if isinstance(node.value, str) and not node.quoted:
-            slips.check_unquoted(node, node.value, self.report)
+            pitfalls.check_unquoted(node, node.value, self.report)
         return node
 
     def sequence(self, depth: int, flow: bool) -> tuple[list[Node], Any]:
         items: list[Node] = []
         split: dict[Node, int] = {}
-        while type(event := self.next()) is not yaml.SequenceEndEvent:
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
             item = self.value(event, depth)
-            if not (flow and items and slips.is_open(items[-1]) and self.rejoined(items[-1], item, split)):
+            may_continue_last = flow and items and pitfalls.is_open(items[-1])
+            if not (may_continue_last and self.rejoined(items[-1], item, split)):
                 items.append(item)
         for node in split:
-            slips.report_split(node, self.report)
+            pitfalls.report_split(node, self.report)
         if flow and len(items) > 2:
-            slips.check_numbers(items, self.report)
+            pitfalls.check_numbers(items, self.report)
         return items, event.end_mark
 
     def rejoined(self, first: Node, rest: Node, split: dict[Node, int]) -> bool:
+        """Joins two scalars that a comma cut apart, if it can. `split` counts the cuts in each value."""
         if not isinstance(first.value, str) or not isinstance(rest.value, str) or first.quoted:
             return False
-        slips.rejoin(first, rest)
+        pitfalls.rejoin(first, rest)
         split[first] = split.get(first, 0) + 1
         if split[first] > 100:
-            raise self.refuse(slips.NEEDS_QUOTES, first.place, "Commas cut this value apart.", "Put it in quotes.")
+            raise self.refuse(pitfalls.NEEDS_QUOTES, first.place, "Commas cut this value apart.", "Put it in quotes.")
         return True
 
     def mapping(self, depth: int, flow: bool) -> tuple[dict[str, Node], Any]:
@@ -206,16 +214,17 @@ class _Builder:
         split: dict[Node, int] = {}
         shared: list[Node] = []
         last = None
-        while type(event := self.next()) is not yaml.MappingEndEvent:
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
             key = self.node(event, depth)
             if not isinstance(key.value, str):
-                message, hint = "A key must be plain text, not a list or a map.", "Write one entry for each key."
-                raise self.refuse(UNSUPPORTED_YAML, key.place, message, hint + " Put text with {{ or [ in quotes.")
-            node = self.value(self.next(), depth)
-            if flow and node.value == "" and not node.quoted and self.stray(key, key.value, last, split):
+                hint = "Write one entry for each key. Put text with {{ or [ in quotes."
+                raise self.refuse(UNSUPPORTED_YAML, key.place, "A key must be plain text, not a list or a map.", hint)
+            node = self.value(self.next_event(), depth)
+            if flow and node.blank and self.lacks_colon(key, key.value, last, split):
                 continue
-            name = slips.check_key(key.value, key.place, self.report)
-            node.key_place, last = key.place, node
+            name = pitfalls.check_key(key.value, key.place, self.report)
+            node.key_place = key.place
+            last = node
             if name == "<<" and not key.quoted:
                 shared += node.value if isinstance(node.value, list) else [node]
             elif name in entries:
@@ -227,28 +236,24 @@ class _Builder:
             else:
                 entries[name] = node
         for node in split:
-            slips.report_split(node, self.report)
+            pitfalls.report_split(node, self.report)
         for node in shared:
             if not isinstance(node.value, dict):
-                raise self.refuse(slips.SYNTAX, node.place, "<< takes a map.", "Give it an alias of one: <<: *name.")
+                raise self.refuse(SYNTAX, node.place, "<< takes a map.", "Give it an alias of one: <<: *name.")
             entries |= {name: child for name, child in node.value.items() if name not in entries}
         return entries, event.end_mark
 
-    def stray(self, key: Node, text: str, last: Node | None, split: dict[Node, int]) -> bool:
-        """Deals with words between braces that no colon follows."""
-        after = self.source.lines[key.place.end_line - 1][key.place.end_column - 1 : key.place.end_column + 20]
-        if after.lstrip().startswith(":"):
+    def lacks_colon(self, key: Node, text: str, last: Node | None, split: dict[Node, int]) -> bool:
+        """Whether these are words between braces that no colon follows. They are joined to the value before them."""
+        if key.place.text_after(20).lstrip().startswith(":"):
             return False
         if ":" in text and not key.quoted:
             name, _, value = text.partition(":")
             odd = f", not a {character_name(value[0])}" if value[:1].isspace() else ""
             message = f"The colon in {quote(text)} needs an ordinary space after it{odd}."
-            raise self.refuse(slips.SYNTAX, key.place, message, f"Write {name}: {value.strip()}.")
+            raise self.refuse(SYNTAX, key.place, message, f"Write {name}: {value.strip()}.")
         return last is not None and self.rejoined(last, key, split)
 
 
 def _height(node: Node) -> int:
-    if isinstance(node.value, str):
-        return 0
-    children = node.value.values() if isinstance(node.value, dict) else node.value
-    return 1 + max(map(_height, children), default=-1)
+    return 1 + max(map(_height, node.children), default=-1)

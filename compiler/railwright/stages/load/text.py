@@ -41,8 +41,9 @@ def decode(data: bytes, source: Source, report: Report) -> bool:
         guess = "cp1252" if encoding == "utf-8" else encoding
         source.text = _canonical(data.decode(guess, "replace"))
         offset = len(_canonical(data[: error.start].decode(guess, "replace") + "x")) - 1
-        cause = "is not in UTF-8; it looks like Windows-1252 (ANSI) or another older encoding"
-        cause = cause if encoding == "utf-8" else f"is damaged {encoding.upper()}"
+        cause = f"is damaged {encoding.upper()}"
+        if encoding == "utf-8":
+            cause = "is not in UTF-8; it looks like Windows-1252 (ANSI) or another older encoding"
         report.error(ENCODING, source.place(offset), f"This file {cause}.", _SAVE_AS)
         return False
     return _check_characters(source, report)
@@ -59,15 +60,17 @@ def encoding_of(data: bytes) -> str:
 
 
 def _canonical(text: str) -> str:
-    text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").removesuffix("\x1a")  # a byte order mark, and the end mark of DOS
+    text = re.sub(r"\r{1,2}\n|\r", "\n", text)
     # Sorting a long run of accents takes quadratic time, and no language has one.
-    if not text.isascii() and not _piled_accents(text):
+    if not text.isascii() and not _has_long_accent_run(text):
         text = unicodedata.normalize("NFC", text)
     return "\n".join(line.rstrip() for line in text.split("\n")).rstrip("\n") + "\n"
 
 
-def _piled_accents(text: str) -> bool:
-    return b"\x01" * 64 in bytes(map(bool, map(unicodedata.combining, text)))
+def _has_long_accent_run(text: str) -> bool:
+    is_accent = bytes(map(bool, map(unicodedata.combining, text)))
+    return bytes([True] * 64) in is_accent
 
 
 def _check_characters(source: Source, report: Report) -> bool:

@@ -53,7 +53,9 @@ class Layer:
     def listed(self, key: str) -> list[Node]:
         """What the header has under `remove`, `requires` or `excludes`."""
         node = self.header.get(key)
-        return [] if node is None else node.value if isinstance(node.value, list) else [node]
+        if node is None:
+            return []
+        return node.value if isinstance(node.value, list) else [node]
 
 
 _standard: dict[Path, tuple[object, Layer]] = {}
@@ -79,7 +81,8 @@ def read_layer(path: Path, report: Report, budget: Budget) -> Layer:
     if len(files) > folders.MOST_FILES:
         message = f"This folder has more than {folders.MOST_FILES} YAML files."
         report.error(TOO_BIG, layer.root.place, message, "Give the title a folder of its own.")
-        files, layer.readable = [], False
+        files = []
+        layer.readable = False
     entries: dict[str, Node] = {}
     for file in files:
         source = layer.sources[file] = Source(folders.shown(file))
@@ -99,14 +102,19 @@ def read_layer(path: Path, report: Report, budget: Budget) -> Layer:
         layer.readable = False
     _take_header(layer, entries, report)
     if layer.readable:
-        for key, example in (("format", "1"), ("id", re.sub(r"\W+", "-", layer.id).strip("-") or "my-game")):
-            if key not in layer.header and report.sound(key):
-                message = f"{folders.shown(path)} has no '{key}'."
-                report.error(MISSING_KEY, Place(first), message, f"Add the line '{key}: {example}' at the top.")
-    layer.id = str(layer.header["id"].value) if "id" in layer.header else layer.id
+        _require_header(layer, folders.shown(path), Place(first), report)
+    if "id" in layer.header:
+        layer.id = str(layer.header["id"].value)
     for source in layer.sources.values():
         source.layer = f"{folders.STANDARD}/{layer.id}" if layer.standard else layer.id
     return layer
+
+
+def _require_header(layer: Layer, name: str, place: Place, report: Report) -> None:
+    examples = {"format": "1", "id": re.sub(r"\W+", "-", layer.id).strip("-") or "my-game"}
+    for key, example in examples.items():
+        if key not in layer.header and report.sound(key):
+            report.error(MISSING_KEY, place, f"{name} has no '{key}'.", f"Add the line '{key}: {example}' at the top.")
 
 
 def read_overlay(changes: Mapping[str, Any] | Node | Path, report: Report, budget: Budget) -> Layer:
@@ -180,18 +188,19 @@ def _combine(entries: dict[str, Node], more: dict[str, Node], path: tuple[str, .
 
 
 def _take_header(layer: Layer, entries: dict[str, Node], report: Report) -> None:
-    shape, known = outline_of(_HEADER), outline_of("title").fields
+    header_keys = outline_of(_HEADER).fields
+    known = outline_of("title").fields
     for key in [key for key in entries if key not in known][:100]:
         # Left as it is, a misspelled `extends` would make everything seem to be missing.
         meant = closest(key, known)
-        # A topic is mended before the merge too, if the slip is small, so that its entries meet those of the base.
-        header = meant in shape.fields and not entries[key].entries
+        # A topic is mended before the merge too, if it is nearly right, so that its entries meet those of the base.
+        header = meant in header_keys and not entries[key].entries
         topic = meant in THINGS and entries[key].entries and get_close_matches(key.lower(), [meant], cutoff=0.8)
         if meant and (header or topic) and meant not in entries:
             message = f"{quote(key)} is not a key of this kind of file."
             report.error(UNKNOWN_KEY, entries[key].label, message, f"Did you mean '{meant}'?")
             entries[meant] = entries.pop(key)
-    written = {key: entries.pop(key) for key in shape.fields if key in entries}
+    written = {key: entries.pop(key) for key in header_keys if key in entries}
     sound = validate(Node(dict(written), layer.root.place), _HEADER, report) or {}
     layer.header = {key: node for key, node in written.items() if key in sound}
     if (written.keys() - sound.keys()) & {"extends", "format"}:

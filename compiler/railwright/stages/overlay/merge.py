@@ -23,6 +23,8 @@ _PLACED_DEPTH = 3  # `before` and `after` go no deeper than the steps of a flow
 
 def merge_layers(layers: list[Layer], report: Report) -> Node:
     merger = _Merger(report)
+    bases = {base for layer in layers if layer.path for base in layer.under}
+    report.own_ranks = {rank for rank, layer in enumerate(layers) if layer.path and layer not in bases}
     for rank, layer in enumerate(layers):
         for source in (*layer.sources.values(), layer.root.place.source):
             source.rank = rank
@@ -42,10 +44,13 @@ class _Merger:
         self.emptied: dict[_Path, Node] = {}  # the maps that the present layer removes from, as they were
 
     def add(self, layer: Layer, rivals: set[Source]) -> None:
-        self.rivals, self.emptied = rivals, {}
+        self.rivals = rivals
+        self.emptied = {}
         for order in layer.listed("remove"):
             self.remove(order)
-        if (players := layer.root.get("players")) and players.value in _COUNTS:
+        players = layer.root.get("players")
+        if players and players.value in _COUNTS:
+            # One number stands for both bounds.
             players.value = {"min": replace(players), "max": replace(players)}
         place = layer.root.place if layer.path else self.root.place
         self.root = replace(self.merge(self.root, layer.root, outline_of("title"), ()), place=place)
@@ -65,8 +70,11 @@ class _Merger:
                 self.report.removed |= dict.fromkeys((gone.get("hexes") or gone).entries, order.place)
 
     def removed_by_rival(self, path: _Path, place: Place) -> bool:
-        for length in range(1, len(path) + 1) if self.rivals else ():
-            if (other := self.removed.get(path[:length])) and other.source in self.rivals:
+        if not self.rivals:
+            return False
+        for length in range(1, len(path) + 1):
+            other = self.removed.get(path[:length])
+            if other and other.source in self.rivals:
                 self.conflict(path[:length], place, other, "removes")
                 return True
         return False
@@ -88,18 +96,15 @@ class _Merger:
     def merge(self, old: Node | None, new: Node, outline: Outline, path: _Path) -> Node:
         if old is None and (len(path) > _PLACED_DEPTH or path == ("catalog",)):
             return new
-        for node in (old, new):
-            if node:
-                expand(node, outline)
+        if old:
+            expand(old, outline)
+        expand(new, outline)
         outline = narrowed(outline, new)
-        if len(new.entries) > (outline.get("maxProperties") or len(new.entries)):
+        limit = outline.get("maxProperties")
+        if limit and len(new.entries) > limit:
             return replace(new, below=old)  # validation will refuse it
         if "replace" in outline.fields and (new.text("replace") or "").lower() in ("true", "yes"):
-            own = {key: child for key, child in new.entries.items() if key != "replace"}
-            if old:
-                self.claim(old, new.label, path)
-                self.report.changes.append((path, new.label))
-            return replace(new, value=self.entries(None, own, outline, path), below=old)
+            return self.replace_map(old, new, outline, path)
         if isinstance(new.value, dict) and (old is None or isinstance(old.value, dict)):
             return replace(new, value=self.entries(old, new.value, outline, path), below=old)
         if isinstance(new.value, list) and outline.get("x-merge") == "id":
@@ -107,8 +112,18 @@ class _Merger:
             if patched:
                 self.report.changes.append((path, new.label))
                 return patched
-        if old is None:
-            return new
+        return self.override(old, new, path) if old else new
+
+    def replace_map(self, old: Node | None, new: Node, outline: Outline, path: _Path) -> Node:
+        """For a map that says `replace: true`."""
+        if old:
+            self.claim(old, new.label, path)
+            self.report.changes.append((path, new.label))
+        own = {key: child for key, child in new.entries.items() if key != "replace"}
+        return replace(new, value=self.entries(None, own, outline, path), below=old)
+
+    def override(self, old: Node, new: Node, path: _Path) -> Node:
+        """For a value that does not merge, but takes the place of the old one."""
         if path[0] == "players" and old.place.source in self.rivals and (narrower := _narrower(old, new, path)):
             return narrower
         if path[-1] != "add" and isinstance(old.value, str) and isinstance(new.value, str):
@@ -144,4 +159,6 @@ def _narrower(old: Node, new: Node, path: _Path) -> Node | None:
     bounds = [str(old.value), str(new.value)]
     if path[1:] not in (("min",), ("max",)) or not all(text in _COUNTS for text in bounds):
         return None
-    return old if (int(bounds[0]) > int(bounds[1])) == (path[1] == "min") else replace(new, below=old)
+    old_bound, new_bound = map(int, bounds)
+    old_wins = old_bound > new_bound if path[1] == "min" else old_bound <= new_bound
+    return old if old_wins else replace(new, below=old)

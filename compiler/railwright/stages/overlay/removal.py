@@ -5,12 +5,13 @@ from dataclasses import replace
 from railwright.diagnostics import UNKNOWN_ID, Node, Report, choices
 from railwright.diagnostics.wording import closest, dotted, quote
 from railwright.stages.load.parser import TOO_BIG, Budget
-from railwright.stages.overlay.steps import homes, index_of
+from railwright.stages.overlay.steps import index_of, lists_by_step
 
 
 def without(root: Node, order: Node, report: Report, budget: Budget) -> tuple[Node, Node] | None:
     """The tree without what `order` names, and that thing. None, and an error, if it is not there."""
     path = str(order.value).split(".")
+    # Each node on the way is copied, so that the layers below keep what they wrote.
     root = node = replace(root)
     for depth, step in enumerate(path):
         if step in node.entries:
@@ -20,17 +21,18 @@ def without(root: Node, order: Node, report: Report, budget: Budget) -> tuple[No
             holder[step] = replace(holder[step])
             node = holder[step]
             continue
+        # Inside a thing, a path may go on to a step at any depth, or to a word of a list.
         if depth > 1:
             budget.nodes -= sum(1 for _ in node.walk())
             node.value = node.copy().value
         if budget.spent:
             report.error(TOO_BIG, order.place, "Too much is removed from long lists.", "Write the lists afresh.")
             return None
-        if depth > 1 and (items := homes(node).get(step)):
+        if depth > 1 and (items := lists_by_step(node).get(step)):
             index = index_of(step, items)
-        elif isinstance(node.value, list) and step in (words := [item.value for item in node.value]):
+        elif isinstance(node.value, list) and any(item.value == step for item in node.value):
             items = node.value = list(node.value)
-            index = words.index(step)
+            index = [item.value for item in items].index(step)
         else:
             _report_absent(root, node, path, depth, order, report)
             return None
@@ -44,16 +46,20 @@ def _report_absent(root: Node, node: Node, path: list[str], depth: int, order: N
     step = path[depth]
     if step in report.lost or not report.sound(path[0]) or report.full:
         return
-    names = [*node.entries, *(homes(node) if depth > 1 else ())]
+    names = list(node.entries)
+    if depth > 1:
+        names += lists_by_step(node)
     if isinstance(node.value, list):
         names += [item.value for item in node.value if isinstance(item.value, str)]
-    start = len(dotted(path[:depth])) + (depth > 0)
+    start = sum(len(f"{earlier}.") for earlier in path[:depth])
     place = order.place.narrowed(str(order.value), start, start + len(step))
     elsewhere = [topic for topic, child in root.entries.items() if step in child.entries and topic != "catalog"]
-    elsewhere += ["map.hexes"] if step in root.find(("map", "hexes"))[0].entries else []
+    if step in root.find(("map", "hexes"))[0].entries:
+        elsewhere.append("map.hexes")
     also = []
     if earlier := report.removed.get(dotted(path[: depth + 1])):
-        hint, also = "It is gone already. Take this entry out.", [(earlier, "removed here")]
+        hint = "It is gone already. Take this entry out."
+        also = [(earlier, "removed here")]
     elif depth == 0 and elsewhere:
         hint = f"Did you mean '{dotted([elsewhere[0], *path])}'?"
     elif guess := closest(step, names):

@@ -35,15 +35,17 @@ def stack_layers(game: str, variants: Iterable[str], report: Report, budget: Bud
         if stack.whole:
             stack.add_variant(name)
     if stack.whole:
-        stack.check_company()
+        stack.check_requirements()
     return stack.ordered(), stack.whole
 
 
 class _Stack:
     def __init__(self, report: Report, budget: Budget) -> None:
-        self.report, self.budget = report, budget
+        self.report = report
+        self.budget = budget
         self.layers: dict[Path, Layer] = {}
-        self.bundled, self.standard = folders.bundled(), folders.standard()
+        self.bundled = folders.bundled()
+        self.standard = folders.standard()
         self.whole = True
 
     def add(self, path: Path, above: list[Layer], *, stacked: bool) -> Layer:
@@ -94,9 +96,8 @@ class _Stack:
             own = read_layer(title, Report(), Budget()).id if title not in self.bundled.values() else title.name
             siblings = folders.variants_of(title)
             near = {**siblings, own: title} | {f"{own}/{other}": place for other, place in siblings.items()}
-        named = (
-            self.standard | self.bundled | {key: place for key, place in near.items() if place != folders.real(path)}
-        )
+        near = {key: place for key, place in near.items() if place != folders.real(path)}
+        named = self.standard | self.bundled | near
         if name in named:
             return named[name]
         found = folders.at_path(name, start) or folders.at_path(name, beside)
@@ -117,7 +118,7 @@ class _Stack:
         """The layer in the stack that is called VARIANT, TITLE or TITLE/VARIANT."""
         title, _, own = name.rpartition("/")
         for layer in self.layers.values():
-            if layer.id == own and not layer.standard and (not title or any(b.id == title for b in layer.under)):
+            if layer.id == own and not layer.standard and (not title or any(base.id == title for base in layer.under)):
                 return layer
         return None
 
@@ -141,11 +142,7 @@ class _Stack:
         added = [other for other in self.layers.values() if other not in before and not other.standard]
         place = layer.header.get("extends", layer.root).place
         # A complete title brings its own map. A variant for any title of a family does not.
-        foreign = [
-            other
-            for other in added
-            if other.bundled_title or (title not in other.under and other.root.get("map") and other.root.get("trains"))
-        ]
+        foreign = [other for other in added if other.bundled_title or (title not in other.under and _complete(other))]
         foreign += [other for other in layer.under if other.standard and other not in before]
         twin = next((other for other in before for new in added if other.id == new.id and not other.standard), None)
         if foreign:
@@ -167,15 +164,17 @@ class _Stack:
         path = Path(name)
         message = f"There is no {kind}, file or folder called {quote(name)}."
         if name in self.standard:
-            message, hint = f"{name} is a set of rules, not a game.", f"Write a title that says 'extends: {name}'."
+            message = f"{name} is a set of rules, not a game."
+            hint = f"Write a title that says 'extends: {name}'."
         elif name and folders.is_folder(path):
             message = f"The folder {name} holds no YAML files."
             inner = [(path / other).as_posix() for other in folders.titles_in(path)]
-            hint = (
-                f"Did you mean '{inner[0]}'?" if inner else "A title's files end in .yaml or .yml, such as game.yaml."
-            )
+            hint = "A title's files end in .yaml or .yml, such as game.yaml."
+            if inner:
+                hint = f"Did you mean '{inner[0]}'?"
         elif name and folders.exists(path):
-            message, hint = f"{name} is not a YAML file.", "A title's files end in .yaml or .yml. Rename it."
+            message = f"{name} is not a YAML file."
+            hint = "A title's files end in .yaml or .yml. Rename it."
         else:
             near = [(path.parent / other.name).as_posix() for other in folders.entries(path.parent)]
             known = [other for other in known if other.startswith(name.partition("/")[0] + "/")] or list(known)
@@ -183,7 +182,7 @@ class _Stack:
         self.report.error(NO_SUCH_GAME, None, message, hint)
         self.whole = False
 
-    def check_company(self) -> None:
+    def check_requirements(self) -> None:
         """Checks `requires` and `excludes`."""
         known = self.variants()
         for layer in self.layers.values():
@@ -207,10 +206,15 @@ class _Stack:
 
     def ordered(self) -> list[Layer]:
         """As given, but with each layer after those that it requires. Two that require each other stay as given."""
-        waiting, done = list(self.layers.values()), list[Layer]()
+        waiting = list(self.layers.values())
+        done: list[Layer] = []
         while waiting:
             ready = next((layer for layer in waiting if layer.under.isdisjoint(waiting)), waiting[0])
             waiting.remove(ready)
             ready.under = {lower for other in ready.under if other in done for lower in (other, *other.under)}
             done.append(ready)
         return done
+
+
+def _complete(layer: Layer) -> bool:
+    return "map" in layer.root.entries and "trains" in layer.root.entries

@@ -1,5 +1,6 @@
 """Order: putting steps into a flow, and trains, phases and the like beside one another."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
@@ -14,18 +15,23 @@ BAD_POSITION = Code("bad-position", "A variant does not make clear where a step,
 
 _SIDES = ("before", "after")
 
+# Is told of each step that is replaced or moved: the old step, the place that does it, and the step's id.
+Claim = Callable[[Node, Place, str], None]
+
 
 def step_lists(node: Node) -> list[list[Node]]:
     """Every list in and under a node, outermost first."""
-    found, ahead = [], [node]
-    for each in ahead:
-        if isinstance(each.value, list):
-            found.append(each.value)
-        ahead += each.value if isinstance(each.value, list) else each.entries.values()
+    found = []
+    waiting = deque([node])
+    while waiting:
+        current = waiting.popleft()
+        if isinstance(current.value, list):
+            found.append(current.value)
+        waiting += current.children
     return found
 
 
-def homes(node: Node) -> dict[str, list[Node]]:
+def lists_by_step(node: Node) -> dict[str, list[Node]]:
     """The list that holds each step with an id, at any depth."""
     return {name: items for items in reversed(step_lists(node)) for item in items if (name := item.text("id"))}
 
@@ -34,56 +40,91 @@ def index_of(name: str, items: list[Node]) -> int:
     return next(index for index, item in enumerate(items) if item.text("id") == name)
 
 
-def patch(old: Node | None, new: Node, report: Report, claim: Callable[[Node, Place, str], None]) -> Node | None:
+def patch(old: Node | None, new: Node, report: Report, claim: Claim) -> Node | None:
     """The old steps with the new ones put in. None if the new list names no old step, and so replaces them all."""
-    assert isinstance(new.value, list)
-    result = replace(new, value=[]) if old is None or not isinstance(old.value, list) else old.copy()
-    known = homes(result)
-    if not any(item.text("id") in known or item.entries.keys() & _SIDES for item in new.value):
-        if not _warn_of_slips(new.value, known, report):
+    result = old.copy() if old and isinstance(old.value, list) else replace(new, value=[])
+    known = lists_by_step(result)
+    if not any(item.text("id") in known or _has_position(item) for item in new.children):
+        if not _warn_of_misspelling(new.children, known, report):
             _warn_of_loss(result, new, report)
         return None
-    if len(new.value) + max(map(len, step_lists(result))) > MOST_STEPS:
+    if len(new.children) + max(map(len, step_lists(result))) > MOST_STEPS:
         report.error(TOO_BIG, new.label, f"A list that is changed may have {MOST_STEPS} steps.", "Split the flow.")
         return None
-    _warn_of_order(new.value, known, report)
-    tails: dict[str, Node] = {}  # several steps after the same one stay in the order they are written
-    for item in new.value:
-        name = item.text("id") or ""
+    _warn_of_order(new.children, known, report)
+    editor = _StepEditor(known, report, claim)
+    for item in new.children:
         step, side, anchor = _take_position(item, report)
-        target = str(anchor.value) if anchor else name
-        if anchor and (target not in known or target == name):
-            report.unknown(anchor.place, "step", target, [other for other in known if other != name])
-            report.lost.add(name)
-            continue
-        if old is None and not anchor and isinstance(result.value, list):
-            result.value.append(step)
-            known |= {name: result.value} if name else {}
-            continue
-        if target not in known:
-            if not item.entries.keys() & _SIDES:
-                _report_adrift(item, name, known, report)
-            continue
-        items = known[target]
-        if anchor and name in known and target in homes(known[name][index_of(name, known[name])]):
-            report.error(BAD_POSITION, anchor.place, f"Step {name} cannot go inside itself.", "Name another step.")
-            continue
-        if name in known:
-            at = index_of(name, known[name])
-            gone = known[name].pop(at)
-            claim(gone, item.place, name)
-            # With nothing but its id and a position, a step is only moved.
-            step = gone if anchor and step.entries.keys() == {"id"} else replace(step, below=gone)
-            for inner in homes(gone):
-                known.pop(inner, None)
-        if side == "after":
-            at = (items.index(tails[target]) if tails.get(target) in items else index_of(target, items)) + 1
-            tails[target] = step
-        elif side == "before":
-            at = index_of(target, items)
-        items.insert(at, step)
-        known |= homes(step) | ({name: items} if name else {})
+        if anchor:
+            editor.put_beside(step, side, anchor)
+        elif old is None:
+            editor.insert(step, result.children, len(result.children), nested=False)
+        elif item.text("id") in known:
+            editor.put_in_place(step)
+        elif not _has_position(item):
+            _report_no_position(item, known, report)
     return replace(result, below=old)
+
+
+class _StepEditor:
+    """Puts steps into the lists of one flow."""
+
+    def __init__(self, known: dict[str, list[Node]], report: Report, claim: Claim) -> None:
+        self.known = known
+        self.report = report
+        self.claim = claim
+        self.last_after: dict[str, Node] = {}  # several steps after the same one stay in the order they are written
+
+    def put_in_place(self, step: Node) -> None:
+        name = str(step.text("id"))
+        items = self.known[name]
+        index = index_of(name, items)
+        self.insert(replace(step, below=self.take_out(name, step.place)), items, index)
+
+    def put_beside(self, step: Node, side: str | None, anchor: Node) -> None:
+        known = self.known
+        name = step.text("id") or ""
+        target = str(anchor.value)
+        if target not in known or target == name:
+            self.report.unknown(anchor.place, "step", target, [other for other in known if other != name])
+            self.report.lost.add(name)
+            return
+        items = known[target]
+        if name in known:
+            if target in lists_by_step(known[name][index_of(name, known[name])]):
+                message = f"Step {name} cannot go inside itself."
+                self.report.error(BAD_POSITION, anchor.place, message, "Name another step.")
+                return
+            old = self.take_out(name, step.place)
+            # With nothing but its id and a position, a step is only moved.
+            step = old if step.entries.keys() == {"id"} else replace(step, below=old)
+        index = index_of(target, items)
+        if side == "after":
+            if self.last_after.get(target) in items:
+                index = items.index(self.last_after[target])
+            index += 1
+            self.last_after[target] = step
+        self.insert(step, items, index)
+
+    def take_out(self, name: str, by: Place) -> Node:
+        items = self.known[name]
+        old = items.pop(index_of(name, items))
+        self.claim(old, by, name)
+        for inner in lists_by_step(old):
+            self.known.pop(inner, None)
+        return old
+
+    def insert(self, step: Node, items: list[Node], index: int, *, nested: bool = True) -> None:
+        """With `nested`, later steps may be placed beside those inside this one too."""
+        items.insert(index, step)
+        if nested:
+            self.known.update(lists_by_step(step))
+        if name := step.text("id"):
+            self.known[name] = items
+
+
+def _has_position(item: Node) -> bool:
+    return any(side in item.entries for side in _SIDES)
 
 
 def _take_position(item: Node, report: Report) -> tuple[Node, str | None, Node | None]:
@@ -102,14 +143,15 @@ def _take_position(item: Node, report: Report) -> tuple[Node, str | None, Node |
     return rest, None, None
 
 
-def _report_adrift(item: Node, name: str, known: dict[str, list[Node]], report: Report) -> None:
+def _report_no_position(item: Node, known: dict[str, list[Node]], report: Report) -> None:
+    name = item.text("id")
     hint = suggest(name, known) if name else None
     hint = hint or "Give it 'before: ID' or 'after: ID'. To write the whole list afresh, name it under 'remove' too."
     message = "The other steps here change the base's list, but this one does not say where it goes."
     report.error(BAD_POSITION, item.entries.get("id", item).place, message, hint)
 
 
-def _warn_of_slips(items: list[Node], known: dict[str, list[Node]], report: Report) -> bool:
+def _warn_of_misspelling(items: list[Node], known: dict[str, list[Node]], report: Report) -> bool:
     for item in items[:20]:
         if (name := item.text("id")) and (guess := suggest(name, known)):
             message = f"The base has no step {quote(name)}, so this list replaces all of its steps."
@@ -121,7 +163,7 @@ def _warn_of_slips(items: list[Node], known: dict[str, list[Node]], report: Repo
 
 def _warn_of_loss(old: Node, new: Node, report: Report) -> None:
     """A list that is shorter than the one it replaces was more likely meant to join it."""
-    names = list(homes(old))
+    names = list(lists_by_step(old))
     if names and 0 < len(new.value) < len(old.value):
         message = f"Nothing here says where it goes, so this list replaces the base's steps: {listing(names)}."
         hint = "To add a step, give it 'before: ID' or 'after: ID'. If all are to go, name the list under 'remove' too."
@@ -130,10 +172,12 @@ def _warn_of_loss(old: Node, new: Node, report: Report) -> None:
 
 def _warn_of_order(items: list[Node], known: dict[str, list[Node]], report: Report) -> None:
     """Whoever lists a flow's steps in another order most likely means to change the order."""
-    names = [(name, item) for item in items if (name := item.text("id")) in known and not item.entries.keys() & _SIDES]
-    for (first, _), (second, item) in pairwise(names):
-        steps = known[str(first)]
-        if known[str(second)] is steps and index_of(str(second), steps) < index_of(str(first), steps):
+    replacing = [item for item in items if item.text("id") in known and not _has_position(item)]
+    for previous, item in pairwise(replacing):
+        first = str(previous.text("id"))
+        second = str(item.text("id"))
+        steps = known[first]
+        if known[second] is steps and index_of(second, steps) < index_of(first, steps):
             message = f"Step {second} stays before step {first}: a step that is replaced keeps its place."
             hint = f"To move it, add 'after: {first}'. Or else list it first."
             report.warning(BAD_POSITION, item.entries["id"].place, message, hint)
@@ -143,7 +187,7 @@ def _warn_of_order(items: list[Node], known: dict[str, list[Node]], report: Repo
 def reorder(entries: dict[str, Node], written: list[str], path: tuple[str, ...], report: Report) -> dict[str, Node]:
     """Moves those of the `written` entries that say `before` or `after`."""
     order = list(entries)
-    tails: dict[str, str] = {}
+    last_after: dict[str, str] = {}
     for key in written[:MOST_STEPS]:
         if key not in entries:
             continue
@@ -152,11 +196,15 @@ def reorder(entries: dict[str, Node], written: list[str], path: tuple[str, ...],
             continue
         target = str(anchor.value)
         if target == key or target not in entries:
-            report.unknown(anchor.place, THINGS.get(path[-1], "entry"), target, [k for k in order if k != key])
+            report.unknown(
+                anchor.place, THINGS.get(path[-1], "entry"), target, [other for other in order if other != key]
+            )
             report.broken.append(path)
             continue
         order.remove(key)
-        order.insert(order.index(target) if side == "before" else order.index(tails.get(target, target)) + 1, key)
-        if side == "after":
-            tails[target] = key
+        if side == "before":
+            order.insert(order.index(target), key)
+        else:
+            order.insert(order.index(last_after.get(target, target)) + 1, key)
+            last_after[target] = key
     return {key: entries[key] for key in order}

@@ -1,6 +1,6 @@
 import pytest
 
-from railwright.stages.overlay.steps import homes
+from railwright.stages.overlay.steps import lists_by_step
 from railwright.stages.pipeline import compile_sources
 from tests.compiler.sources import by_id, clean, copy_of, edit, only, problems, underlined, variant
 from tests.support import bundle
@@ -150,7 +150,7 @@ def test_removing_what_a_rule_names_shows_the_rule(tmp_path):
 
 def test_a_flow_is_changed_for_this_variant_alone(tmp_path):
     body = "remove: flows.stock.sold_out\nflows:\n  main:\n    do:\n      - {id: gift, call: pay_income, after: stock}"
-    steps = homes(compile_sources(variant(tmp_path, body)).root.get("flows"))
+    steps = lists_by_step(compile_sources(variant(tmp_path, body)).root.get("flows"))
     assert [step.text("id") for step in steps["gift"]] == ["stock", "gift", "operating_set"]
     assert "sold_out" not in steps
     assert clean(tmp_path / "v.yaml")["rules"] != bundle("1889")["rules"]

@@ -3,7 +3,9 @@
 import copy
 
 from railwright.diagnostics import Report
-from railwright.stages.pipeline import compile_board
+from railwright.stages.graph import build_graphs
+from railwright.stages.resolve import resolve_board
+from railwright.stages.tables import compile_tables
 
 SMALL = {
     "trains": {"2": {}, "D": {}},
@@ -53,7 +55,9 @@ def small(changes=None):
 
 def compiled(changes=None):
     report = Report()
-    return compile_board(small(changes), report), report.diagnostics
+    title = small(changes)
+    graphs = build_graphs(resolve_board(title, report), title, report)
+    return compile_tables(graphs, title, report), report.diagnostics
 
 
 def board(changes=None):
