@@ -100,7 +100,7 @@ def _add_carriers_texts(bundle: Bundle) -> None:
     """The text of a card or the like is its own, then that of each template that it uses, with figures filled in."""
     texts: dict[str, list[str]] = {}
     for power in bundle["rules"]["powers"]:
-        if power["text"]:
+        if power["carrier"] and power["text"]:
             texts.setdefault(power["carrier"], []).append(power["text"])
     for topic in ("trains", "phases", "companies", "cards"):
         for piece in bundle[topic]:

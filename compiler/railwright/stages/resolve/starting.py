@@ -1,13 +1,13 @@
 """The last check: that the compiled rules can start a game."""
 
 from railwright.diagnostics import Code, Report, TitlePath
-from railwright.stages.resolve.common import Json
 from railwright_runtime import Game, GameError, RuleError, Rules
+from railwright_runtime.contract.bundle import Bundle
 
 CANNOT_START = Code("cannot-start", "The rules go wrong, or leave no legal move, when a game is started.")
 
 
-def start_games(bundle: Json, report: Report) -> None:
+def start_games(bundle: Bundle, report: Report) -> None:
     rules = None
     for count in (seats["count"] for seats in bundle["players"]):
         start = "A game for 1 player" if count == 1 else f"A game for {count} players"
