@@ -96,6 +96,7 @@ class Stop(TypedDict):
     revenue: list[int]
     groups: list[str]
     tags: list[str]
+    terminal: NotRequired[bool]
 
 
 class Fit(TypedDict):
@@ -110,6 +111,16 @@ class Upgrade(TypedDict):
     fits: list[Fit]
 
 
+class UpgradesHere(TypedDict):
+    tile: str
+    upgrades: list[Upgrade]
+
+
+class LabelFrom(TypedDict):
+    color: str
+    label: str
+
+
 class Face(TypedDict):
     color: Color
     label: str | None
@@ -118,6 +129,8 @@ class Face(TypedDict):
     stops: list[Stop]
     segments: list[list[list[int]]]
     upgrades: list[Upgrade]
+    label_from: NotRequired[list[LabelFrom]]
+    stubs: NotRequired[list[int]]
 
 
 class Tile(Face):
@@ -134,6 +147,7 @@ class Hex(TypedDict):
     face: Face
     neighbors: list[str | None]
     tags: list[str]
+    upgrades_here: NotRequired[list[UpgradesHere]]
 
 
 class Border(TypedDict):
@@ -147,11 +161,17 @@ class Border(TypedDict):
     closed: bool
 
 
+class PrintedCoordinates(TypedDict):
+    letters: NotRequired[list[str]]
+    numbers: NotRequired[list[str]]
+
+
 class Map(TypedDict):
     layout: Literal["flat", "pointy"]
     letters: Literal["columns", "rows"]
     hexes: list[Hex]
     borders: list[Border]
+    coordinates: NotRequired[PrintedCoordinates]
 
 
 class Cell(TypedDict):

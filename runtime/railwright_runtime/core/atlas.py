@@ -22,6 +22,7 @@ class Stop(NamedTuple):
     by_train: dict[str, int]
     groups: tuple[str, ...]
     tags: tuple[str, ...]
+    terminal: bool  # Routes may end here, but not pass through.
 
 
 class Fit(NamedTuple):
@@ -30,6 +31,10 @@ class Fit(NamedTuple):
     stops: tuple[int, ...]  # the new index of each old stop
     new: tuple[int, ...]  # segments of the new tile that the old one lacked
     moved: tuple[int, ...]  # segments of the old tile that the new one lacks
+
+
+# upgrades[tile][rotation] tells how that tile fits. The rotation is relative to that of the face that it covers.
+Upgrades = dict[str, dict[int, Fit]]
 
 
 class Face:
@@ -46,11 +51,7 @@ class Face:
         self.exits = [_exits(turned) for turned in self.segments]
         # onward[rotation][end] lists the far ends of the segments that touch that end.
         self.onward = [_far_ends(turned, len(self.stops)) for turned in self.segments]
-        # upgrades[tile][rotation] tells how that tile fits. The rotation is relative to this face's own.
-        self.upgrades: dict[str, dict[int, Fit]] = {
-            upgrade["tile"]: {fit["rotation"]: _read_fit(fit) for fit in upgrade["fits"]}
-            for upgrade in data["upgrades"]
-        }
+        self.upgrades = _read_upgrades(data["upgrades"])
 
     @property
     def has_track(self) -> bool:
@@ -76,7 +77,12 @@ def _read_stop(data: Json) -> Stop:
         by_train={entry["train"]: entry["value"] for entry in data["by_train"]},
         groups=tuple(data["groups"]),
         tags=tuple(data["tags"]),
+        terminal=data.get("terminal", False),
     )
+
+
+def _read_upgrades(upgrades: list[Json]) -> Upgrades:
+    return {upgrade["tile"]: {fit["rotation"]: _read_fit(fit) for fit in upgrade["fits"]} for upgrade in upgrades}
 
 
 def _read_fit(data: Json) -> Fit:
@@ -111,6 +117,7 @@ class Hex:
     neighbors: tuple[str | None, ...]  # by side; None where track may not point
     borders: dict[int, Border]  # by side
     tags: tuple[str, ...]
+    upgrades_here: dict[str, Upgrades]  # for the tiles that have other upgrades on this hex than elsewhere
 
 
 class Atlas:
@@ -135,6 +142,7 @@ def _read_hex(data: Json) -> Hex:
         neighbors=tuple(data["neighbors"]),
         borders={},
         tags=tuple(data["tags"]),
+        upgrades_here={laid["tile"]: _read_upgrades(laid["upgrades"]) for laid in data.get("upgrades_here", ())},
     )
 
 

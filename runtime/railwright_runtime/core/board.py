@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Any
 
-from railwright_runtime.core.atlas import Atlas, Face, Stop, opposite, split_stop, stop_id
+from railwright_runtime.core.atlas import Atlas, Face, Stop, Upgrades, opposite, split_stop, stop_id
 
 
 class Board:
@@ -52,6 +52,15 @@ class Board:
         tile, rotation = laid
         return self.atlas.tiles[tile], rotation
 
+    def upgrades(self, hex_id: str) -> Upgrades:
+        """The tiles that may cover what a hex shows now."""
+        here = self.atlas.hexes[hex_id]
+        laid = self.tiles.get(hex_id)
+        if laid is None:
+            return here.printed.upgrades
+        tile, _ = laid
+        return here.upgrades_here.get(tile, self.atlas.tiles[tile].upgrades)
+
     def stop(self, stop: str) -> Stop:
         hex_id, index = split_stop(stop)
         # This is asked more than anything else, so it does not go through `face`.
@@ -91,6 +100,8 @@ class Board:
 
     def passable(self, stop: str, printed: Stop, company: str) -> bool:
         """Whether the company's trains may run through a stop, rather than only end there."""
+        if printed.terminal:
+            return False
         if printed.kind != "city":
             return printed.kind == "town"
         companies = self.tokens.get(stop, ())

@@ -20,15 +20,15 @@ def tiles_left(engine: "Engine", tile: str) -> int | None:
 
 def find_fit(board: Board, hex_id: str, tile: str, rotation: int) -> Fit | None:
     """How the tile would lie over what is on the hex, if it is an upgrade when turned that way."""
-    old, old_rotation = board.face(hex_id)
-    return old.upgrades.get(tile, {}).get((rotation - old_rotation) % SIDES)
+    _, old_rotation = board.face(hex_id)
+    return board.upgrades(hex_id).get(tile, {}).get((rotation - old_rotation) % SIDES)
 
 
 def fit_refusal(engine: "Engine", hex_id: str, tile: str, rotation: int) -> str | None:
     """Why the tile cannot physically lie there, whoever lays it."""
     board = engine.state.board
     old, old_rotation = board.face(hex_id)
-    if tile not in old.upgrades:
+    if tile not in board.upgrades(hex_id):
         return f"Tile {tile} is not an upgrade for what is on {hex_id}."
     fit = find_fit(board, hex_id, tile, rotation)
     if fit is None:

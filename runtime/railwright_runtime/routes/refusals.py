@@ -19,6 +19,8 @@ def stop_name(board: Board, stop: str) -> str:
 
 def why_blocked(board: Board, stop: str) -> str:
     why = "its slots are full of other companies' stations" if board.stop(stop).kind == "city" else "it is an off-board"
+    if board.stop(stop).terminal:
+        why = "routes may only end there"
     return f"cannot run through {stop_name(board, stop)}: {why}, so a route may only end there"
 
 

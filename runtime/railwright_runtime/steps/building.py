@@ -36,9 +36,9 @@ def _lays(g: Engine, d: Decision, given: Move) -> Iterator[Move]:
     for hex_id in dict.fromkeys(filter(None, hexes)):
         if given.get("hex", hex_id) != hex_id:
             continue
-        old, turned = board.face(hex_id)
+        _, turned = board.face(hex_id)
         neighbors = atlas.hexes[hex_id].neighbors
-        for tile, fits in old.upgrades.items():
+        for tile, fits in board.upgrades(hex_id).items():
             if given.get("tile", tile) == tile and not _tile_refusal(g, tile, named):
                 new = atlas.tiles[tile]
                 # A symmetric tile is listed once for each way that it can look.

@@ -9,7 +9,7 @@ from .faces import face_graph
 from .graphs import BoardGraphs
 from .hexmap import add_borders, borders, map_graph
 from .homes import check_homes, read_homes
-from .playability import check_printed_track, check_tiles, check_values
+from .playability import check_late_labels, check_printed_track, check_tiles, check_values
 from .upgrades import UpgradeLinker
 
 __all__ = ["BoardGraphs", "build_graphs"]
@@ -31,7 +31,7 @@ def build_graphs(board: Board, title: Json, report: Report) -> BoardGraphs:
 
 def _border_terrains(graphs: BoardGraphs) -> list[Use]:
     return [
-        (word, ("map", "borders", border.id, "terrain"))
+        (word, graphs.board.written_at(("map", "borders", border.id, "terrain")))
         for _, _, border in borders(graphs.map)
         for word in border.terrain
     ]
@@ -47,5 +47,6 @@ def _check_playable(graphs: BoardGraphs, linker: UpgradeLinker, report: Report) 
         return
     if check_labels(board, report) and all(report.sound(topic) for topic in ("catalog", "tiles", "phases")):
         check_tiles(graphs, linker.cramped, report)
+        check_late_labels(graphs, report)
         check_values(board, report)
         check_homes(graphs, report)

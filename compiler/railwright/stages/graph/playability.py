@@ -3,11 +3,12 @@
 import functools
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import replace
 
 import networkx as nx
 
 from railwright.diagnostics import Report
-from railwright.model.colors import NEXT_COLOR
+from railwright.model.colors import NEXT_COLOR, TILE_COLORS
 from railwright.model.geometry import SIDES, opposite, turned_sides
 from railwright.stages.resolve.board import Board
 from railwright.stages.resolve.board.face import Face, FaceId, Hex, Stop, Tile
@@ -98,6 +99,10 @@ def _possible_upgrades(graphs: BoardGraphs) -> "nx.DiGraph[FaceId]":
     situations: defaultdict[FaceId, set[_OpenSides]] = defaultdict(set)
     for place in board.hexes.values():
         situations[place.face_id].add(_open_sides(place, graphs))
+    for face_id, node in graphs.upgrades.nodes(data=True):
+        if node["kind"] == "laid":
+            views = {_seen_at(rotation, _open_sides(board.hexes[node["hex"]], graphs)) for rotation in SIDES}
+            situations[face_id] = {sides for sides in views if exits_of(graphs.tracks["tile", node["tile"]]) <= sides}
     possible: nx.DiGraph[FaceId] = nx.DiGraph()
     possible.add_nodes_from(graphs.upgrades)
     # In this order, every place where a face can lie is known before its own upgrades are tried.
@@ -150,7 +155,9 @@ def _report_stuck_hexes(places: list[Hex], graphs: BoardGraphs, report: Report) 
 def _report_unusable(tile: Tile, board: Board, report: Report) -> None:
     face = tile.face
     below = next((color for color, above in NEXT_COLOR.items() if above == face.color), None)
-    if face.label and all(place.face.label != face.label for place in board.hexes.values()):
+    labels = {place.face.label for place in board.hexes.values()}
+    labels.update(label for other in board.faces.values() for label in other.label_from.values())
+    if face.label and face.label not in labels:
         hint = f"No hex has the label {face.label}. Correct the label, or remove the tile."
     elif below:
         hint = f"It needs a {below} hex or tile with {_contents(face)}, whose track it keeps, and room for its exits."
@@ -159,10 +166,38 @@ def _report_unusable(tile: Tile, board: Board, report: Report) -> None:
     report.warning(UNUSABLE_TILE, face.path, f"Tile {tile.id} fits nowhere on the map.", hint=hint, key=True)
 
 
+def check_late_labels(graphs: BoardGraphs, report: Report) -> None:
+    """Finds a `label_from` that no tile answers, or that comes too early or too late to matter."""
+    board = graphs.board
+    on_tiles = {(tile.face.color, tile.face.label) for tile in board.tiles.values()}
+    for (kind, _), face in board.faces.items():
+        later = _colors_after(face.color)
+        # A tile is gone once it is covered, so it can decide only the next one.
+        decided = later if kind == "hex" else later[:1]
+        for color, label in face.label_from.items():
+            path = (*face.fields["label_from"], color)
+            if color not in decided:
+                message = f"{capitalized(face.name)} cannot decide the label of a {color} tile."
+                hint = "A hex may name any color after its own, and a tile only the next one."
+                report.warning(NO_UPGRADE, path, message, hint=hint, key=True)
+            elif (color, label) not in on_tiles:
+                message = f"No {color} tile has the label {label}, which {face.name} asks for."
+                report.warning(NO_UPGRADE, path, message, hint="Add such a tile, or correct the label.", key=True)
+
+
+def _colors_after(color: str) -> tuple[str, ...]:
+    if color not in NEXT_COLOR:
+        return ()
+    return TILE_COLORS[TILE_COLORS.index(NEXT_COLOR[color]) :]
+
+
 def _wanted(face: Face) -> str:
+    face = replace(face, label=face.label_from.get(NEXT_COLOR[face.color], face.label))
     wanted = f"a {NEXT_COLOR[face.color]} tile with {_contents(face)}"
     if face.segments:
         wanted += " that keeps its track"
+    elif face.stubs:
+        wanted += " that joins its stubs"
     return f"Add {wanted}, or write `upgrades: []` if none is meant."
 
 

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 import networkx as nx
 
 from railwright.diagnostics import Report
 from railwright.model.colors import NEXT_COLOR
+from railwright.model.geometry import turned_sides
 from railwright.stages.resolve.board import Board
-from railwright.stages.resolve.board.face import Face, FaceId, Tile
+from railwright.stages.resolve.board.face import Face, FaceId, Hex, Tile
 
 from .codes import BAD_UPGRADE, BOARD_TOO_LARGE, FEWER_SLOTS
-from .faces import segments_of
+from .faces import exits_of, segments_of
 from .fitting import Fit, Fitter, Shape, TooManyFitsError
 
 MAX_FITS = 200_000
@@ -35,8 +37,30 @@ def add_face(graph: nx.DiGraph[FaceId], face_id: FaceId, color: str, label: str 
     graph.add_node(face_id, kind=face_id[0], color=color, label=label)
 
 
+def laid_id(hex_id: str, tile_id: str) -> FaceId:
+    """The node of a tile as it lies on one hex. No hex's id has a space in it."""
+    return ("laid", f"{hex_id} {tile_id}")
+
+
+def as_on_hex(graph: nx.DiGraph[FaceId], hex_id: str) -> nx.DiGraph[FaceId]:
+    """A hex and the tiles, with the upgrades that hold on that hex."""
+    result: nx.DiGraph[FaceId] = nx.DiGraph()
+    result.add_node(("hex", hex_id))
+    result.add_edges_from(graph.edges(("hex", hex_id)))
+    for kind, tile_id in graph:
+        if kind == "tile":
+            here = laid_id(hex_id, tile_id)
+            above = graph[here] if here in graph else graph[kind, tile_id]
+            result.add_edges_from(((kind, tile_id), upgrade) for upgrade in above)
+    return result
+
+
 class UpgradeLinker:
-    """Builds `graph`, in which an edge leads from a face to a tile that may cover it, and has the `fits`."""
+    """Builds `graph`, in which an edge leads from a face to a tile that may cover it, and has the `fits`.
+
+    Where a hex's label changes with a color, a tile that lies there has other upgrades than elsewhere. It then has
+    a node of its own for that hex, which has the attributes `hex` and `tile`.
+    """
 
     def __init__(self, board: Board, tracks: Mapping[FaceId, nx.Graph[int]], report: Report, *, redirect: bool) -> None:
         self.graph: nx.DiGraph[FaceId] = nx.DiGraph()
@@ -45,6 +69,7 @@ class UpgradeLinker:
         self._board = board
         self._faces = board.faces
         self._shapes = {key: Shape(face.kinds, segments_of(tracks[key])) for key, face in self._faces.items()}
+        self._tracks = tracks
         self._report = report
         self._fitter = Fitter(redirect=redirect)
         self._fit_count = 0
@@ -57,8 +82,12 @@ class UpgradeLinker:
         for face_id, face in self._faces.items():
             add_face(self.graph, face_id, face.color, face.label)
         try:
-            self._add_edges(tile.face_id for tile in self._board.tiles.values())
-            self._add_edges(place.face_id for place in self._board.hexes.values())
+            for tile in self._board.tiles.values():
+                self._add_edges(tile.face_id, self._upgrades(tile.face, self._shapes[tile.face_id]))
+            for place in self._board.hexes.values():
+                self._add_edges(place.face_id, self._hex_upgrades(place))
+                if place.face.label_from:
+                    self._link_tiles_on(place)
         except TooManyFitsError:
             self.graph.clear_edges()
             self.sound = False
@@ -68,20 +97,41 @@ class UpgradeLinker:
         self._refuse_cycle()
         return self.graph
 
-    def _add_edges(self, face_ids: Iterable[FaceId]) -> None:
-        for face_id in face_ids:
-            for tile_id, fits in self._upgrades(face_id).items():
-                self.graph.add_edge(face_id, ("tile", tile_id), fits=fits)
-                self._fit_count += len(fits)
-            if self._fit_count > MAX_FITS:
-                raise TooManyFitsError
+    def _add_edges(self, face_id: FaceId, upgrades: Upgrades) -> None:
+        for tile_id, fits in upgrades.items():
+            self.graph.add_edge(face_id, ("tile", tile_id), fits=fits)
+            self._fit_count += len(fits)
+        if self._fit_count > MAX_FITS:
+            raise TooManyFitsError
 
-    def _upgrades(self, face_id: FaceId) -> Upgrades:
-        face, shape = self._faces[face_id], self._shapes[face_id]
+    def _hex_upgrades(self, place: Hex) -> Upgrades:
+        upgrades = self._upgrades(place.face, self._shapes[place.face_id])
+        if not place.face.stubs:
+            return upgrades
+        joining = {}
+        for tile_id, fits in upgrades.items():
+            exits = exits_of(self._tracks["tile", tile_id])
+            joining[tile_id] = tuple(fit for fit in fits if place.face.stubs <= turned_sides(exits, fit.rotation))
+        return {tile_id: fits for tile_id, fits in joining.items() if fits}
+
+    def _link_tiles_on(self, place: Hex) -> None:
+        """Adds a node for each tile that can lie on a hex just before the hex's label changes."""
+        for color in place.face.label_from:
+            reached = nx.descendants(as_on_hex(self.graph, place.id), place.face_id)
+            for tile in self._board.tiles.values():
+                if tile.face_id in reached and NEXT_COLOR.get(tile.face.color) == color and tile.face.listed is None:
+                    node = laid_id(place.id, tile.id)
+                    self.graph.add_node(node, kind="laid", hex=place.id, tile=tile.id)
+                    face = replace(tile.face, label_from=place.face.label_from)
+                    self._add_edges(node, self._upgrades(face, self._shapes[tile.face_id]))
+
+    def _upgrades(self, face: Face, shape: Shape) -> Upgrades:
         if face.listed is not None:
             return self._listed_upgrades(face, shape, face.listed)
         if face.fixed:
             return {}
+        if NEXT_COLOR[face.color] in face.label_from:
+            face = replace(face, label=face.label_from[NEXT_COLOR[face.color]])
         likeness = (face.color, face.label, shape, tuple(stop.slots for stop in face.stops))
         if likeness not in self._usual:
             self._usual[likeness] = self._usual_upgrades(face, shape)

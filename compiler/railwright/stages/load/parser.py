@@ -1,5 +1,6 @@
 """Builds nodes from the YAML parser's events, within limits and with no types guessed."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -247,6 +248,9 @@ class _Builder:
         """Whether these are words between braces that no colon follows. They are joined to the value before them."""
         if key.place.text_after(20).lstrip().startswith(":"):
             return False
+        if ":" in text and last is not None and re.match(r"[a-z_]+[=;]\S", str(last.value)) and not last.quoted:
+            message = "Between braces, a comma ends this tile code."
+            raise self.refuse(SYNTAX, last.place, message, "Put the whole code in quotes.")
         if ":" in text and not key.quoted:
             name, _, value = text.partition(":")
             odd = f", not a {character_name(value[0])}" if value[:1].isspace() else ""

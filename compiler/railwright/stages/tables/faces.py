@@ -11,6 +11,7 @@ from railwright.model.geometry import Compass, turned
 from railwright.stages.graph import BoardGraphs
 from railwright.stages.graph.faces import face_graph, segments_of
 from railwright.stages.graph.fitting import Fit
+from railwright.stages.graph.upgrades import laid_id
 from railwright.stages.resolve.board.face import Face, FaceId, Stop, Tile
 from railwright.stages.resolve.board.reader import FaceReader
 from railwright.stages.resolve.common import Json
@@ -36,6 +37,12 @@ class FaceTables:
         table["upgrades"] = self._upgrades(face_id)
         return table
 
+    def upgrades_here(self, hex_id: str) -> list[contract.UpgradesHere]:
+        """The tiles that have other upgrades on this hex than elsewhere."""
+        nodes = {tile_id: laid_id(hex_id, tile_id) for tile_id in self._graphs.board.tiles}
+        laid = {tile_id: node for tile_id, node in nodes.items() if node in self._graphs.upgrades}
+        return [{"tile": tile_id, "upgrades": self._upgrades(node)} for tile_id, node in laid.items()]
+
     def _upgrades(self, face_id: FaceId) -> list[contract.Upgrade]:
         edges = tuple((tile_id, edge["fits"]) for (_, tile_id), edge in self._graphs.upgrades[face_id].items())
         if edges not in self._shared:
@@ -53,7 +60,7 @@ def design_table(design: Json) -> contract.Face:
 
 def _face_table(face: Face, track: nx.Graph[int], phases: PhaseColors, rotations: int) -> contract.Face:
     segments = segments_of(track)
-    return {
+    table: contract.Face = {
         "color": face.color,
         "label": face.label,
         "cost": face.cost,
@@ -62,10 +69,15 @@ def _face_table(face: Face, track: nx.Graph[int], phases: PhaseColors, rotations
         "segments": [[list(turned(segment, rotation)) for segment in segments] for rotation in range(rotations)],
         "upgrades": [],
     }
+    if face.label_from:
+        table["label_from"] = [{"color": color, "label": label} for color, label in face.label_from.items()]
+    if face.stubs:
+        table["stubs"] = sorted(face.stubs)
+    return table
 
 
 def _stop_table(stop: Stop, phases: PhaseColors) -> contract.Stop:
-    return {
+    table: contract.Stop = {
         "kind": stop.kind,
         "slots": stop.slots,
         "value": stop.value,
@@ -75,6 +87,9 @@ def _stop_table(stop: Stop, phases: PhaseColors) -> contract.Stop:
         "groups": stop.groups,
         "tags": stop.tags,
     }
+    if stop.terminal:
+        table["terminal"] = True
+    return table
 
 
 def _revenue(stop: Stop, colors: frozenset[str]) -> int:

@@ -23,7 +23,18 @@ def map_table(graphs: BoardGraphs, faces: FaceTables) -> contract.Map:
         }
         for place in board.hexes.values()
     ]
-    return {"layout": board.layout, "letters": board.letters, "hexes": hexes, "borders": _borders(graphs)}
+    for place in hexes:
+        if "label_from" in place["face"] and (upgrades := faces.upgrades_here(place["id"])):
+            place["upgrades_here"] = upgrades
+    table: contract.Map = {
+        "layout": board.layout,
+        "letters": board.letters,
+        "hexes": hexes,
+        "borders": _borders(graphs),
+    }
+    if board.coordinates:
+        table["coordinates"] = board.coordinates
+    return table
 
 
 def _borders(graphs: BoardGraphs) -> list[contract.Border]:

@@ -19,6 +19,8 @@ def tile(color="yellow", **fields):
 
 
 ERRORS = [
+    ({HEX + "B5": {"code": "path=a:0,b:9"}}, "bad-code", "hex B5", "0 to 5"),
+    ({"map.coordinates": {"letters": "X Y"}}, "bad-coordinates", "2 letters", "from A to C"),
     ({HEX + "c6": {}}, "bad-hex-id", "c6", "'C6'"),
     ({HEX + "6C": {}}, "bad-hex-id", "6C", "capital letters"),
     ({HEX + "B03": {}}, "duplicate-hex", "B3 and B03", "Move"),

@@ -9,3 +9,5 @@ BAD_TRACK = Code("bad-track", "Track names a side or a stop that does not exist,
 BAD_STOP = Code("bad-stop", "A stop is not exactly one of city, town and off-board, or has slots but is no city.")
 BAD_TILE = Code("bad-tile", "A tile has no track, or is like a tile that has no design of its own.")
 LOOK_ALIKE = Code("look-alike", "A terrain, tag, group, zone or round is spelled almost like another.")
+BAD_CODE = Code("bad-code", "A `code` is not in the tile notation of 18xx.games, or has a part that cannot be played.")
+BAD_COORDINATES = Code("bad-coordinates", "The coordinates to print do not match the map's rows and columns.")

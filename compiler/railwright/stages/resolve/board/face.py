@@ -1,6 +1,6 @@
 """What a tile or a printed hex shows, as the title gives it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from railwright.model.geometry import Point, Segment
 from railwright.stages.resolve.common import Path
@@ -20,6 +20,7 @@ class Stop:
     groups: list[str]
     tags: list[str]
     path: Path  # where its value is written
+    terminal: bool = False  # Routes may end here, but not pass through.
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,8 @@ class Face:
     segments: tuple[Segment, ...]
     listed: list[str] | None  # the upgrades, if the title names them itself
     fixed: bool  # never upgraded, by design
+    label_from: dict[str, str] = field(default_factory=dict)  # by color, the label that an upgrade needs from then on
+    stubs: frozenset[int] = frozenset()  # the sides that a tile laid over this must have track to
 
     @property
     def kinds(self) -> tuple[str, ...]:

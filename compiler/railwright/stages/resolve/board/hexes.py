@@ -6,6 +6,7 @@ from railwright.diagnostics import Report
 from railwright.model.geometry import Point, split_hex_id
 from railwright.stages.resolve.common import Json, unique_words
 
+from .coded import CodedFaces
 from .codes import BAD_HEX_ID, DUPLICATE_HEX, OFF_LATTICE
 from .face import Hex
 from .reader import FaceReader
@@ -14,14 +15,14 @@ _HEXES = ("map", "hexes")
 _FEWEST_HEXES_OF_A_MAP = 5  # With so many hexes off the lattice, a new map is likelier than typing errors.
 
 
-def read_hexes(written: Json, letters: str, reader: FaceReader, report: Report) -> dict[str, Hex]:
+def read_hexes(written: Json, letters: str, reader: FaceReader, coded: CodedFaces, report: Report) -> dict[str, Hex]:
     """Leaves out the hexes that have errors."""
     coordinates = _on_lattice(_coordinates(list(written), report), report)
     hexes = {}
     for hex_id, source in written.items():
         path = (*_HEXES, hex_id)
         name = f"hex {hex_id} ({source['name']})" if "name" in source else f"hex {hex_id}"
-        face = reader.read(name, source, path, {key: (*path, key) for key in source}, printed=True)
+        face = reader.read(name, source, path, coded.fields(path, source), printed=True)
         if face is not None and hex_id in coordinates:
             letter, number = coordinates[hex_id]
             point = (letter, number) if letters == "columns" else (number, letter)
@@ -36,11 +37,7 @@ def _coordinates(hex_ids: list[str], report: Report) -> dict[Point, str]:
         path = (*_HEXES, hex_id)
         point = split_hex_id(hex_id)
         if point is None:
-            hint = report.by_name(hex_id, hex_ids) or "Write one or two capital letters and then a number below 1000."
-            if split_hex_id(hex_id.upper()):
-                hint = f"Did you mean '{hex_id.upper()}'?"
-            report.error(BAD_HEX_ID, path, f"'{hex_id}' is not a coordinate.", hint=hint, key=True)
-            report.lost.add(hex_id.upper())
+            _report_bad_id(hex_id, hex_ids, report)
         elif point in taken:
             first = taken[point]
             report.error(
@@ -54,6 +51,14 @@ def _coordinates(hex_ids: list[str], report: Report) -> dict[Point, str]:
         else:
             taken[point] = hex_id
     return taken
+
+
+def _report_bad_id(hex_id: str, hex_ids: list[str], report: Report) -> None:
+    hint = report.by_name(hex_id, hex_ids) or "Write one or two capital letters and then a number below 1000."
+    if split_hex_id(hex_id.upper()):
+        hint = f"Did you mean '{hex_id.upper()}'?"
+    report.error(BAD_HEX_ID, (*_HEXES, hex_id), f"'{hex_id}' is not a coordinate.", hint=hint, key=True)
+    report.lost.add(hex_id.upper())
 
 
 def _on_lattice(taken: dict[Point, str], report: Report) -> dict[str, Point]:
@@ -70,6 +75,10 @@ def _on_lattice(taken: dict[Point, str], report: Report) -> dict[str, Point]:
 def _report_off_lattice(point: Point, taken: dict[Point, str], report: Report) -> None:
     letter, number = point
     hex_id = taken[point]
+    if hex_id != hex_id.upper():
+        # The row before A has the other numbers, so this is a capital typed small.
+        _report_bad_id(hex_id, list(taken.values()), report)
+        return
     letters = hex_id.rstrip("0123456789")
     free = [f"'{letters}{near}'" for near in (number - 1, number + 1) if near >= 0 and (letter, near) not in taken]
     rule = f"On this map the numbers after {letters} are {'even' if number % 2 else 'odd'}."

@@ -46,11 +46,13 @@ class FaceReader:
             for index, (part, where, _) in enumerate(parts):
                 self._track(part, where, len(stops), FIRST_STOP + index, segments)
         self._track(source, fields, len(stops), FIRST_STOP if len(stops) == 1 else None, segments)
+        stubs = self._stubs(source, fields)
         if not self._sound:
             return None
         offboard = any(stop.kind == "offboard" for stop in stops)
         color = source.get("color", "red" if offboard else "white")
         listed = source.get("upgrades")
+        labels = source.get("label_from", {})
         return Face(
             name=name,
             path=path,
@@ -63,11 +65,13 @@ class FaceReader:
             segments=tuple(segments),
             listed=listed,
             fixed=is_final(color, stops, printed=printed) if listed is None else not listed,
+            label_from={color: labels[color] for color in TILE_COLORS if color in labels},
+            stubs=stubs,
         )
 
     def _stop_sources(self, source: Json, fields: dict[str, Path]) -> list[tuple[Json, dict[str, Path], Path]]:
         """For each stop: its fields, where each of them is written, and where the stop itself is."""
-        inline = [key for key in (*KINDS, "slots") if key in source]
+        inline = [key for key in (*KINDS, "slots", "terminal") if key in source]
         if "stops" not in source:
             return [(source, fields, fields[inline[0]])] if inline else []
         if inline:
@@ -104,6 +108,7 @@ class FaceReader:
             groups=unique_words(face.get("groups"), part.get("groups")),
             tags=unique_words(face.get("tags"), part.get("tags")),
             path=where[kind],
+            terminal=part.get("terminal", False) and kind != "offboard",
         )
 
     def _track(
@@ -111,7 +116,7 @@ class FaceReader:
     ) -> None:
         """Adds the segments of one `track` field. An end written alone runs to `hub`."""
         loose: dict[int, _Word] = {}
-        for word in _track_words(part, where):
+        for word in _track_words(part, where, "track"):
             ends = self._ends(word, stops)
             if ends is None:
                 continue
@@ -131,6 +136,19 @@ class FaceReader:
         for a, b in combinations(loose, 2):
             self._join(loose[b], a, b, into)
 
+    def _stubs(self, source: Json, fields: dict[str, Path]) -> frozenset[int]:
+        sides = set()
+        for word in _track_words(source, fields, "stubs"):
+            if word.text.upper() in self.compass.sides:
+                sides.add(self.compass.sides[word.text.upper()])
+            else:
+                self._bad_track(word, f"has a stub on side {word.text}, which does not exist.", self._sides_hint)
+        return frozenset(sides)
+
+    @property
+    def _sides_hint(self) -> str:
+        return f"The sides of a {self.compass.layout} hex are 0 to 5, or {', '.join(self.compass.points)}."
+
     def _ends(self, word: _Word, stops: int) -> list[int] | None:
         names = word.text.split("-")
         if len(names) > 2 or "" in names:
@@ -146,9 +164,8 @@ class FaceReader:
                 hint = f"Stops count from 0: {choices}." if stops else "There is no stop here."
                 self._bad_track(word, f"has track to {name}, which does not exist.", hint)
             else:
-                sides = f"The sides of a {self.compass.layout} hex are 0 to 5, or {', '.join(self.compass.points)}."
                 close = suggest(name.upper(), self.compass.points) if name.isalpha() else None
-                hint = f"{close} {sides}" if close else sides
+                hint = f"{close} {self._sides_hint}" if close else self._sides_hint
                 self._bad_track(word, f"has track to side {name}, which does not exist.", hint)
             return None
         return [known[name.upper()] for name in names]
@@ -178,12 +195,12 @@ def is_final(color: str, stops: list[Stop], *, printed: bool) -> bool:
     return printed and (offboard or color in _FIXED_HEX_COLORS)
 
 
-def _track_words(part: Json, where: dict[str, Path]) -> Iterator[_Word]:
-    track = part.get("track", [])
+def _track_words(part: Json, where: dict[str, Path], key: str) -> Iterator[_Word]:
+    track = part.get(key, [])
     if isinstance(track, list):
-        texts = [(text, (*where["track"], index)) for index, text in enumerate(track)]
+        texts = [(text, (*where[key], index)) for index, text in enumerate(track)]
     else:
-        texts = [(track, where["track"])]
+        texts = [(track, where[key])]
     for text, path in texts:
         for match in _WORD.finditer(text):
             yield _Word(match[0], path, match.span())

@@ -21,7 +21,10 @@ Use = tuple[str, Path]  # a word, and where it is written
 def check_spelling(board: Board, border_terrains: list[Use], report: Report) -> None:
     tags: list[Use] = []
     for place in board.hexes.values():
-        tags += [(word, ("map", "hexes", place.id, "tags")) for word in place.tags]
+        path = ("map", "hexes", place.id, "tags")
+        # The names of a code's icons are not the designer's to spell.
+        if board.written_at(path) == path:
+            tags += [(word, path) for word in place.tags]
     terrains: list[Use] = []
     groups: list[Use] = []
     for face in board.faces.values():

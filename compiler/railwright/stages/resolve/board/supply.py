@@ -3,12 +3,13 @@
 from railwright.diagnostics import Report
 from railwright.stages.resolve.common import Json, Path
 
+from .coded import CODED_FIELDS, CodedFaces, under
 from .codes import BAD_TILE
 from .face import Tile
-from .reader import KINDS, FaceReader
+from .reader import FaceReader
 
 
-def read_tiles(title: Json, reader: FaceReader, report: Report) -> dict[str, Tile]:
+def read_tiles(title: Json, reader: FaceReader, coded: CodedFaces, report: Report) -> dict[str, Tile]:
     """Leaves out the tiles that have errors. Designs that no tile uses are never read."""
     tiles = {}
     for tile_id, own in title.get("tiles", {}).items():
@@ -17,11 +18,10 @@ def read_tiles(title: Json, reader: FaceReader, report: Report) -> dict[str, Til
         if base is None:
             continue
         design, origin = base
-        if any(key in own for key in (*KINDS, "stops")):
-            # A stop of another kind takes the place of the design's.
-            dropped = {*KINDS, "stops"} if "city" in own else {*KINDS, "stops", "slots"}
-            design = {key: value for key, value in design.items() if key not in dropped}
-        fields = {key: (*origin, key) for key in design} | {key: (*path, key) for key in own}
+        if "code" in own:
+            design = {key: value for key, value in design.items() if key not in CODED_FIELDS}
+        design = under(design, own)
+        fields = coded.fields(origin, design) | coded.fields(path, own)
         face = reader.read(f"tile {tile_id}", design | own, path, fields, printed=False)
         if face is None:
             continue
@@ -47,7 +47,7 @@ def _base(tile_id: str, title: Json, report: Report) -> tuple[Json, Path] | None
         return tiles[like], ("tiles", like)
     if like in catalog:
         return catalog[like], ("catalog", like)
-    if "like" not in own and ("track" in own or "stops" in own):
+    if "like" not in own and any(key in own for key in ("track", "stops", "code")):
         hint = "Add one, such as `color: yellow`."
         report.error(BAD_TILE, ("tiles", tile_id), f"Tile {tile_id} has no color.", hint=hint, key=True)
     elif "like" not in own:
