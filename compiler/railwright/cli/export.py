@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from railwright.cli._shared import echo_json, force_option, format_option, game_argument
-from railwright.outputs.export import TARGETS, export_bundle
+from railwright.outputs.export import BASELINE, TARGETS, export_bundle
 
 
 @click.command("export")
@@ -27,10 +27,11 @@ def command(game: str, variants: tuple[str, ...], target: str, output: Path, for
 
     The rules that the tool cannot express are printed, and listed in ID.TARGET.not-exported.txt.
     """
-    from railwright import compile_title
     from railwright.files import write_outputs
+    from railwright.stages.pipeline import compile_sources
 
-    result = export_bundle(compile_title(game, variants), target)
+    bundle = compile_sources(game, variants).require()
+    result = export_bundle(bundle, target, compile_sources(BASELINE).require())
     files = {output / name: text for name, text in result.files.items()}
     write_outputs(files, "export", force=force)
     if output_format == "json":

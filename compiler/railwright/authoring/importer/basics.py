@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from railwright.files.yaml_text import Block
-from railwright.outputs.export.maker.conventions import REDIRECT_NOTE, UNLIMITED
+from railwright.outputs.maker.conventions import REDIRECT_NOTE, UNLIMITED
 
 from .design import present, reasons
 from .notes import Notes

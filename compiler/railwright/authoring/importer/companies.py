@@ -3,7 +3,7 @@
 from collections import Counter
 
 from railwright.files.yaml_text import Block
-from railwright.outputs.export.maker.conventions import UNLIMITED
+from railwright.outputs.maker.conventions import UNLIMITED
 
 from .colors import color_code
 from .design import present, reasons

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from railwright.model.colors import TILE_COLORS
 from railwright.outputs.draw.geometry import RADIUS
 from railwright.outputs.draw.plan import DOT
-from railwright.outputs.export.maker.conventions import COLOR_NAMES, SCALE, TERRAIN_NAMES
+from railwright.outputs.maker.conventions import COLOR_NAMES, SCALE, TERRAIN_NAMES
 
 from .design import Design, Stop, Value
 from .geometry import POINTS, Site, connect, position, side_at, trace

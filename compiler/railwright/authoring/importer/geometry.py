@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from railwright.model.geometry import FIRST_STOP, SIDES, Segment
 from railwright.outputs.draw.geometry import APOTHEM, Curve, arc, at, distance, line, outward, tilt, turn
-from railwright.outputs.export.maker.conventions import CURVES, SCALE, side_shift
+from railwright.outputs.maker.conventions import CURVES, SCALE, side_shift
 
 from .shape import Json
 

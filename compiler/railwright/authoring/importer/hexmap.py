@@ -10,7 +10,7 @@ from railwright.model.colors import NEXT_COLOR
 from railwright.model.geometry import FIRST_STOP, Compass, Point, opposite, split_hex_id
 from railwright.outputs.draw.geometry import APOTHEM
 from railwright.outputs.draw.plan import SLOT
-from railwright.outputs.export.maker.conventions import BARRIER
+from railwright.outputs.maker.conventions import BARRIER
 
 from .design import Design, Stop, present, reasons
 from .faces import MOST_LABEL, FaceReader, labels_of

@@ -7,8 +7,8 @@ import yaml
 
 from railwright.files.resources import resource_folder
 from railwright.files.yaml_text import Block, Comment
-from railwright.outputs.export.maker.conventions import SPECIAL, UNLIMITED
-from railwright.outputs.export.maker.drawing import draw_face
+from railwright.outputs.maker.conventions import SPECIAL, UNLIMITED
+from railwright.outputs.maker.drawing import draw_face
 from railwright.stages.tables.faces import design_table
 
 from .design import Design, present, reasons, word_or_list

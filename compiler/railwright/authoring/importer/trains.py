@@ -4,7 +4,7 @@ import re
 
 from railwright.files.yaml_text import Block
 from railwright.model.colors import TILE_COLORS
-from railwright.outputs.export.maker.conventions import UNLIMITED
+from railwright.outputs.maker.conventions import UNLIMITED
 
 from .design import present, prose, reasons, word_or_list
 from .ids import unique_id

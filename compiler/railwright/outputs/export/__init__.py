@@ -1,12 +1,19 @@
 """Writes a bundle in the formats of other tools."""
 
 import importlib
+from pathlib import Path
 from typing import NamedTuple
 
 from railwright.diagnostics import Diagnostic
-from railwright.stages.bundle import Json, file_stem
+from railwright.files.signatures import LOSSES_SUFFIX
+from railwright.stages.bundle import file_stem
+from railwright_runtime.contract.bundle import Bundle
 
+from .ledger import Ledger
 from .losses import NOT_EXPORTED, Losses
+
+# The sources of the title that an export compares its own with. The caller compiles them.
+BASELINE = Path(__file__).with_name("baseline.yaml")
 
 # The module and function of each, imported only when it is asked for.
 TARGETS = {
@@ -23,13 +30,14 @@ class Export(NamedTuple):
     warnings: list[Diagnostic]
 
 
-def export_bundle(bundle: Json, target: str) -> Export:
-    """The last of the files lists all that the target cannot express."""
+def export_bundle(bundle: Bundle, target: str, baseline: Bundle) -> Export:
+    """`baseline` is the bundle of BASELINE. The last of the files lists all that the target cannot express."""
     module, function = TARGETS[target]
+    export = getattr(importlib.import_module(f"{__name__}.{module}"), function)
     losses = Losses()
-    files = getattr(importlib.import_module(f"{__name__}.{module}"), function)(bundle, losses)
+    files: dict[str, str] = export(Ledger(bundle, baseline), losses)
     heading = f"What the {target} export of {bundle['name']} cannot express\n\n"
-    files[f"{file_stem(bundle)}.{target}.not-exported.txt"] = heading + "".join(
-        f"- {line}\n" for line in losses.lines()
-    )
-    return Export(files, [Diagnostic("warning", NOT_EXPORTED.name, line) for line in losses.lines(whole=False)])
+    items = "".join(f"- {line}\n" for line in losses.lines())
+    files[f"{file_stem(bundle)}.{target}{LOSSES_SUFFIX}"] = heading + items
+    warnings = [Diagnostic("warning", NOT_EXPORTED.name, line) for line in losses.lines(whole=False)]
+    return Export(files, warnings)

@@ -1,48 +1,60 @@
 """What several exports ask about a bundle's tiles and hexes."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from railwright.model.geometry import Compass
-from railwright.stages.bundle import Json
 from railwright.stages.graph.usual import usual_upgrades
+from railwright_runtime.contract.bundle import Bundle, Face, Hex
 
 
-def faces(bundle: Json) -> Iterator[tuple[str, Json]]:
+class AreaPart(NamedTuple):
+    """One hex of an off-board area that covers several."""
+
+    inner_sides: list[int]
+    shows_value: bool
+
+
+def faces(bundle: Bundle) -> Iterator[tuple[str, Face]]:
     """Every tile and printed hex, with a name for messages."""
     yield from ((f"tile {tile['id']}", tile) for tile in bundle["tiles"])
     yield from ((f"hex {place['id']}", place["face"]) for place in bundle["map"]["hexes"])
 
 
-def touching(bundle: Json) -> Iterator[tuple[Json, int, Json]]:
+def touching(bundle: Bundle) -> Iterator[tuple[Hex, int, Hex]]:
     """Each hex, with a side and the hex over it, whether or not track may cross."""
     hexes = bundle["map"]["hexes"]
     at = {(place["x"], place["y"]): place for place in hexes}
     for place in hexes:
         for side, (dx, dy) in enumerate(Compass(bundle["map"]["layout"]).steps):
-            if other := at.get((place["x"] + dx, place["y"] + dy)):
+            other = at.get((place["x"] + dx, place["y"] + dy))
+            if other:
                 yield place, side, other
 
 
-def areas(bundle: Json) -> dict[str, tuple[list[int], bool]]:
-    """The hexes of each area that covers several: the sides inside the area, and whether this hex shows its value."""
-
-    def area(place: Json) -> object:
-        stops = place["face"]["stops"]
-        return len(stops) == 1 and stops[0]["groups"] and (stops[0]["groups"], stops[0]["revenue"])
-
-    found: dict[str, tuple[list[int], bool]] = {}
+def areas(bundle: Bundle) -> dict[str, AreaPart]:
+    """The hexes of the areas that cover several. Where one hex has the area's name, only that shows its value."""
+    found: dict[str, AreaPart] = {}
     for place, side, other in touching(bundle):
-        if area(place) and area(place) == area(other):
-            sides, shown = found.get(place["id"], ([], True))
-            found[place["id"]] = [*sides, side], shown and bool(place["name"] or not other["name"])
+        if _same_area(place, other):
+            so_far = found.get(place["id"], AreaPart([], True))
+            yields_to_other = bool(other["name"]) and not place["name"]
+            found[place["id"]] = AreaPart([*so_far.inner_sides, side], so_far.shows_value and not yields_to_other)
     return found
 
 
-def redirects_track(bundle: Json) -> bool:
+def _same_area(first: Hex, second: Hex) -> bool:
+    match first["face"]["stops"], second["face"]["stops"]:
+        case [one], [other]:
+            return bool(one["groups"]) and one["groups"] == other["groups"] and one["revenue"] == other["revenue"]
+    return False
+
+
+def redirects_track(bundle: Bundle) -> bool:
     return any(fit["moved"] for _, face in faces(bundle) for upgrade in face["upgrades"] for fit in upgrade["fits"])
 
 
-def listed_upgrades(bundle: Json) -> list[str]:
+def listed_upgrades(bundle: Bundle) -> list[str]:
     """The faces whose upgrades are not those that colors, labels and track would give."""
     usual = usual_upgrades(bundle["tiles"], bundle["map"], redirect=redirects_track(bundle))
     found = []

@@ -11,33 +11,37 @@ import networkx as nx
 from railwright.graph import track_graph, upgrade_graph
 from railwright.model.geometry import Compass
 from railwright.outputs.draw.palette import color_of, ink_on
-from railwright.stages.bundle import Json, file_stem
+from railwright.stages.bundle import file_stem
 
+from .fields import Json
 from .ledger import Ledger
 from .losses import Losses
 
 _SHAPES = {"city": "circle", "town": "ellipse", "offboard": "box", "side": "point", "tile": "hexagon", "hex": "box"}
 
 
-def graphml(bundle: Json, losses: Losses) -> dict[str, str]:
+def graphml(ledger: Ledger, losses: Losses) -> dict[str, str]:
     header = '<?xml version="1.0" encoding="utf-8"?>\n'
     return {
         f"{name}.graphml": header + "\n".join(nx.generate_graphml(graph)) + "\n"
-        for name, graph in _graphs(bundle, losses).items()
+        for name, graph in _graphs(ledger, losses).items()
     }
 
 
-def dot(bundle: Json, losses: Losses) -> dict[str, str]:
-    return {f"{name}.dot": _dot(graph) for name, graph in _graphs(bundle, losses).items()}
+def dot(ledger: Ledger, losses: Losses) -> dict[str, str]:
+    return {f"{name}.dot": _dot(graph) for name, graph in _graphs(ledger, losses).items()}
 
 
-def _graphs(bundle: Json, losses: Losses) -> dict[str, nx.DiGraph[str]]:
-    """With ids and attributes that are only text and numbers."""
+def _graphs(ledger: Ledger, losses: Losses) -> dict[str, nx.DiGraph[str]]:
+    """Both graphs by the start of their file names, with ids and attributes that are only text and numbers."""
     losses.add("The graphs hold no trains, phases, companies, cards, market or costs")
     losses.add("Nor do they hold the standard rules, or any listed below")
-    Ledger(bundle).report(losses)
+    ledger.report(losses)
+    bundle = ledger.bundle
     points = Compass(bundle["map"]["layout"]).points
-    track, upgrades = track_graph(bundle), upgrade_graph(bundle)
+    track = track_graph(bundle)
+    upgrades = upgrade_graph(bundle)
+    # A stop is named by its id already. A side is a pair of a hex and a number.
     ids: dict[Any, str] = {node: node if isinstance(node, str) else f"{node[0]} {points[node[1]]}" for node in track}
     stem = file_stem(bundle)
     return {

@@ -17,5 +17,8 @@ class Losses:
     def lines(self, *, whole: bool = True) -> list[str]:
         """One sentence a remark. Unless `whole`, long lists of subjects are cut short."""
         join = ", ".join if whole else listing
-        lines = (f"{remark}: {join(about)}" if about else remark for remark, about in self._subjects.items())
-        return [" ".join(line.split()).removesuffix(".") + "." for line in lines]
+        lines = []
+        for remark, subjects in self._subjects.items():
+            line = f"{remark}: {join(subjects)}" if subjects else remark
+            lines.append(" ".join(line.split()).removesuffix(".") + ".")
+        return lines

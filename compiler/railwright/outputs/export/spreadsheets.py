@@ -3,10 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from railwright.model.geometry import FIRST_STOP, Compass
-from railwright.stages.bundle import Json
+from railwright_runtime.contract.bundle import Bundle, Face, Stop
 
 from .ledger import Ledger
 from .losses import Losses
@@ -16,88 +16,125 @@ _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 # What a spreadsheet would take for a date, a power of ten, or a number whose leading zero it may drop.
 _MISREAD = re.compile(r"\d+([-/:.]\d+)+|\d+[eE][-+]?\d+|0\d+")
 
+_Row = Sequence[object]
 
-def export(bundle: Json, losses: Losses) -> dict[str, str]:
-    points = Compass(bundle["map"]["layout"]).points
-    ledger = Ledger(bundle)
-    bundle = bundle | {
-        topic: [item | {"text": ledger.words(f"{topic}.{item['id']}")} for item in bundle[topic]]
-        for topic in ("trains", "phases", "cards", "companies")
-    }
+
+def export(ledger: Ledger, losses: Losses) -> dict[str, str]:
     losses.add("Tables hold figures and printed words, so they have neither the standard rules nor any listed below")
     ledger.report(losses)
-    tables: dict[str, list[Sequence[object]]] = {
-        "players": _plain(bundle["players"], "count starting_cash cert_limit", bank=bundle["bank"] or "unlimited"),
-        "trains": _plain(
-            map(_train, bundle["trains"]), "id name stops price count rusts_on available_in trade_in text"
-        ),
-        "phases": _plain(bundle["phases"], "id on tiles train_limit operating_rounds text"),
-        "cards": _plain(bundle["cards"], "id name price income min_players tags text"),
-        "companies": _plain(
-            map(_company, bundle["companies"]), "id name abbreviation color home tokens shares tags text"
-        ),
-        "tiles": [
-            ["id", "count", "special", *_FACE],
-            *([tile["id"], _counted(tile["count"]), tile["special"], *_face(tile, points)] for tile in bundle["tiles"]),
-        ],
-        "hexes": [
-            ["id", "name", "x", "y", *_FACE, "tags", "neighbors"],
-            *(_hex(place, points) for place in bundle["map"]["hexes"]),
-        ],
-        "borders": _plain(bundle["map"]["borders"], "id name cost terrain impassable closed"),
-        "market": [
-            ["row", "column", "price", "zones"],
-            *(
-                [y, x, cell["price"], cell["zones"]]
-                for y, row in enumerate(bundle["market"]["rows"])
-                for x, cell in enumerate(row)
-                if cell
-            ),
-        ],
+    bundle = ledger.bundle
+    tables = {
+        "players": _players(bundle),
+        "trains": _trains(ledger),
+        "phases": _phases(ledger),
+        "cards": _cards(ledger),
+        "companies": _companies(ledger),
+        "tiles": _tiles(bundle),
+        "hexes": _hexes(bundle),
+        "borders": _borders(bundle),
+        "market": _market(bundle),
     }
     return {f"{name}.csv": _text(rows) for name, rows in tables.items()}
 
 
-def _plain(items: Iterable[Json], columns: str, **same: object) -> list[Sequence[object]]:
-    keys = [*columns.split(), *same]
-    return [keys, *([(item | same)[key] for key in keys] for item in items)]
+def _players(bundle: Bundle) -> Iterator[_Row]:
+    yield "count", "starting_cash", "cert_limit", "bank"
+    for seats in bundle["players"]:
+        yield seats["count"], seats["starting_cash"], seats["cert_limit"], bundle["bank"] or "unlimited"
 
 
-def _counted(number: int | None) -> int | str:
+def _trains(ledger: Ledger) -> Iterator[_Row]:
+    yield "id", "name", "stops", "price", "count", "rusts_on", "available_in", "trade_in", "text"
+    for train in ledger.bundle["trains"]:
+        yield (
+            train["id"],
+            train["name"],
+            _or_unlimited(train["stops"]),
+            train["price"],
+            _or_unlimited(train["count"]),
+            train["rusts_on"],
+            train["available_in"],
+            [f"{deal['price']} with a {deal['train']}" for deal in train["trade_in"]],
+            ledger.printed_text(f"trains.{train['id']}"),
+        )
+
+
+def _phases(ledger: Ledger) -> Iterator[_Row]:
+    yield "id", "on", "tiles", "train_limit", "operating_rounds", "text"
+    for phase in ledger.bundle["phases"]:
+        text = ledger.printed_text(f"phases.{phase['id']}")
+        yield phase["id"], phase["on"], phase["tiles"], phase["train_limit"], phase["operating_rounds"], text
+
+
+def _cards(ledger: Ledger) -> Iterator[_Row]:
+    yield "id", "name", "price", "income", "min_players", "tags", "text"
+    for card in ledger.bundle["cards"]:
+        text = ledger.printed_text(f"cards.{card['id']}")
+        yield card["id"], card["name"], card["price"], card["income"], card["min_players"], card["tags"], text
+
+
+def _companies(ledger: Ledger) -> Iterator[_Row]:
+    yield "id", "name", "abbreviation", "color", "home", "tokens", "shares", "tags", "text"
+    for company in ledger.bundle["companies"]:
+        home = company["home"]
+        yield (
+            company["id"],
+            company["name"],
+            company["abbreviation"],
+            company["color"],
+            f"{home['hex']}-{home['stop']}" if home["stop"] else home["hex"],
+            company["tokens"],
+            company["shares"],
+            company["tags"],
+            ledger.printed_text(f"companies.{company['id']}"),
+        )
+
+
+def _tiles(bundle: Bundle) -> Iterator[_Row]:
+    points = Compass(bundle["map"]["layout"]).points
+    yield "id", "count", "special", *_FACE
+    for tile in bundle["tiles"]:
+        yield tile["id"], _or_unlimited(tile["count"]), tile["special"], *_face(tile, points)
+
+
+def _hexes(bundle: Bundle) -> Iterator[_Row]:
+    points = Compass(bundle["map"]["layout"]).points
+    yield "id", "name", "x", "y", *_FACE, "tags", "neighbors"
+    for place in bundle["map"]["hexes"]:
+        around = [f"{points[side]} {other}" for side, other in enumerate(place["neighbors"]) if other]
+        yield place["id"], place["name"], place["x"], place["y"], *_face(place["face"], points), place["tags"], around
+
+
+def _borders(bundle: Bundle) -> Iterator[_Row]:
+    yield "id", "name", "cost", "terrain", "impassable", "closed"
+    for border in bundle["map"]["borders"]:
+        yield border["id"], border["name"], border["cost"], border["terrain"], border["impassable"], border["closed"]
+
+
+def _market(bundle: Bundle) -> Iterator[_Row]:
+    yield "row", "column", "price", "zones"
+    for y, row in enumerate(bundle["market"]["rows"]):
+        for x, cell in enumerate(row):
+            if cell:
+                yield y, x, cell["price"], cell["zones"]
+
+
+def _or_unlimited(number: int | None) -> int | str:
     return "unlimited" if number is None else number
 
 
-def _train(train: Json) -> Json:
-    deals = [f"{deal['price']} with a {deal['train']}" for deal in train["trade_in"]]
-    return train | {"stops": _counted(train["stops"]), "count": _counted(train["count"]), "trade_in": deals}
+def _face(face: Face, points: Sequence[str]) -> list[object]:
+    """The cells under the headings in _FACE."""
 
-
-def _company(company: Json) -> Json:
-    home = company["home"]
-    return company | {"home": f"{home['hex']}-{home['stop']}" if home["stop"] else home["hex"]}
-
-
-def _hex(place: Json, points: Sequence[str]) -> list[object]:
-    around = [f"{points[side]} {other}" for side, other in enumerate(place["neighbors"]) if other]
-    return [*(place[key] for key in ("id", "name", "x", "y")), *_face(place["face"], points), place["tags"], around]
-
-
-def _face(face: Json, points: Sequence[str]) -> list[object]:
     def end(number: int) -> str:
         return points[number] if number < FIRST_STOP else f"stop{number - FIRST_STOP}"
-
-    def value(stop: Json) -> object:
-        parts = [
-            f"{entry.get('color') or entry['train']} {entry['value']}" for entry in stop["by_color"] + stop["by_train"]
-        ]
-        return ", ".join(parts) or stop["value"]
 
     stops = face["stops"]
     return [
         face["color"],
         face["label"],
         [stop["kind"] for stop in stops],
-        [value(stop) for stop in stops],
+        [_stop_value(stop) for stop in stops],
         [stop["slots"] for stop in stops],
         [f"{end(a)}-{end(b)}" for a, b in face["segments"][0]],
         face["cost"],
@@ -107,7 +144,13 @@ def _face(face: Json, points: Sequence[str]) -> list[object]:
     ]
 
 
-def _text(rows: Iterable[Sequence[object]]) -> str:
+def _stop_value(stop: Stop) -> object:
+    parts = [f"{entry['color']} {entry['value']}" for entry in stop["by_color"]]
+    parts += [f"{entry['train']} {entry['value']}" for entry in stop["by_train"]]
+    return ", ".join(parts) or stop["value"]
+
+
+def _text(rows: Iterable[_Row]) -> str:
     """The byte order mark is what makes Excel read UTF-8."""
     text = io.StringIO()
     csv.writer(text).writerows(map(_cell, row) for row in rows)

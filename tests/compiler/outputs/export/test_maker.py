@@ -6,16 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
+from railwright.outputs.maker.drawing import draw_face
 from referencing import Registry, Resource
 
 from railwright.authoring.importer.design import Design
 from railwright.authoring.importer.faces import FaceReader
 from railwright.authoring.importer.geometry import position
 from railwright.authoring.importer.notes import Notes
-from railwright.outputs.export import export_bundle
-from railwright.outputs.export.maker.drawing import draw_face
 from railwright.stages.tables.faces import design_table
-from tests.compiler.outputs.export.titles import AWKWARD, awkward_title, hexes, imported, maker_game, tiles
+from tests.compiler.outputs.export.titles import AWKWARD, awkward_title, export, hexes, imported, maker_game, tiles
 from tests.support import TITLES, bundle, shared
 
 
@@ -88,7 +87,7 @@ def test_a_map_whose_letters_run_the_other_way_is_renamed(tmp_path):
     title["map"]["letters"] = "rows"
     for place in title["map"]["hexes"]:
         place["x"] += 2
-    assert "Hexes have other ids" in str(export_bundle(title, "18xx-maker").warnings)
+    assert "Hexes have other ids" in str(export(title, "18xx-maker").warnings)
     again, _ = imported(maker_game(title), tmp_path)
     assert {place["name"]: place["id"] for place in again["map"]["hexes"]}["Takamatsu"] == "M4"
 

@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 
 from railwright import compile_title
-from railwright.outputs.export import export_bundle
-from tests.compiler.outputs.export.titles import AWKWARD, awkward_title, exported
+from tests.compiler.outputs.export.titles import AWKWARD, awkward_title, export, exported
 from tests.compiler.stages.tables.test_reference_boards import FILES
 from tests.support import bundle, need, shared
 
@@ -160,7 +159,7 @@ def test_text_stays_text(tmp_path):
 )
 def test_a_changed_rule_is_written_or_listed(change, written, lost, tmp_path):
     (tmp_path / "variant.yaml").write_text(f"format: 1\nid: changed\nextends: 1889\n{change}\n")
-    *files, listed = export_bundle(compile_title(tmp_path / "variant.yaml"), "18xx.games").files.values()
+    *files, listed = export(compile_title(tmp_path / "variant.yaml"), "18xx.games").files.values()
     assert written in "".join(files)
     assert lost in listed
     assert listed.count("\n- ") > 1 if lost else listed.count("\n- ") == 1

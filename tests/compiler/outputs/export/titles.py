@@ -5,7 +5,8 @@ import json
 from railwright import compile_title
 from railwright.authoring.importer import import_game
 from railwright.files import write_together
-from railwright.outputs.export import export_bundle
+from railwright.outputs.export import BASELINE, export_bundle
+from tests.support import bundle as compiled
 
 # Each would run, or break out of its quotes, in one of the formats.
 AWKWARD = ["#{raise 'x'}", '=1+1 "Åre"', "it's \\ 100% <b>&amp;\\", "@Jönköping; a:b|c", '-2\\N" -> x']
@@ -38,14 +39,18 @@ map:
     return compile_title(path)
 
 
+def export(bundle, target):
+    return export_bundle(bundle, target, compiled(BASELINE))
+
+
 def exported(bundle, target, folder):
-    result = export_bundle(bundle, target)
+    result = export(bundle, target)
     write_together({folder / name: text for name, text in result.files.items()})
     return result
 
 
 def maker_game(bundle):
-    return json.loads(next(iter(export_bundle(bundle, "18xx-maker").files.values())))
+    return json.loads(next(iter(export(bundle, "18xx-maker").files.values())))
 
 
 def imported(game, folder):

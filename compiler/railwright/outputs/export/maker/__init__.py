@@ -5,20 +5,25 @@ import json
 from railwright.outputs.export.faces import redirects_track
 from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
-from railwright.stages.bundle import Json, file_stem
+from railwright.stages.bundle import file_stem
 
 from .board import draw_map, draw_market, draw_tiles
-from .conventions import REDIRECT_NOTE, UNLIMITED
+from railwright.outputs.maker.conventions import REDIRECT_NOTE, UNLIMITED
 from .pieces import companies, phases, privates, trains, turns
 
+_LONGEST_SUBTITLE = 60
 
-def export(bundle: Json, losses: Losses) -> dict[str, str]:
-    ledger = Ledger(bundle)
+
+def export(ledger: Ledger, losses: Losses) -> dict[str, str]:
+    bundle = ledger.bundle
+    notes = [bundle["notice"]] if bundle["notice"] else []
+    if redirects_track(bundle):
+        notes.append(REDIRECT_NOTE)
     info = {
         "title": bundle["name"],
-        "subtitle": bundle["description"] if len(bundle["description"]) <= 60 else "",
+        "subtitle": bundle["description"] if len(bundle["description"]) <= _LONGEST_SUBTITLE else "",
         "designer": bundle["designer"],
-        "notes": " ".join(filter(None, (bundle["notice"], REDIRECT_NOTE if redirects_track(bundle) else ""))),
+        "notes": " ".join(notes),
         "orientation": "horizontal" if bundle["map"]["layout"] == "flat" else "vertical",
         "capitalization": "incremental" if ledger.has(None, "incremental_capital") else "full",
         "mustSellInBlocks": ledger.has(None, "sells_in_blocks"),

@@ -8,25 +8,27 @@ from railwright.model.geometry import opposite
 from railwright.outputs.draw.geometry import APOTHEM, outward, tilt
 from railwright.outputs.export.faces import areas, faces, listed_upgrades
 from railwright.outputs.export.losses import Losses
-from railwright.stages.bundle import Json
+from railwright.outputs.export.fields import Json, one_or_list, present
+from railwright_runtime.contract.bundle import Border, Bundle, Cell, Map
 from railwright.stages.tables.market import PAR
 
-from .conventions import BARRIER, SPECIAL, UNLIMITED, keeps_ids
-from .drawing import MOST_SLOTS, draw_face, placed, their_side
-from .pieces import abbreviations
+from railwright.outputs.maker.conventions import BARRIER, SPECIAL, UNLIMITED, keeps_ids
+from railwright.outputs.maker.drawing import MOST_SLOTS, draw_face, placed, their_side
+from railwright.outputs.export.abilities import abbreviations
 
 _PRINTED = 12  # copies of a tile that never runs out
 _LINES = ("water", "mountain")  # terrains that are also colors there
 
 
-def draw_tiles(bundle: Json, losses: Losses) -> Json:
+def draw_tiles(bundle: Bundle, losses: Losses) -> Json:
     tiles = {}
     for tile in bundle["tiles"]:
         if tile["count"] == 0:
             losses.add("Tiles of which there are none are left out", tile["id"])
             continue
-        supply = {"quantity": tile["count"]} if tile["count"] else {"quantity": UNLIMITED, "print": _PRINTED}
-        supply |= {"group": SPECIAL} if tile["special"] else {}
+        supply: Json = {"quantity": tile["count"]} if tile["count"] else {"quantity": UNLIMITED, "print": _PRINTED}
+        if tile["special"]:
+            supply["group"] = SPECIAL
         tags = list(dict.fromkeys(tag for stop in tile["stops"] for tag in stop["tags"]))
         tiles[tile["id"]] = supply | draw_face(tile, "flat", tags=tags)
     for name, face in faces(bundle):
@@ -39,12 +41,13 @@ def draw_tiles(bundle: Json, losses: Losses) -> Json:
     return tiles
 
 
-def draw_map(bundle: Json, losses: Losses) -> Json:
-    layout, marks = bundle["map"]["layout"], abbreviations(bundle)
+def draw_map(bundle: Bundle, losses: Losses) -> Json:
+    layout = bundle["map"]["layout"]
+    short_names = abbreviations(bundle)
     homes: dict[str, dict[int | None, list[str]]] = {}
     for company in bundle["companies"]:
         home = company["home"]
-        homes.setdefault(home["hex"], {}).setdefault(home["stop"], []).append(marks[company["id"]])
+        homes.setdefault(home["hex"], {}).setdefault(home["stop"], []).append(short_names[company["id"]])
     drawings = {
         place["id"]: draw_face(
             place["face"], layout, name=place["name"], tags=place["tags"], homes=homes.get(place["id"], {})
@@ -59,18 +62,23 @@ def draw_map(bundle: Json, losses: Losses) -> Json:
         _draw_border(border, drawings, layout, losses)
 
     ids = _coordinates(bundle["map"], losses)
+    # Hexes that are drawn alike share one entry.
     alike: dict[str, Json] = {}
     for hex_id, drawing in drawings.items():
         alike.setdefault(json.dumps(drawing), drawing | {"hexes": []})["hexes"].append(ids[hex_id])
     return {"hexes": list(alike.values())}
 
 
-def _draw_border(border: Json, drawings: dict[str, Json], layout: str, losses: Losses) -> None:
+def _draw_border(border: Border, drawings: dict[str, Json], layout: str, losses: Losses) -> None:
     terrain = next((kind for kind in border["terrain"] if kind in _LINES), None)
     costly = not border["impassable"] and bool(border["cost"] or terrain)
-    lines: list[Json] = [{"color": BARRIER, "dashed": True}] if border["closed"] else []
-    if costly or border["impassable"]:
-        lines.insert(0, {"color": terrain or ("black" if costly else BARRIER)})
+    lines: list[Json] = []
+    if costly:
+        lines.append({"color": terrain or "black"})
+    elif border["impassable"]:
+        lines.append({"color": terrain or BARRIER})
+    if border["closed"]:
+        lines.append({"color": BARRIER, "dashed": True})
     if border["terrain"] != ([terrain] if terrain else []):
         losses.add("A border shows only water or mountain", border["id"])
     for hex_id, side in zip(border["hexes"], (border["side"], opposite(border["side"])), strict=True):
@@ -87,7 +95,7 @@ def _draw_border(border: Json, drawings: dict[str, Json], layout: str, losses: L
         drawings[later].setdefault("names", []).append({"name": border["name"], "hidden": True, **at})
 
 
-def _coordinates(hexmap: Json, losses: Losses) -> dict[str, str]:
+def _coordinates(hexmap: Map, losses: Losses) -> dict[str, str]:
     flat = hexmap["layout"] == "flat"
     if keeps_ids(hexmap):
         return {place["id"]: place["id"] for place in hexmap["hexes"]}
@@ -95,28 +103,25 @@ def _coordinates(hexmap: Json, losses: Losses) -> dict[str, str]:
     ids = {}
     for place in hexmap["hexes"]:
         letter, number = (place["x"], place["y"]) if flat else (place["y"], place["x"])
-        first, second = divmod(letter, 26)
-        ids[place["id"]] = f"{ascii_uppercase[(first - 1) % 26] * bool(first)}{ascii_uppercase[second]}{number + 1}"
+        ids[place["id"]] = f"{_letters(letter)}{number + 1}"
     return ids
 
 
-def draw_market(bundle: Json, losses: Losses) -> Json:
+def _letters(index: int) -> str:
+    """A for 0, and AA after Z."""
+    first, second = divmod(index, 26)
+    if first == 0:
+        return ascii_uppercase[second]
+    return ascii_uppercase[(first - 1) % 26] + ascii_uppercase[second]
+
+
+def draw_market(bundle: Bundle, losses: Losses) -> Json:
     market = bundle["market"]
     zones = [zone for zone in market["zones"] if zone["id"] != PAR]
     legend = {zone["id"]: index for index, zone in enumerate(zones)}
     named = {code: name for name, code in MARKET_COLORS.items()}
-
-    def cell(own: Json | None) -> Json | int | None:
-        if own is None or not own["zones"]:
-            return own and own["price"]
-        marks = [legend[zone] for zone in own["zones"] if zone != PAR]
-        if len(marks) > 1:
-            losses.add("A market cell shows only its first zone", str(own["price"]))
-        extras = ({"par": True} if PAR in own["zones"] else {}) | ({"legend": marks[0]} if marks else {})
-        return {"value": own["price"], **extras}
-
-    rows = [[cell(own) for own in row] for row in market["rows"]]
-    pars = [own["price"] for row in market["rows"] for own in row if own and PAR in own["zones"]]
+    rows = [[_market_cell(cell, legend, losses) for cell in row] for row in market["rows"]]
+    pars = [cell["price"] for row in market["rows"] for cell in row if cell and PAR in cell["zones"]]
     return {
         "type": "2D" if len(rows) > 1 else "1D",
         "par": {"values": sorted(pars, reverse=True)},
@@ -131,3 +136,19 @@ def draw_market(bundle: Json, losses: Losses) -> Json:
         ],
         "market": rows if len(rows) > 1 else rows[0],
     }
+
+
+def _market_cell(cell: Cell | None, legend: dict[str, int], losses: Losses) -> Json | int | None:
+    if cell is None:
+        return None
+    if not cell["zones"]:
+        return cell["price"]
+    drawn: Json = {"value": cell["price"]}
+    if PAR in cell["zones"]:
+        drawn["par"] = True
+    zones = [zone for zone in cell["zones"] if zone != PAR]
+    if zones:
+        drawn["legend"] = legend[zones[0]]
+    if len(zones) > 1:
+        losses.add("A market cell shows only its first zone", str(cell["price"]))
+    return drawn

@@ -6,7 +6,8 @@ import unicodedata
 from railwright.outputs.draw import draw_token
 from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
-from railwright.stages.bundle import Json
+from railwright.outputs.export.fields import Json, one_or_list, present
+from railwright_runtime.contract.bundle import Bundle
 
 from . import pieces, switches
 from .board import board_constants
@@ -15,8 +16,8 @@ from .ruby import Symbol, Table, constants, source
 _LARGE_BANK = 99_999
 
 
-def export(bundle: Json, losses: Losses) -> dict[str, str]:
-    ledger = Ledger(bundle)
+def export(ledger: Ledger, losses: Losses) -> dict[str, str]:
+    bundle = ledger.bundle
     module, folder = _names(bundle["id"])
     logos = _logos(bundle, folder.removeprefix("g_"))
     privates = pieces.privates(ledger, losses)
@@ -49,27 +50,35 @@ def _names(title: str) -> tuple[str, str]:
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     words: list[str] = []
     for word in re.findall("[a-z][a-z0-9]*|[0-9]+", plain[:120]) or ["title"]:
-        if words and (word.isdigit() or len(word) == 1 or (len(words[-1]) == 1 and words[-1].isalpha())):
+        if words and not _splits_between(words[-1], word):
             words[-1] += word
         else:
             words.append(word)
     return "G" + "".join(word.capitalize() for word in words), "_".join(["g", *words])
 
 
-def _logos(bundle: Json, folder: str) -> dict[str, str]:
+def _splits_between(before: str, word: str) -> bool:
+    """The site finds no break before a number, or on either side of a single letter."""
+    after_letter = len(before) == 1 and before.isalpha()
+    return not (word.isdigit() or len(word) == 1 or after_letter)
+
+
+def _logos(bundle: Bundle, folder: str) -> dict[str, str]:
+    """The path of each company's logo. Where ids give no distinct file names, the logos are numbered."""
     names = {company["id"]: re.sub("[^A-Za-z0-9]", "", company["id"]) for company in bundle["companies"]}
     distinct = all(names.values()) and len({name.lower() for name in names.values()}) == len(names)
     return {key: f"{folder}/{name if distinct else number}" for number, (key, name) in enumerate(names.items(), 1)}
 
 
-def _meta(bundle: Json) -> Json:
+def _meta(bundle: Bundle) -> Json:
     counts = [seats["count"] for seats in bundle["players"]]
-    return {
+    meta = {
         "DEV_STAGE": Symbol("prealpha"),
         "GAME_TITLE": bundle["name"],
-        **({"GAME_DESIGNER": bundle["designer"]} if bundle["designer"] else {}),
+        "GAME_DESIGNER": bundle["designer"] or None,
         "PLAYER_RANGE": [min(counts), max(counts)],
     }
+    return present(meta)
 
 
 def _game(ledger: Ledger, losses: Losses) -> Json:

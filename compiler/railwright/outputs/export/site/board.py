@@ -10,7 +10,8 @@ from railwright.model.geometry import FIRST_STOP, opposite
 from railwright.outputs.draw.plan import plan, shape_of
 from railwright.outputs.export.faces import areas, faces, listed_upgrades, redirects_track, touching
 from railwright.outputs.export.losses import Losses
-from railwright.stages.bundle import Json
+from railwright.outputs.export.fields import Json, one_or_list, present
+from railwright_runtime.contract.bundle import Bundle, Face, Stop, Tile
 
 from .ruby import Symbol, Table
 
@@ -19,10 +20,12 @@ _DIESEL = "D"
 _CLOSED_COLORS = ("blue", "gray", "red")  # of hexes whose blank sides no track may point at
 
 
-def board_constants(bundle: Json, bonus_tags: Collection[str], losses: Losses) -> Json:
+def board_constants(bundle: Bundle, bonus_tags: Collection[str], losses: Losses) -> Json:
     """Stops with one of `bonus_tags` add to a route, and do not make one."""
-    hexmap, coder = bundle["map"], _Coder(bonus_tags, losses)
-    borders, joined = _borders(bundle, losses), areas(bundle)
+    hexmap = bundle["map"]
+    coder = _Coder(bonus_tags, losses)
+    borders = _borders(bundle, losses)
+    joined = areas(bundle)
     by_color: dict[str, dict[str, list[str]]] = {}
     for place in hexmap["hexes"]:
         sides, shown = joined.get(place["id"], ([], True))
@@ -41,10 +44,13 @@ def board_constants(bundle: Json, bonus_tags: Collection[str], losses: Losses) -
 
 
 class _Coder:
-    def __init__(self, bonus_tags: Collection[str], losses: Losses) -> None:
-        self._bonus_tags, self._losses = bonus_tags, losses
+    """Writes tile codes. `name` is that of the tile or hex, for the list of losses."""
 
-    def tile(self, tile: Json) -> Table:
+    def __init__(self, bonus_tags: Collection[str], losses: Losses) -> None:
+        self._bonus_tags = bonus_tags
+        self._losses = losses
+
+    def tile(self, tile: Tile) -> Table:
         parts = self.parts(f"tile {tile['id']}", tile)
         if tile["special"] and parts[-1].startswith("icon="):
             parts[-1] += ",blocks_lay:1"
@@ -52,7 +58,7 @@ class _Coder:
             self._losses.add("Any company may lay these tiles, which only a power should", tile["id"])
         return Table(count=tile["count"] or "unlimited", color=tile["color"], code=";".join(parts))
 
-    def parts(self, name: str, face: Json, *, hide: bool = False) -> list[str]:
+    def parts(self, name: str, face: Face, *, hide: bool = False) -> list[str]:
         """Stops come first, because paths count those that were declared before them."""
         parts = [self._stop(name, face, index, hide) for index in range(len(face["stops"]))]
         for ends in face["segments"][0]:
@@ -67,7 +73,7 @@ class _Coder:
             parts.append(f"icon=image:{_ICON}")
         return parts
 
-    def _stop(self, name: str, face: Json, index: int, hide: bool) -> str:
+    def _stop(self, name: str, face: Face, index: int, hide: bool) -> str:
         stop = face["stops"][index]
         arguments = {
             "revenue": self._revenue(name, stop),
@@ -80,10 +86,10 @@ class _Coder:
         # Left to itself, the site puts a lone stop in the middle, on top of any track that bypasses it.
         if stop["kind"] != "offboard" and any(end < FIRST_STOP for _, end in face["segments"][0]):
             center = plan(shape_of(face)).sites[index].center
-            arguments["loc"] = f"{round(math.degrees(cmath.phase(center)) / 30 - 3) % 12 / 2:g}" if center else None
+            arguments["loc"] = _location(center) if center else None
         return f"{stop['kind']}=" + ",".join(f"{key}:{value}" for key, value in arguments.items() if value is not None)
 
-    def _revenue(self, name: str, stop: Json) -> str:
+    def _revenue(self, name: str, stop: Stop) -> str:
         if stop["value"] is not None:
             return str(stop["value"])
         values = {entry["color"]: entry["value"] for entry in stop["by_color"]} or {"yellow": 0}
@@ -106,7 +112,13 @@ class _Coder:
         return "|".join(safe)
 
 
-def _borders(bundle: Json, losses: Losses) -> dict[str, list[str]]:
+def _location(center: complex) -> str:
+    """The side that a stop lies toward, or the corner as a side and a half."""
+    half_sides = round(math.degrees(cmath.phase(center)) / 30 - 3) % 12
+    return f"{half_sides / 2:g}"
+
+
+def _borders(bundle: Bundle, losses: Losses) -> dict[str, list[str]]:
     parts: dict[str, list[str]] = {}
     for border in bundle["map"]["borders"]:
         kind = "mountain" if "mountain" in border["terrain"] else "water"
@@ -124,7 +136,7 @@ def _borders(bundle: Json, losses: Losses) -> dict[str, list[str]]:
     return parts
 
 
-def _note_losses(bundle: Json, losses: Losses) -> None:
+def _note_losses(bundle: Bundle, losses: Losses) -> None:
     for name in listed_upgrades(bundle):
         losses.add("Upgrades that are listed by hand need Ruby", name)
     if redirects_track(bundle):

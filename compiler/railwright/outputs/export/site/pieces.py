@@ -1,11 +1,11 @@
 """Trains, phases, corporations and private companies."""
 
 from railwright.outputs.draw.palette import WHITE, ink_on
-from railwright.outputs.export.abilities import Abilities
+from railwright.outputs.export.abilities import Abilities, abbreviations
 from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
-from railwright.outputs.export.maker.pieces import abbreviations, present
-from railwright.stages.bundle import Json
+from railwright.outputs.export.fields import Json, one_or_list, present
+from railwright_runtime.contract.bundle import Phase
 
 from .ruby import Symbol, Table
 
@@ -15,7 +15,7 @@ _ANY_DISTANCE = 999
 def trains(ledger: Ledger, losses: Losses) -> list[Json]:
     bundle = ledger.bundle
     order = [train["id"] for train in bundle["trains"]]
-    closing = [phase for phase in bundle["phases"] if phase["on"] and ledger.has(_carrier(phase), "closes_privates")]
+    closing = [phase for phase in bundle["phases"] if _closes_privates(ledger, phase)]
     entries = []
     for train in bundle["trains"]:
         if train["count"] == 0:
@@ -44,21 +44,31 @@ def phases(ledger: Ledger) -> list[Json]:
     trading = ledger.has(None, "players_trade_privates")
     entries = []
     for phase in ledger.bundle["phases"]:
-        trading = trading and not (phase["on"] and ledger.has(_carrier(phase), "closes_privates"))
-        status = ["can_buy_companies"] * ledger.has(_carrier(phase), "sells_privates")
+        if trading and _closes_privates(ledger, phase):
+            trading = False
+        status = []
+        if ledger.has(_carrier(phase), "sells_privates"):
+            status.append("can_buy_companies")
+        if trading:
+            status.append("can_buy_companies_from_other_players")
         entry = {
             "name": phase["id"],
-            "on": phase["on"][0] if len(phase["on"]) == 1 else phase["on"] or None,
+            "on": one_or_list(phase["on"]),
             "train_limit": phase["train_limit"],
             "tiles": [Symbol(color) for color in phase["tiles"]],
             "operating_rounds": phase["operating_rounds"],
-            "status": status + ["can_buy_companies_from_other_players"] * trading or None,
+            "status": status or None,
         }
         entries.append(present(entry))
     return entries
 
 
-def _carrier(phase: Json) -> str:
+def _closes_privates(ledger: Ledger, phase: Phase) -> bool:
+    """There it is an event of a train, so a phase that no train starts cannot have it."""
+    return bool(phase["on"]) and ledger.has(_carrier(phase), "closes_privates")
+
+
+def _carrier(phase: Phase) -> str:
     return f"phases.{phase['id']}"
 
 
@@ -73,7 +83,8 @@ def corporations(ledger: Ledger, logos: dict[str, str]) -> list[Json]:
     }
     entries = []
     for company in ledger.bundle["companies"]:
-        home, unit = company["home"], min(company["shares"])
+        home = company["home"]
+        unit = min(company["shares"])
         # There a home counts cities, not stops.
         cities = [index for index, stop in enumerate(stops[home["hex"]]) if stop["kind"] == "city"]
         entry = {
@@ -94,7 +105,7 @@ def corporations(ledger: Ledger, logos: dict[str, str]) -> list[Json]:
 
 
 def privates(ledger: Ledger, losses: Losses) -> list[Json]:
-    abilities = Abilities(ledger, abbreviations(ledger.bundle), losses)
+    abilities = Abilities(ledger, losses)
     prices = [card["price"] for card in ledger.bundle["cards"]]
     if prices != sorted(prices):
         losses.add("Private companies are auctioned by price, and not in the title's order")
@@ -106,7 +117,7 @@ def privates(ledger: Ledger, losses: Losses) -> list[Json]:
                 "name": card["name"],
                 "value": card["price"],
                 "revenue": card["income"],
-                "desc": ledger.words(f"cards.{card['id']}") or "No special power.",
+                "desc": ledger.printed_text(f"cards.{card['id']}") or "No special power.",
                 "min_players": card["min_players"],
                 "abilities": abilities.of(card["id"]) or None,
             }

@@ -17,19 +17,37 @@ class Table(dict[object, object]):
 def literal(value: object, indent: str = "") -> str:
     """On one line if it fits."""
     if isinstance(value, dict):
-        keys = (f"{literal(key, indent + '  ')} =>" if isinstance(value, Table) else f"{key}:" for key in value)
-        items = [f"{key} {literal(item, indent + '  ')}" for key, item in zip(keys, value.values(), strict=True)]
-        return _bracketed("{ ", items, " }", indent) if items else "{}"
+        return _hash(value, indent)
     if isinstance(value, list | tuple):
-        for kind, mark in ((str, "w"), (Symbol, "i")):
-            if len(value) > 1 and all(type(item) is kind and re.fullmatch("[A-Za-z0-9_]+", item) for item in value):
-                return f"%{mark}[{' '.join(value)}]"
-        return _bracketed("[", [literal(item, indent + "  ") for item in value], "]", indent)
+        return _array(value, indent)
     if isinstance(value, Symbol):
         return f":{value}"
     if isinstance(value, str):
         return _string(value)
     return "nil" if value is None else str(value).lower()
+
+
+def _hash(pairs: Mapping[object, object], indent: str) -> str:
+    if not pairs:
+        return "{}"
+    inner = indent + "  "
+    items = []
+    for key, value in pairs.items():
+        start = f"{literal(key, inner)} =>" if isinstance(pairs, Table) else f"{key}:"
+        items.append(f"{start} {literal(value, inner)}")
+    return _bracketed("{ ", items, " }", indent)
+
+
+def _array(items: Sequence[object], indent: str) -> str:
+    """Plain words get Ruby's short forms: %w for strings and %i for symbols."""
+    if len(items) > 1 and all(re.fullmatch("[A-Za-z0-9_]+", str(item)) for item in items):
+        words = " ".join(map(str, items))
+        kinds = {type(item) for item in items}
+        if kinds == {str}:
+            return f"%w[{words}]"
+        if kinds == {Symbol}:
+            return f"%i[{words}]"
+    return _bracketed("[", [literal(item, indent + "  ") for item in items], "]", indent)
 
 
 def _bracketed(start: str, items: list[str], end: str, indent: str) -> str:
@@ -42,18 +60,30 @@ def _bracketed(start: str, items: list[str], end: str, indent: str) -> str:
 def _string(text: str) -> str:
     if text.isprintable():
         return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'"
-    escaped = (f"\\u{{{ord(c):x}}}" if c in '\\"#' or not c.isprintable() else c for c in text)
-    return f'"{"".join(escaped)}"'
+    return '"' + "".join(map(_escaped, text)) + '"'
+
+
+def _escaped(character: str) -> str:
+    """As it may stand between double quotes."""
+    if character in '\\"#' or not character.isprintable():
+        return f"\\u{{{ord(character):x}}}"
+    return character
 
 
 def constants(values: Mapping[str, object]) -> list[str]:
     """Lines, with a gap around each constant that takes several."""
     lines: list[str] = []
+    gap_is_due = False
     for name, value in values.items():
-        text = f"{name} = {literal(value)}{'.freeze' if isinstance(value, dict | list) else ''}".split("\n")
-        gap = [""] * (len(text) > 1)
-        lines += (gap if lines and lines[-1] else []) + text + gap
-    return lines[:-1] if lines and not lines[-1] else lines
+        text = f"{name} = {literal(value)}"
+        if isinstance(value, dict | list):
+            text += ".freeze"
+        takes_several = "\n" in text
+        if lines and (gap_is_due or takes_several):
+            lines.append("")
+        lines += text.split("\n")
+        gap_is_due = takes_several
+    return lines
 
 
 def source(requires: Iterable[str], openings: Sequence[str], body: Iterable[str], remarks: Iterable[str] = ()) -> str:

@@ -4,7 +4,8 @@ from typing import TypeVar
 
 from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
-from railwright.stages.bundle import Json
+from railwright.outputs.export.fields import Json, one_or_list, present
+from railwright_runtime.contract.bundle import Cell
 from railwright.stages.tables.market import PAR
 
 from .ruby import Symbol, literal
@@ -43,17 +44,20 @@ def upgrades_to_correct_color?(from, to, selected_company: nil)
 
   from.color != :black && super
 end"""
+_EMERGENCY_CHANGES_PRESIDENT = ["and", ["local", "emergency"], ["local", "changes_president"]]
 _FUNDING = ["treasury", "president_cash", "president_sales", "bankruptcy"]
 
 
 def switches(ledger: Ledger) -> Json:
     homes = [company["home"] for company in ledger.bundle["companies"]]
     early_sales = "modifiers.first_round_sales" in ledger.lacking
-    ledger.take(*["modifiers.first_round_sales"] * early_sales)
+    if early_sales:
+        ledger.take("modifiers.first_round_sales")
+    increment = ledger.constant("bid_increment", 5)
     one_lay = {"lay": True, "upgrade": True, "cost": 0}
     return {
         "CAPITALIZATION": Symbol("incremental" if ledger.has(None, "incremental_capital") else "full"),
-        "MIN_BID_INCREMENT": (increment := ledger.constant("bid_increment", 5)),
+        "MIN_BID_INCREMENT": increment,
         "MUST_BID_INCREMENT_MULTIPLE": _choice(ledger, "bid_multiple", {increment: True, 1: False}, False),
         "ONLY_HIGHEST_BID_COMMITTED": ledger.constant("only_top_bid_binds", False),
         "SELL_BUY_ORDER": Symbol(ledger.constant("stock_turn", "sell_buy")),
@@ -74,25 +78,23 @@ def switches(ledger: Ledger) -> Json:
 
 def _choice(ledger: Ledger, value: str, meanings: dict[int, _T], usual: _T) -> _T:
     """Takes a value only if it is one of the constants that have a meaning there."""
-    rule = ledger.own.get(f"values.{value}")
-    tree = rule and rule["base"]["tree"]
+    key = f"values.{value}"
+    tree = ledger.rules.values[key]["base"]["tree"] if key in ledger.own else None
     if not isinstance(tree, int) or tree not in meanings:
         return usual
-    ledger.take(f"values.{value}")
+    ledger.take(key)
     return meanings[tree]
 
 
 def _emergency(ledger: Ledger) -> Json:
-    funding = {each["verb"]: each["sources"] for each in ledger.bundle["rules"]["funding"]}
-    sources = funding.get("buy_train", [])
+    funding = ledger.rules.funding.get("funding.buy_train")
+    sources = funding["sources"] if funding else []
     if [source["source"] for source in sources] == _FUNDING and all(source["rate"] == 1 for source in sources):
         ledger.take("funding.buy_train")
     vetoes = [
         key
-        for key, rule in ledger.carried(None).items()
-        if rule.get("verb") == "sell_shares"
-        and rule["if"]
-        and rule["if"]["tree"] == ["and", ["local", "emergency"], ["local", "changes_president"]]
+        for key, veto in ledger.carried(None, ledger.rules.vetoes).items()
+        if veto["verb"] == "sell_shares" and veto["if"] and veto["if"]["tree"] == _EMERGENCY_CHANGES_PRESIDENT
     ]
     ledger.take(*vetoes)
     return {
@@ -104,15 +106,15 @@ def _emergency(ledger: Ledger) -> Json:
 
 def endings(ledger: Ledger) -> tuple[Json, str | None]:
     """GAME_END_CHECK, and the zone of the market that ends the game."""
-    tests = {trigger["id"]: trigger["if"] for trigger in ledger.bundle["rules"]["triggers"]}
     checks: Json = {}
     zone = None
-    for ending in ledger.bundle["rules"]["endings"]:
-        key = f"endings.{ending['id']}"
-        cause, timing = _CAUSES.get(ending["when"]), _TIMINGS.get(tuple(sorted(ending["after"])))
+    for key, ending in ledger.rules.endings.items():
+        cause = _CAUSES.get(ending["when"] or "")
+        timing = _TIMINGS.get(tuple(sorted(ending["after"])))
         if cause is None or timing is None or cause in checks:
             continue
-        match cause, tests[key] and tests[key]["tree"]:
+        condition = ledger.rules.triggers[key]["if"]
+        match cause, condition["tree"] if condition else None:
             case "stock_market", ["in", str(named), ["call", "Company.zones", ["local", "e.company"]]]:
                 zone = named
             case "bank" | "bankrupt", None:
@@ -128,12 +130,14 @@ def endings(ledger: Ledger) -> tuple[Json, str | None]:
 
 
 def market(ledger: Ledger, end_zone: str | None, losses: Losses) -> list[list[str]]:
-    letters = {PAR: "p"} | ({end_zone: "e"} if end_zone else {})
+    letters = {PAR: "p"}
+    if end_zone:
+        letters[end_zone] = "e"
     for zone, (letter, rules) in _ZONES.items():
         if all(ledger.is_standard(f"modifiers.{rule}") for rule in rules):
             letters.setdefault(zone, letter)
 
-    def cell(own: Json | None) -> str:
+    def cell(own: Cell | None) -> str:
         if own is None:
             return ""
         marks = "".join(letter for zone, letter in letters.items() if zone in own["zones"])
@@ -150,9 +154,9 @@ def market(ledger: Ledger, end_zone: str | None, losses: Losses) -> list[list[st
 def route_free_tags(ledger: Ledger) -> list[str]:
     """Takes the rules which say that stops with a tag give a company no route."""
     tags = []
-    for key, rule in ledger.carried(None).items():
-        if rule.get("value") == "makes_route" and rule["if"] and rule["amount"]["tree"] is False:
-            match rule["if"]["tree"]:
+    for key, modifier in ledger.carried(None, ledger.rules.modifiers).items():
+        if modifier["value"] == "makes_route" and modifier["if"] and modifier["amount"]["tree"] is False:
+            match modifier["if"]["tree"]:
                 case ["in", str(tag), ["call", "Stop.tags", ["local", "stop"]]]:
                     tags.append(tag)
                     ledger.take(key)

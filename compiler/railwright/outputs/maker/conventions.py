@@ -1,7 +1,7 @@
 """What the export to 18xx-maker and the import from it must agree on."""
 
 from railwright.outputs.draw.geometry import APOTHEM
-from railwright.stages.bundle import Json
+from railwright_runtime.contract.bundle import Map
 
 UNLIMITED = "∞"
 SCALE = APOTHEM / 75  # from hundredths of an inch to the units of railwright.outputs.draw
@@ -18,6 +18,6 @@ def side_shift(layout: str) -> int:
     return 1 if layout == "pointy" else 0
 
 
-def keeps_ids(hexmap: Json) -> bool:
-    """There, letters always count the columns of a flat map and the rows of a pointy one."""
-    return bool(hexmap["letters"] == ("columns" if hexmap["layout"] == "flat" else "rows"))
+def keeps_ids(hexmap: Map) -> bool:
+    """Whether hexes have the same ids there, where letters always count the columns of a flat map and the rows of a pointy one."""
+    return hexmap["letters"] == ("columns" if hexmap["layout"] == "flat" else "rows")

@@ -3,16 +3,19 @@
 import cmath
 import math
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from railwright.model.geometry import FIRST_STOP
 from railwright.outputs.draw import labels
 from railwright.outputs.draw.geometry import APOTHEM, arc, distance, heading, outward, sample, tilt, turn, turned
 from railwright.outputs.draw.placement import Disc, Want, free_space, place
 from railwright.outputs.draw.plan import OUTLINE, Plan, Rail, Site, plan, shape_of
-from railwright.outputs.draw.svg import Json
+from railwright_runtime.contract.bundle import Face, Stop
 from railwright.outputs.draw.track import footprint
 
 from .conventions import COLOR_NAMES, CURVES, SCALE, TERRAIN_NAMES, side_shift
+
+Json = dict[str, Any]  # a part of a drawing
 
 MOST_SLOTS = 6
 
@@ -23,7 +26,7 @@ _CITY = 25 * SCALE
 
 
 def draw_face(
-    face: Json,
+    face: Face,
     layout: str,
     *,
     name: str | None = None,
@@ -32,38 +35,40 @@ def draw_face(
 ) -> Json:
     """`homes` has the companies of each city, and under None those that may settle in any."""
     track = plan(shape_of(face), tilt(layout))
-    sheet = _Sheet(track, layout)
-    drawing = sheet.drawing
+    canvas = _Canvas(track, layout)
+    drawing = canvas.drawing
     drawing["color"] = COLOR_NAMES.get(face["color"], face["color"])
     drawing["track"] = _track(track, layout)
     values = {stop["value"] for stop in face["stops"]}
     for index, (stop, site) in enumerate(zip(face["stops"], track.sites, strict=True)):
-        item = sheet.stop(stop, site, index)
+        item = canvas.stop(stop, site, index)
         if homes.get(index):
             item["companies"] = list(homes[index])
         if name and stop["kind"] == "offboard":
-            item["name"], name = {"name": name}, None
+            item["name"] = {"name": name}
+            name = None
         others = track.sites[:index] + track.sites[index + 1 :]
         # Where cities crowd a hex, one figure does for all that are worth the same.
         repeated = index > 0 and len(values) == 1 and sum(other["slots"] for other in face["stops"]) > 2
-        sheet.value(stop, site, others, shown=values != {0} and not repeated)
+        canvas.value(stop, site, others, shown=values != {0} and not repeated)
     if name:
-        sheet.add("names", {"name": name, "fontSize": 11}, _box(min(7.2 * len(name), 130), 14), -50j, 50j, 0)
+        canvas.add("names", {"name": name, "fontSize": 11}, _box(min(7.2 * len(name), 130), 14), -50j, 50j, 0)
     if face["label"]:
-        sheet.add("labels", {"label": face["label"]}, _box(22 * len(face["label"][:3]), 26), *_corners(layout, 195))
-    sheet.terrain(face)
+        canvas.add("labels", {"label": face["label"]}, _box(22 * len(face["label"][:3]), 26), *_corners(layout, 195))
+    canvas.terrain(face)
     for tag in tags:
         if tag in _ICONS:
-            sheet.add("icons", {"type": tag}, _box(36, 36), 50j, -50j)
+            canvas.add("icons", {"type": tag}, _box(36, 36), 50j, -50j)
         else:
             drawing.setdefault("icons", []).append({"type": tag, "hidden": True, "percent": 2})
     for company in homes.get(None, ()):
-        sheet.add("tokens", {"company": company, "width": 15}, _box(36, 36), 60j, -60j, 60, -60)
-    sheet.settle()
+        canvas.add("tokens", {"company": company, "width": 15}, _box(36, 36), 60j, -60j, 60, -60)
+    canvas.settle()
     return {key: value for key, value in drawing.items() if value != []}
 
 
 def placed(point: complex) -> Json:
+    """The fields that put a thing at this point of its hex."""
     if abs(point) < 0.5:
         return {}
     angle = round(math.degrees(cmath.phase(point)) - 90, 1) % 360
@@ -74,12 +79,13 @@ def their_side(side: int, layout: str) -> int:
     return (side - side_shift(layout)) % 6 + 1
 
 
-class _Sheet:
+class _Canvas:
     """Gathers what is written in a hex, and then finds room for all of it at once."""
 
     def __init__(self, track: Plan, layout: str) -> None:
         self.drawing: Json = {}
-        self._track, self._layout = track, layout
+        self._track = track
+        self._layout = layout
         self._waiting: list[tuple[Json, Want]] = []
         # Their cities are a little wider than ours, and stay so where there is room.
         self._crowded = len(track.sites) > 1 or any(rail.ends[1] < FIRST_STOP for rail in track.rails)
@@ -90,12 +96,13 @@ class _Sheet:
         self.drawing.setdefault(key, []).append(item)
         self._waiting.append((item, Want(((0, (box,)),), tuple((4 * rank, at) for rank, at in enumerate(targets)))))
 
-    def stop(self, stop: Json, site: Site, index: int) -> Json:
+    def stop(self, stop: Stop, site: Site, index: int) -> Json:
+        groups = {"groups": stop["groups"]} if stop["groups"] else {}
         if stop["kind"] == "offboard":
             box: Json = self.drawing.setdefault("offBoardRevenue", {})
-            box |= {"groups": stop["groups"]} if stop["groups"] else {}
+            box |= groups
             return box
-        item = placed(site.center) | ({"groups": stop["groups"]} if stop["groups"] else {})
+        item = placed(site.center) | groups
         key = "centerTowns"
         if stop["kind"] == "city":
             key = "cities"
@@ -112,8 +119,8 @@ class _Sheet:
         self.drawing.setdefault(key, []).append(item)
         return item
 
-    def value(self, stop: Json, site: Site, others: Sequence[Site], *, shown: bool) -> None:
-        cells = [{"color": entry["color"], "cost": entry["value"]} for entry in stop["by_color"]]
+    def value(self, stop: Stop, site: Site, others: Sequence[Site], *, shown: bool) -> None:
+        cells: list[Json] = [{"color": entry["color"], "cost": entry["value"]} for entry in stop["by_color"]]
         for entry in stop["by_train"]:
             gap = "" if entry["train"].isalpha() else ": "
             cells.append({"color": "black", "cost": f"{entry['train']}{gap}{entry['value']}"})
@@ -122,12 +129,7 @@ class _Sheet:
         label = labels.value(stop | {"value": 1}, site, others, tilt(self._layout))
         targets = [point for _, point in label.targets] if label else [0]
         if cells:
-            box = self.drawing.setdefault("offBoardRevenue", {})
-            box["revenues"] = [cell | ({"textColor": "white"} if cell["color"] in _DARK else {}) for cell in cells]
-            rows = 1 if len(cells) < 4 else 2
-            box |= {"rows": rows} if rows > 1 else {}
-            size = _box(30 * math.ceil(len(cells) / rows), 24 * rows + 16 * (stop["kind"] == "offboard"))
-            self._waiting.append((box, Want(((0, (size,)),), tuple((0, point) for point in targets))))
+            self._revenue_box(cells, targets, named=stop["kind"] == "offboard")
         elif shown:
             # Among several stops, a value is placed from its own, so that it moves with it.
             anchor = site.center / SCALE if others else 0j
@@ -136,15 +138,31 @@ class _Sheet:
             }
             self.add("values", {"value": stop["value"], **offset}, _box(30, 30), *targets[:6])
 
-    def terrain(self, face: Json) -> None:
+    def _revenue_box(self, cells: list[Json], targets: Sequence[complex], *, named: bool) -> None:
+        for cell in cells:
+            if cell["color"] in _DARK:
+                cell["textColor"] = "white"
+        box = self.drawing.setdefault("offBoardRevenue", {})
+        box["revenues"] = cells
+        rows = 1
+        if len(cells) >= 4:
+            rows = box["rows"] = 2
+        name_height = 16 if named else 0
+        size = _box(30 * math.ceil(len(cells) / rows), 24 * rows + name_height)
+        self._waiting.append((box, Want(((0, (size,)),), tuple((0, point) for point in targets))))
+
+    def terrain(self, face: Face) -> None:
         items: list[Json] = [{"type": TERRAIN_NAMES.get(kind, kind)} for kind in face["terrain"]]
         if face["cost"]:
-            items = [*items[:-1], (items[-1] if items else {}) | {"cost": face["cost"]}]
+            items = items or [{}]
+            items[-1]["cost"] = face["cost"]
         crowded = bool(self._track.rails or self._track.sites)
         for item in items:
-            item |= {"size": "tiny"} if crowded else {}
-            size = _box(38, 18 * len(item.keys() - {"size"})) if crowded else _box(44, 26 * len(item))
-            self.add("terrain", item, size, *((52j, -52j, 58, -58) if crowded else (0,)))
+            lines = len(item)  # one for the picture and one for the cost
+            if crowded:
+                self.add("terrain", item | {"size": "tiny"}, _box(38, 18 * lines), 52j, -52j, 58, -58)
+            else:
+                self.add("terrain", item, _box(44, 26 * lines), 0)
 
     def settle(self) -> None:
         free = free_space(self._layout == "pointy", footprint(self._track) + self._cities)
@@ -155,6 +173,7 @@ class _Sheet:
 
 
 def _track(track: Plan, layout: str) -> list[Json]:
+    """Two rails that make one ordinary curve through a stop are drawn as that curve."""
     rails = list(track.rails)
     for end, site in enumerate(track.sites, FIRST_STOP):
         own = [rail for rail in rails if rail.ends[1] == end and rail.ends[0] < FIRST_STOP and not rail.tapered]
@@ -167,13 +186,15 @@ def _track(track: Plan, layout: str) -> list[Json]:
 
 
 def _piece(rail: Rail, layout: str) -> Json:
-    (first, second), tip = rail.ends, rail.curve[3]
+    first, second = rail.ends
     if second < FIRST_STOP:
         if second - first > 3:
             first, second = second, first
         return {"side": their_side(first, layout), "type": _CURVE_NAMES[(second - first) % 6]}
     if first < FIRST_STOP:
-        side, inward = {"side": their_side(first, layout)}, tip / outward(first, tilt(layout))
+        side = {"side": their_side(first, layout)}
+        tip = rail.curve[3]
+        inward = tip / outward(first, tilt(layout))
         if rail.tapered:
             return side | {"type": "offboard"}
         if abs(tip) < 0.5:
@@ -183,13 +204,18 @@ def _piece(rail: Rail, layout: str) -> Json:
     # A path is turned with the hex.
     points = (point / SCALE for point in turned(rail.curve, turn(-90 * side_shift(layout))))
     path = "M {} C {} {} {}".format(*(f"{_short(point.real, 1)} {_short(point.imag, 1)}" for point in points))
-    return {"type": "custom", "path": path} | ({"sides": [their_side(first, layout)]} if first < FIRST_STOP else {})
+    piece: Json = {"type": "custom", "path": path}
+    if first < FIRST_STOP:
+        piece["sides"] = [their_side(first, layout)]
+    return piece
 
 
 def _rotation(across: complex) -> Json:
     """For a thing that lies level when it is not turned."""
     degrees = round(math.degrees(cmath.phase(across))) % 180
-    return {"rotation": degrees - 180 * (degrees > 90)} if degrees else {}
+    if degrees > 90:
+        degrees -= 180
+    return {"rotation": degrees} if degrees else {}
 
 
 def _box(width: float, height: float) -> tuple[float, float, float, float]:
