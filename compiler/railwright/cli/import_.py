@@ -41,7 +41,8 @@ def command(file: Path, output: Path, force: bool, output_format: str) -> None:
         echo_diagnostics([*result.warnings, *errors])
         guesses = f" with {counted(len(compiled.bundle['assumptions']), 'assumption')}" if compiled.bundle else ""
         click.echo(f"Wrote the title to {output}{guesses}. {output / CHECKLIST} lists what is left to write.")
-        if doubts := len(compiled.diagnostics) - len(errors):
-            click.echo(f"`railwright check` has {counted(doubts, 'warning')} about it.")
+        warnings = len(compiled.diagnostics) - len(errors)
+        if warnings:
+            click.echo(f"`railwright check` has {counted(warnings, 'warning')} about it.")
     if errors:
         raise click.exceptions.Exit(1)

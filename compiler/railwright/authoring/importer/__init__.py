@@ -12,25 +12,29 @@ from .basics import read_basics
 from .cards import Names, read_cards
 from .companies import majors, read_companies
 from .faces import FaceReader
+from .game_file import GameFileError, check_game
 from .hexmap import HexMap
+from .map_source import map_source
 from .market import read_market
+from .normalize import normalize
 from .notes import BAD_IMPORT, Notes
-from .shape import Json, ShapeError, as_list, conform
 from .stand_ins import ensure_city, stand_in_map, stand_in_tiles
-from .tiles import read_tiles, tile_ids, tiles_source
+from .tiles import BoxTile, read_tiles, tile_ids, tiles_source
 from .trains import Roster
+from .values import Json, as_list
 
 MOST_BYTES = 4 * MEGABYTE
 CHECKLIST = "TODO.md"
 
-_PROSE = {
-    "pools": "The notes on the bank pool",
-    "rounds": "The order of rounds",
-    "turns": "The steps of each turn",
-    "upgrades": "The lists of upgrades",
-    "tokens": "Extra tokens",
+_PRINTED_ONLY = {
+    "pools": "the notes on the bank pool",
+    "rounds": "the order of rounds",
+    "turns": "the steps of each turn",
+    "upgrades": "the lists of upgrades",
+    "tokens": "extra tokens",
 }
-_PRIVATES = {"sells_privates": "lets companies buy", "closes_privates": "closes"}
+# What a phase does to private companies if it uses each template.
+_PHASE_TEMPLATES = {"sells_privates": "lets companies buy", "closes_privates": "closes"}
 
 
 class Import(NamedTuple):
@@ -42,15 +46,17 @@ def import_file(path: Path) -> Import:
     """Raises TitleError, GameError or OSError if the file is no game of 18xx-maker."""
     try:
         return import_game(read_json(path, MOST_BYTES))
-    except ShapeError as error:
+    except GameFileError as error:
         hint = "Give a game file of 18xx-maker, and check it there with its `validate` command."
         raise TitleError([Diagnostic("error", BAD_IMPORT.name, str(error), Place(Source(str(path))), hint)]) from None
 
 
 def import_game(data: object) -> Import:
-    game, notes = conform(data), Notes()
+    check_game(data)
+    game = normalize(data).game
+    notes = Notes()
     if not game.get("info", {}).get("title"):
-        raise ShapeError("There is no info.title, which every game of 18xx-maker has.")
+        raise GameFileError("There is no info.title, which every game of 18xx-maker has.")
     sources = _sources(game, notes)
     files = {f"{topic}.yaml": document(fields) for topic, fields in sources.items()}
     files[CHECKLIST] = (
@@ -62,49 +68,59 @@ def import_game(data: object) -> Import:
 
 
 def _sources(game: Json, notes: Notes) -> dict[str, Json]:
+    """The fields of each YAML file, by its topic."""
     basics = read_basics(game, notes)
-    for key, what in _PROSE.items():
+    for key, what in _PRINTED_ONLY.items():
         if game.get(key):
-            notes.add(
-                "game", "These are only printed in the file, so compare them with the standard rules", what.lower()
-            )
+            notes.add("game", "These are only printed in the file, so compare them with the standard rules", what)
     roster = Roster(game, notes)
     reader = FaceReader(roster.trains, roster.colors_by_name(), notes)
     entries = majors(game, notes)
     drawings = _drawings(game, notes)
     tiles = read_tiles(game, drawings, reader, notes) or read_tiles(stand_in_tiles(notes), drawings, reader, notes)
-    layout = "flat" if game["info"].get("orientation") == "horizontal" else "pointy"
-    hexmap = HexMap(drawings, layout, reader, notes)
-    if stand_in := not hexmap.hexes:
-        hexmap = HexMap(stand_in_map(len(entries), tiles, notes), layout, reader, notes)
-    hexmap.choose_labels([design for design, _ in tiles.values()])
-    ensure_city(hexmap, notes)
+    hexmap = _read_map(game, drawings, len(entries), tiles, reader, notes)
     taken = set(RESERVED)
     companies, company_ids = read_companies(game, entries, hexmap, taken, notes)
     terrains = {kind: kind for place in hexmap.hexes.values() for kind in place.design.terrain}
     names = Names({hex_id: hex_id for hex_id in hexmap.hexes}, tile_ids(tiles), company_ids, terrains)
     cards = read_cards(game, names, basics["players"]["max"], taken, notes)
-    used = {template for phase in roster.phases.values() for template in as_list(phase.get("use"))}
-    for template, what in _PRIVATES.items():
-        if cards and template not in used:
-            notes.add("phases", f"No phase {what} private companies; if one should, add `use: {template}`")
-    printed = hexmap.source()
-    if stand_in:
-        printed["assumed"] = "A stand-in: the file has no map."
-    return {
+    sources: dict[str, Json] = {
         "game": basics,
         "trains": {"trains": roster.trains},
         "phases": {"phases": roster.phases},
         "companies": companies,
-        **({"cards": {"cards": cards}} if cards else {}),
-        "tiles": {"tiles": tiles_source(tiles)},
-        "map": {"map": printed},
-        "market": {"market": read_market(game, notes)},
     }
+    if cards:
+        sources["cards"] = {"cards": cards}
+        _note_missing_templates(roster.phases, notes)
+    sources["tiles"] = {"tiles": tiles_source(tiles)}
+    sources["map"] = {"map": map_source(hexmap)}
+    sources["market"] = {"market": read_market(game, notes)}
+    return sources
+
+
+def _read_map(
+    game: Json, drawings: list[Json], companies: int, tiles: dict[str, BoxTile], reader: FaceReader, notes: Notes
+) -> HexMap:
+    layout = "flat" if game["info"].get("orientation") == "horizontal" else "pointy"
+    hexmap = HexMap(drawings, layout, reader, notes)
+    if not hexmap.hexes:
+        hexmap = HexMap(stand_in_map(companies, tiles, notes), layout, reader, notes)
+        hexmap.assumed = "A stand-in: the file has no map."
+    hexmap.choose_labels([tile.design for tile in tiles.values()])
+    ensure_city(hexmap, notes)
+    return hexmap
+
+
+def _note_missing_templates(phases: Json, notes: Notes) -> None:
+    used = {template for phase in phases.values() for template in as_list(phase.get("use"))}
+    for template, what in _PHASE_TEMPLATES.items():
+        if template not in used:
+            notes.add("phases", f"No phase {what} private companies; if one should, add `use: {template}`")
 
 
 def _drawings(game: Json, notes: Notes) -> list[Json]:
-    first, *others = as_list(game.get("map")) or [{}]
+    first, *others = game.get("map") or [{}]
     for number, other in enumerate(others, 2):
         notes.add("map", "Only the first map is taken; write these as variants", other.get("name") or f"map {number}")
     if any(first.get(key) for key in ("borders", "borderTexts", "lines")):

@@ -8,34 +8,37 @@ from railwright.outputs.maker.conventions import REDIRECT_NOTE, UNLIMITED
 
 from .design import present, reasons
 from .notes import Notes
-from .shape import Json, amount, is_plain
+from .values import Json, amount, is_plain
 
 MOST_PLAYERS = 12
 
 _USUAL_FLOAT = 60
 _STAND_IN_PLAYERS = range(2, 7)
-_TOTALS = {"capital": ("starting cash", 2400), "certLimit": ("certificate limit", 60)}  # shared out where none is given
+# The name of each figure, and the total that is shared among the players where the file gives none.
+_TOTALS = {"capital": ("starting cash", 2400), "certLimit": ("certificate limit", 60)}
 
 
 def read_basics(game: Json, notes: Notes) -> Json:
     info = game["info"]
     guesses: list[str] = []
-    seats = {
-        count: seat
-        for seat in game.get("players", ())
-        if 0 < (count := amount(seat.get("number")) or 0) <= MOST_PLAYERS
-    }
+    seats = {}
+    for seat in game.get("players", ()):
+        count = amount(seat.get("number")) or 0
+        if 0 < count <= MOST_PLAYERS:
+            seats[count] = seat
     if not seats:
         guesses.append("The file gives no player counts.")
     counts = range(min(seats), max(seats) + 1) if seats else _STAND_IN_PLAYERS
+    # A figure for one player count overrules the game's own.
     rows = {count: game | seats.get(count, {}) for count in counts}
-    cash, limits = (_by_players(key, rows, guesses, notes) for key in _TOTALS)
+    cash = _by_players("capital", rows, guesses, notes)
+    limits = _by_players("certLimit", rows, guesses, notes)
     before, mark, after = re.sub("[{}]", "", info.get("currency", "$#")).partition("#")
     templates = {
         "incremental_capital": info.get("capitalization") == "incremental",
         "sells_in_blocks": info.get("mustSellInBlocks"),
     }
-    floats = min(amount(game.get("floatPercent")) or 0, 100)
+    float_percent = min(amount(game.get("floatPercent")) or 0, 100)
     return present(
         {
             "format": 1,
@@ -52,7 +55,7 @@ def read_basics(game: Json, notes: Notes) -> Json:
             "redirect_track": REDIRECT_NOTE in info.get("notes", "") or None,
             "assumed": reasons(guesses),
             "use": Block({template: {} for template, used in templates.items() if used}) or None,
-            "values": Block(float_percent=floats) if floats and floats != _USUAL_FLOAT else None,
+            "values": Block(float_percent=float_percent) if float_percent and float_percent != _USUAL_FLOAT else None,
         }
     )
 

@@ -2,7 +2,14 @@
 
 import re
 
-from .shape import Json
+from railwright.model.colors import TILE_COLORS
+from railwright.outputs.maker.conventions import COLOR_NAMES
+
+from .values import Json
+
+# Our color of a hex or a tile, by each name that a file may have for it.
+HEX_COLORS = {theirs: ours for ours, theirs in COLOR_NAMES.items()} | {"grey": "gray", "land": "white"}
+HEX_COLORS |= {color: color for color in (*TILE_COLORS, "red", "blue")}
 
 _SHADES = {
     "black": "#2f3237",

@@ -8,9 +8,10 @@ from railwright.outputs.maker.conventions import UNLIMITED
 from .colors import color_code
 from .design import present, reasons
 from .hexmap import HexMap
+from .homes import Homes
 from .ids import unique_id
 from .notes import Notes
-from .shape import Json, amount, as_list, is_plain
+from .values import Json, amount, as_list, is_plain
 
 _USUAL_SHARES = [20] + [10] * 8
 _USUAL_TOKENS = [0, 40, 100]
@@ -31,8 +32,9 @@ def read_companies(
     game: Json, entries: list[Json], hexmap: HexMap, taken: set[str], notes: Notes
 ) -> tuple[Json, dict[str, str]]:
     """The source, and the id of each abbreviation."""
-    homes = _homes(game, entries, hexmap, notes)
-    companies, ids = Block(), dict[str, str]()
+    homes = _homes(game, entries, hexmap, notes).chosen
+    companies = Block()
+    ids: dict[str, str] = {}
     for index, entry in enumerate(entries):
         abbreviation = _abbreviation(entry)
         if index not in homes:
@@ -52,7 +54,9 @@ def read_companies(
         }
     usual = list(Counter(tuple(fields["shares"]) for fields in companies.values()).most_common(1)[0][0])
     for company, fields in companies.items():
-        companies[company] = present(fields | ({"shares": None} if fields["shares"] == usual else {}))
+        if fields["shares"] == usual:
+            del fields["shares"]
+        companies[company] = present(fields)
     return {"company_defaults": Block(shares=usual), "companies": companies}, ids
 
 
@@ -65,12 +69,16 @@ def initials(name: str) -> str:
 
 
 def _listed(game: Json, entry: Json, key: str, types: str) -> list[Json | float | str]:
-    own = entry.get(key, "minor" if entry.get("minor") and "minor" in game.get(types, {}) else "default")
-    return as_list(game.get(types, {}).get(own) if isinstance(own, str) else own)
+    """A company's tokens or shares: its own list, or the one of the game's `types` that applies to it."""
+    lists = game.get(types, {})
+    usual = "minor" if entry.get("minor") and "minor" in lists else "default"
+    own = entry.get(key, usual)
+    return as_list(lists.get(own) if isinstance(own, str) else own)
 
 
 def _tokens(game: Json, entry: Json, guesses: list[str], notes: Notes) -> list[int]:
-    written = [t.get("cost", "") if isinstance(t, dict) else t for t in _listed(game, entry, "tokens", "tokenTypes")]
+    tokens = _listed(game, entry, "tokens", "tokenTypes")
+    written = [token.get("cost", "") if isinstance(token, dict) else token for token in tokens]
     if not written:
         guesses.append("The file gives it no stations.")
         return _USUAL_TOKENS
@@ -96,42 +104,20 @@ def _shares(game: Json, entry: Json, guesses: list[str], notes: Notes) -> list[i
     return _USUAL_SHARES
 
 
-def _homes(game: Json, entries: list[Json], hexmap: HexMap, notes: Notes) -> dict[int, tuple[str, list[str]]]:
-    room, residents = hexmap.room(), dict[str, dict[str, None]]()
-    for word, home in hexmap.residents():
-        residents.setdefault(word, {})[home] = None
+def _homes(game: Json, entries: list[Json], hexmap: HexMap, notes: Notes) -> Homes:
+    homes = Homes(hexmap)
     known = {_abbreviation(entry) for entry in game.get("companies", ())}
-    for word in (word for word in residents if word and word not in known):
-        notes.add("map", "Tokens on cities that are no company's are left out", word[:40])
-    named = {place.design.name: place.id for place in hexmap.hexes.values()}
-    homes: dict[int, tuple[str, list[str]]] = {}
-
-    def settle(index: int, home: str, guesses: list[str]) -> bool:
-        needed = {home, home.partition("-")[0]}
-        if free := all(room[key] > 0 for key in needed):
-            room.subtract(needed)
-            homes[index] = home, guesses
-        return free
-
+    for word in homes.marked:
+        if word and word not in known:
+            notes.add("map", "Tokens on cities that are no company's are left out", word[:40])
     for index, entry in enumerate(entries):
-        marked = residents.get(_abbreviation(entry), {})
+        abbreviation = _abbreviation(entry)
+        if len(homes.marked.get(abbreviation, ())) > 1:
+            notes.add("companies", "These are marked on several cities, and one is their home", abbreviation)
+        # The first station's cost is often the name of the home.
         hints = [*as_list(entry.get("home")), *_listed(game, entry, "tokens", "tokenTypes")[:1]]
-        stated = [named.get(hint, hint) for hint in hints if isinstance(hint, str)]
-        doubt = [f"It is marked on {len(marked)} cities."] if len(marked) > 1 else []
-        if doubt:
-            notes.add("companies", "These are marked on several cities, and one is their home", _abbreviation(entry))
-        for home in (*(home for home in marked if home.partition("-")[0] in stated), *stated, *marked):
-            if settle(index, home, doubt):
-                break
-    # Cities that can be built on, and have no other company, come first.
+        homes.settle(index, abbreviation, [hint for hint in hints if isinstance(hint, str)])
     for index, entry in enumerate(entries):
-        if index not in homes:
-            used = {home.partition("-")[0] for home, _ in homes.values()}
-            ranked = sorted(room, key=lambda home: (home in used, "-" in home or _color(hexmap, home) != "white"))
-            if any(settle(index, home, ["The file gives it no home; this one is a stand-in."]) for home in ranked):
-                notes.add("companies", "The file gives these no home, so theirs are stand-ins", _abbreviation(entry))
+        if index not in homes.chosen and homes.settle_anywhere(index):
+            notes.add("companies", "The file gives these no home, so theirs are stand-ins", _abbreviation(entry))
     return homes
-
-
-def _color(hexmap: HexMap, home: str) -> str:
-    return hexmap.hexes[home].design.color

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from railwright.model.geometry import FIRST_STOP, SIDES, Compass, Segment
+from railwright_runtime.contract import bundle
 
-from .shape import Json
+from .values import Json
 
 Value = int | dict[str, int]
 
@@ -35,7 +36,7 @@ class Design:
     guesses: list[str] = field(default_factory=list)
 
     @classmethod
-    def of(cls, face: Json) -> "Design":
+    def of(cls, face: bundle.Face) -> "Design":
         """From a face as the bundle has it."""
         stops = [Stop(stop["kind"], 0, stop["slots"], _value(stop), stop["groups"]) for stop in face["stops"]]
         segments = [(a, b) for a, b in face["segments"][0]]
@@ -52,9 +53,13 @@ class Design:
         if (len(self.stops), len(self.segments)) != (len(other.stops), len(other.segments)):
             return False
         theirs = {frozenset(segment) for segment in other.segments}
-        return any({frozenset((ends[a], ends[b])) for a, b in self.segments} == theirs for ends in self._maps(other))
+        return any(
+            {frozenset((ends[a], ends[b])) for a, b in self.segments} == theirs for ends in self._end_mappings(other)
+        )
 
-    def _maps(self, other: "Design") -> Iterator[list[int]]:
+    def _end_mappings(self, other: "Design") -> Iterator[list[int]]:
+        """Each way to turn this design and pair its stops with the other's, as the other's end for each of ours."""
+
         def facts(stop: Stop) -> object:
             return stop.kind, stop.slots, stop.value, stop.groups
 
@@ -65,36 +70,54 @@ class Design:
 
     def source(self, compass: Compass | None = None) -> Json:
         """The fields as an author would write them: with compass points on the map, and numbers on a tile."""
-        names = [*(compass.points if compass else map(str, SIDES)), *(f"stop{i}" for i in range(len(self.stops)))]
-        usual = "red" if any(stop.kind == "offboard" for stop in self.stops) else "white"
-        fields: Json = {"name": self.name, "color": None if compass and self.color == usual else self.color}
-        fields["label"] = self.label
-        plain = sorted(segment for segment in self.segments if segment[1] < FIRST_STOP)
-        track = [f"{names[a]}-{names[b]}" for a, b in plain]
-        sides = sorted({side for segment in plain for side in segment})
-        if not self.stops and len(sides) > 3 and plain == [*itertools.combinations(sides, 2)]:
-            track = [names[side] for side in sides]
-        stops = [
-            {
-                stop.kind: stop.value,
-                "slots": stop.slots if stop.slots > 1 else None,
-                "track": " ".join(names[a] for a, b in sorted(self.segments) if b == end) or None,
-                "groups": word_or_list(stop.groups),
-            }
-            for end, stop in enumerate(self.stops, FIRST_STOP)
-        ]
+        sides = compass.points if compass else [str(side) for side in SIDES]
+        ends = [*sides, *(f"stop{index}" for index in range(len(self.stops)))]
+        usual_color = "red" if any(stop.kind == "offboard" for stop in self.stops) else "white"
+        fields: Json = {
+            "name": self.name,
+            "color": None if compass and self.color == usual_color else self.color,
+            "label": self.label,
+        }
+        track = self._plain_track(ends)
+        stops = [self._stop_source(index, ends) for index in range(len(self.stops))]
         if len(stops) == 1:
-            track = [*filter(None, [stops[0]["track"]]), *map(str, track)]  # type: ignore[list-item]
+            # A lone stop's fields stand beside the face's, so the two share one `track`.
             fields |= stops[0]
+            if stops[0]["track"]:
+                track.insert(0, stops[0]["track"])
         elif stops:
             fields["stops"] = [present(stop) for stop in stops]
-        fields |= {"track": " ".join(track) or None, "terrain": word_or_list(self.terrain), "cost": self.cost or None}
-        return present(fields | {"tags": word_or_list(self.tags), "assumed": reasons(self.guesses)})
+        fields |= {
+            "track": " ".join(track) or None,
+            "terrain": word_or_list(self.terrain),
+            "cost": self.cost or None,
+            "tags": word_or_list(self.tags),
+            "assumed": reasons(self.guesses),
+        }
+        return present(fields)
+
+    def _plain_track(self, ends: list[str]) -> list[str]:
+        """The track that meets no stop. Where many sides all join each other, it is enough to list them."""
+        segments = sorted(segment for segment in self.segments if segment[1] < FIRST_STOP)
+        sides = sorted({side for segment in segments for side in segment})
+        if not self.stops and len(sides) > 3 and segments == list(itertools.combinations(sides, 2)):
+            return [ends[side] for side in sides]
+        return [f"{ends[a]}-{ends[b]}" for a, b in segments]
+
+    def _stop_source(self, index: int, ends: list[str]) -> Json:
+        stop = self.stops[index]
+        joined = [ends[a] for a, b in sorted(self.segments) if b == FIRST_STOP + index]
+        return {
+            stop.kind: stop.value,
+            "slots": stop.slots if stop.slots > 1 else None,
+            "track": " ".join(joined) or None,
+            "groups": word_or_list(stop.groups),
+        }
 
 
-def _value(stop: Json) -> Value:
+def _value(stop: bundle.Stop) -> Value:
     by_color = {entry["color"]: entry["value"] for entry in stop["by_color"]}
-    return by_color | {entry["train"]: entry["value"] for entry in stop["by_train"]} or stop["value"]
+    return by_color | {entry["train"]: entry["value"] for entry in stop["by_train"]} or stop["value"] or 0
 
 
 def present(fields: Json) -> Json:

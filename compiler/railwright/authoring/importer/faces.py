@@ -1,18 +1,18 @@
 """Reads one drawing of a tile or a hex."""
 
-import itertools
-import re
 from collections.abc import Collection, Mapping
 
-from railwright.model.colors import TILE_COLORS
 from railwright.outputs.draw.geometry import RADIUS
 from railwright.outputs.draw.plan import DOT
-from railwright.outputs.maker.conventions import COLOR_NAMES, SCALE, TERRAIN_NAMES
+from railwright.outputs.maker.conventions import SCALE, TERRAIN_NAMES
 
-from .design import Design, Stop, Value
+from .colors import HEX_COLORS
+from .design import Design, Stop
+from .game_file import GameFileError
 from .geometry import POINTS, Site, connect, position, side_at, trace
 from .notes import Notes
-from .shape import Json, ShapeError, amount, is_plain
+from .revenues import RevenueReader
+from .values import Json, amount
 
 MOST_STOPS = 6
 MOST_SLOTS = 8
@@ -20,8 +20,6 @@ MOST_LABEL = 12
 MOST_TRACK = 10_000
 
 _STUB = 0.25  # of the way across a hex
-_COLORS = {theirs: ours for ours, theirs in COLOR_NAMES.items()} | {"grey": "gray", "land": "white"}
-_COLORS |= {color: color for color in (*TILE_COLORS, "red", "blue")}
 _TERRAINS = {theirs: ours for ours, theirs in TERRAIN_NAMES.items()}
 _STOPS = ("cities", "towns", "centerTowns", "mediumCities", "boomtowns")
 _LOST = {
@@ -39,17 +37,21 @@ class FaceReader:
     """`phases` gives the top tile color by each name that a revenue box might use for a phase."""
 
     def __init__(self, trains: Collection[str], phases: Mapping[str, str], notes: Notes) -> None:
-        self._trains, self._phases, self._notes = trains, phases, notes
-        self._topic, self._places = "", [""]
+        self._notes = notes
+        self._revenues = RevenueReader(trains, phases, self._note)
+        self._topic = ""
+        self._places: list[str] = []
         self._points = 0  # of all the track traced so far
 
     def read(self, drawing: Json, layout: str, topic: str, places: list[str]) -> Design:
-        self._topic, self._places = topic, places
+        """`topic` and `places` say what the notes about this drawing concern."""
+        self._topic = topic
+        self._places = places
         design = Design("white")
         self._color(drawing, design)
         self._stops(drawing, design)
         self._track(drawing, design, layout)
-        self._values(drawing, design)
+        self._revenues.read(drawing, design)
         self._terrain(drawing, design)
         design.tags = [icon["type"] for icon in drawing.get("icons", ()) if icon.get("type")]
         design.name = _name(drawing, layout)
@@ -63,14 +65,14 @@ class FaceReader:
 
     def _color(self, drawing: Json, design: Design) -> None:
         written = drawing.get("color", "plain")
-        known = [_COLORS[part] for part in written.lower().split("/") if part in _COLORS]
+        known = [HEX_COLORS[part] for part in written.lower().split("/") if part in HEX_COLORS]
         if known:
             design.color = known[0]
         elif "offBoardRevenue" in drawing or any(map(_is_spike, drawing.get("track", ()))):
             design.color = "red"
         elif drawing.get("track"):
             design.color = "gray"
-        if written.lower() not in (*_COLORS, design.color):
+        if written.lower() not in (*HEX_COLORS, design.color):
             design.guesses.append(f"The color {written} is taken as {design.color}.")
 
     def _stops(self, drawing: Json, design: Design) -> None:
@@ -100,88 +102,40 @@ class FaceReader:
             ]
         elif spikes:
             self._note("Track that ends a route at a city or town is taken as ordinary track")
-        lines = []
-        for piece in pieces:
-            drawn = trace(piece, layout)
-            if _is_stub(piece, drawn, design):
-                self._note("Stubs, which a tile must point at, are left out")
-                continue
-            if piece.get("gauge"):
-                design.guesses.append(f"Track of {piece['gauge']} gauge is taken as ordinary track.")
-                self._note("All track is of one gauge here")
-            if not drawn:
-                drawn = [line for side in piece.get("sides", ()) for line in trace({"side": side}, layout)]
-            lines += drawn
-            self._points += sum(map(len, drawn))
-            if self._points > MOST_TRACK * POINTS:
-                raise ShapeError(f"The file draws too many pieces of track: the limit is {MOST_TRACK:,}.")
-            if not drawn:
-                self._note("Track whose shape cannot be made out is left out")
-            elif piece.get("type") in ("custom", "bent"):
-                design.guesses.append("What the freehand track joins is read from the drawing.")
+        lines = [line for piece in pieces for line in self._lines(piece, design, layout)]
         network = connect(lines, [Site(stop.center, stop.radius) for stop in design.stops], layout)
         design.segments = sorted(network.segments)
         if network.loose:
             self._note("Track that leads nowhere is left out")
-        if network.strained or (len(design.stops) > 1 and design.segments):
+        if network.doubtful or (len(design.stops) > 1 and design.segments):
             design.guesses.append("Which track meets which stop is read from the drawing.")
 
-    def _values(self, drawing: Json, design: Design) -> None:
-        shown: list[tuple[Json, Value]] = []
-        box = drawing.get("offBoardRevenue", {})
-        if (revenue := self._revenue(box, design)) is not None:
-            shown.append((box, revenue))
-        for item in drawing.get("values", ()):
-            value = amount(item.get("value"))
-            if value is not None:
-                shown.append((item, value))
-            if not is_plain(item.get("value", 0)):
-                design.guesses.append(f"The value {item['value']} is taken as {value or 0}.")
-        stops, design.valued = design.stops, bool(shown)
-        if shown and not stops:
-            self._note("A value that belongs to no stop is left out")
-        elif len(shown) == len(stops):
-            strains = [[_strain(item, stop) for item, _ in shown] for stop in stops]
-            orders = itertools.permutations(range(len(stops)))
-            best = min(orders, key=lambda order: sum(strains[stop][index] for stop, index in enumerate(order)))
-            for stop, index in zip(stops, best, strict=True):
-                stop.value = shown[index][1]
-        elif shown:
-            for stop in stops:
-                stop.value = shown[0][1] if len(stops) == 1 else min(shown, key=lambda s: _strain(s[0], stop))[1]
-            if any(other != shown[0][1] for _, other in shown):
-                design.guesses.append("The drawing does not have one value for each stop.")
-                self._note("There is not one value for each stop; a bonus needs a rule of your own")
-
-    def _revenue(self, box: Json, design: Design) -> Value | None:
-        cells = [(cell.get("color", ""), _figure(cell)) for cell in box.get("revenues", ())]
-        values: dict[str, int] = {}
-        for color, figure in cells:
-            prefixed = re.fullmatch(r"(.+?)[:= ]+\D{0,3}(\d+)|(\D+)(\d+)", str(figure))
-            train = prefixed and (prefixed[1] or prefixed[3])
-            if prefixed and train in self._trains and train not in TILE_COLORS:
-                values[str(train)] = amount(prefixed[2] or prefixed[4]) or 0
-                continue
-            value = amount(figure)
-            key: str | None = _COLORS.get(color)
-            if len(cells) == 1 and key not in TILE_COLORS:
-                return value
-            if key not in TILE_COLORS:
-                later = TILE_COLORS[max((TILE_COLORS.index(c) + 1 for c in values if c in TILE_COLORS), default=0) :]
-                key = self._phases.get(color.lower().removeprefix("phase")) or next(iter(later), None)
-                design.guesses.append(f"The value on {color or 'no color'} is taken to start with {key} tiles.")
-            if value is None or key is None or key in values:
-                self._note(f"The revenue '{figure}' on {color or 'no color'} is left out")
-            else:
-                values[key] = value
-                if not is_plain(figure):
-                    design.guesses.append(f"The value {figure} is taken as {value}.")
-        return values or None
+    def _lines(self, piece: Json, design: Design, layout: str) -> list[list[complex]]:
+        """The lines that one piece adds to the track."""
+        lines = trace(piece, layout)
+        if _is_stub(piece, lines, design):
+            self._note("Stubs, which a tile must point at, are left out")
+            return []
+        if piece.get("gauge"):
+            design.guesses.append(f"Track of {piece['gauge']} gauge is taken as ordinary track.")
+            self._note("All track is of one gauge here")
+        if not lines:
+            lines = [line for side in piece.get("sides", ()) for line in trace({"side": side}, layout)]
+        self._points += sum(map(len, lines))
+        if self._points > MOST_TRACK * POINTS:
+            raise GameFileError(f"The file draws too many pieces of track: the limit is {MOST_TRACK:,}.")
+        if not lines:
+            self._note("Track whose shape cannot be made out is left out")
+        elif piece.get("type") in ("custom", "bent"):
+            design.guesses.append("What the freehand track joins is read from the drawing.")
+        return lines
 
     def _terrain(self, drawing: Json, design: Design) -> None:
         items = drawing.get("terrain", ())
-        design.terrain = list(dict.fromkeys(_TERRAINS.get(i["type"], i["type"]) for i in items if i.get("type")))
-        costs = [cost for item in items if (cost := amount(item.get("cost")))]
+        kinds = [item["type"] for item in items if item.get("type")]
+        design.terrain = list(dict.fromkeys(_TERRAINS.get(kind, kind) for kind in kinds))
+        amounts = [amount(item.get("cost")) for item in items]
+        costs = [cost for cost in amounts if cost]
         design.cost = amount(sum(costs)) or 0
         if len(costs) > 1:
             design.guesses.append("The costs of its terrains are added up.")
@@ -197,12 +151,6 @@ def labels_of(drawing: Json) -> list[str]:
     ]
 
 
-def _strain(value: Json, stop: Stop) -> float:
-    """How unlikely a value is to be this stop's. Squares make two fair distances better than a short and a long."""
-    anchor = position({key: value.get(key, 0) for key in "xy"})
-    return -1e9 if anchor and abs(anchor - stop.center) < 1 else abs(position(value) - stop.center) ** 2
-
-
 def _is_spike(track: Json) -> bool:
     return track.get("type") == "offboard"
 
@@ -212,10 +160,6 @@ def _is_stub(track: Json, drawn: list[list[complex]], design: Design) -> bool:
     ends = [line[-1] for line in drawn]
     apart = all(abs(end - stop.center) > stop.radius for end in ends for stop in design.stops)
     return track.get("type") == "stub" or (design.color == "white" and track.get("end", 1) <= _STUB and apart)
-
-
-def _figure(cell: Json) -> object:
-    return next((cell[key] for key in ("value", "revenue", "cost") if key in cell), "")
 
 
 def _name(drawing: Json, layout: str) -> str | None:

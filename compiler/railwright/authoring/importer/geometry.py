@@ -8,7 +8,7 @@ from railwright.model.geometry import FIRST_STOP, SIDES, Segment
 from railwright.outputs.draw.geometry import APOTHEM, Curve, arc, at, distance, line, outward, tilt, turn
 from railwright.outputs.maker.conventions import CURVES, SCALE, side_shift
 
-from .shape import Json
+from .values import Json
 
 POINTS = 25  # points along a curve
 _TOUCH = 10.0  # an end this near a side or another end meets it
@@ -36,7 +36,7 @@ class Site(NamedTuple):
 class Network(NamedTuple):
     segments: list[Segment]
     loose: bool  # some track led nowhere, and is left out
-    strained: bool  # some track had to be joined to a stop that it only comes near
+    doubtful: bool  # some track had to be joined to a stop that it only comes near
 
 
 def position(item: Json) -> complex:
@@ -65,8 +65,9 @@ def trace(track: Json, layout: str) -> list[list[complex]]:
     else:
         lines = _svg_lines({"bent": _BENT, "custom": track.get("path", "")}.get(kind, ""))
     degrees = track.get("rotate", track.get("rotation", 0)) + 60 * (track.get("side", 1) - 1)
-    by, offset = turn(degrees + 90 * side_shift(layout)), position(track)
-    return [[point * by + offset for point in points] for points in lines]
+    rotation = turn(degrees + 90 * side_shift(layout))
+    offset = position(track)
+    return [[point * rotation + offset for point in points] for points in lines]
 
 
 def _points(curve: Curve, start: float = 0, end: float = 1) -> list[complex]:
@@ -98,36 +99,49 @@ def _svg_lines(path: str) -> list[list[complex]]:
 
 def connect(lines: Sequence[Sequence[complex]], sites: Sequence[Site], layout: str) -> Network:
     """Ends of the segments are sides, and FIRST_STOP plus the index of a site."""
-    gaps = [[distance(site.center, points) for site in sites] for points in lines]
-    met = [{stop for stop, gap in enumerate(row) if gap < _ON} for row in gaps]
-    # A city hides the track under it, so a drawing need not aim at its middle.
-    for stops, row in zip(met, gaps, strict=True):
-        if not stops:
-            stops.update(sorted((s for s, gap in enumerate(row) if gap < sites[s].radius), key=row.__getitem__)[:1])
-    for stop, site in enumerate(sites):
-        if lines and not any(stop in stops for stops in met):
-            gap, nearest = min((row[stop], index) for index, row in enumerate(gaps))
-            met[nearest] |= {stop} if gap < site.radius + _TOUCH else set()
-
     junctions: list[complex] = []
     links: list[Segment] = []
-    strained = False
-    for points, stops in zip(lines, met, strict=True):
+    doubtful = False
+    for points, stops in zip(lines, _stops_met(lines, sites), strict=True):
         chain = [FIRST_STOP + stop for stop in sorted(stops, key=lambda stop: _along(sites[stop].center, points))]
         for index, point in ((0, points[0]), (len(chain) + 1, points[-1])):
             end = side_at(point, layout)
             if end is None:
-                near = sorted((abs(point - site.center) - site.radius, stop) for stop, site in enumerate(sites))
-                shared = sum(abs(point - other[tip]) < _TOUCH for other in lines for tip in (0, -1)) > 1
-                if near and (near[0][0] < 0 or not (shared or stops)):
-                    end = FIRST_STOP + near[0][1]
-                    strained |= near[0][0] > _TOUCH
-                elif shared or not stops:
+                gap, nearest = _nearest_site(point, sites)
+                meets_track = sum(abs(point - other[tip]) < _TOUCH for other in lines for tip in (0, -1)) > 1
+                # A line that meets nothing at all is taken to aim at the nearest stop.
+                if sites and (gap < 0 or not (meets_track or stops)):
+                    end = FIRST_STOP + nearest
+                    doubtful |= gap > _TOUCH
+                elif meets_track or not stops:
                     end = _junction(point, junctions)
             if end is not None and end not in chain:
                 chain.insert(index, end)
         links += itertools.pairwise(chain)
-    return _without_junctions(links, len(junctions), strained)
+    return _without_junctions(links, len(junctions), doubtful)
+
+
+def _stops_met(lines: Sequence[Sequence[complex]], sites: Sequence[Site]) -> list[set[int]]:
+    """For each line, the sites that it runs through."""
+    gaps = [[distance(site.center, points) for site in sites] for points in lines]
+    met = [{stop for stop, gap in enumerate(row) if gap < _ON} for row in gaps]
+    # A city hides the track under it, so a drawing need not aim at its middle.
+    for stops, row in zip(met, gaps, strict=True):
+        covering = [stop for stop, gap in enumerate(row) if gap < sites[stop].radius]
+        if covering and not stops:
+            stops.add(min(covering, key=row.__getitem__))
+    # A stop that is still without track takes the nearest line, if that touches its rim.
+    for stop, site in enumerate(sites):
+        if lines and not any(stop in stops for stops in met):
+            gap, nearest = min((row[stop], index) for index, row in enumerate(gaps))
+            if gap < site.radius + _TOUCH:
+                met[nearest].add(stop)
+    return met
+
+
+def _nearest_site(point: complex, sites: Sequence[Site]) -> tuple[float, int]:
+    """How far outside the nearest site's rim the point lies, and which site that is."""
+    return min(((abs(point - site.center) - site.radius, stop) for stop, site in enumerate(sites)), default=(0, 0))
 
 
 def _along(center: complex, points: Sequence[complex]) -> int:
@@ -143,11 +157,11 @@ def _junction(point: complex, junctions: list[complex]) -> int:
     return -len(junctions)
 
 
-def _without_junctions(links: list[Segment], junctions: int, strained: bool) -> Network:
+def _without_junctions(links: list[Segment], junctions: int, doubtful: bool) -> Network:
     """All that meets at a junction is joined pair by pair."""
     loose = False
     for junction in range(-junctions, 0):
-        ends = dict.fromkeys(a + b - junction for a, b in links if junction in (a, b))
+        ends = dict.fromkeys(b if a == junction else a for a, b in links if junction in (a, b))
         loose |= len(ends) == 1
         links = [link for link in links if junction not in link] + [*itertools.combinations(ends, 2)]
-    return Network(list(dict.fromkeys((min(link), max(link)) for link in links)), loose, strained)
+    return Network(list(dict.fromkeys((min(link), max(link)) for link in links)), loose, doubtful)

@@ -1,6 +1,7 @@
 """The stock market: its grid, its par prices and its zones."""
 
 import re
+from dataclasses import dataclass
 from string import ascii_lowercase
 
 from railwright.files.yaml_text import Block, Lines
@@ -11,9 +12,10 @@ from .colors import color_code
 from .design import present, reasons
 from .ids import unique_id
 from .notes import Notes
-from .shape import Json, amount, as_list, is_plain
+from .values import Json, amount, as_list, is_plain
 
 MOST_ROWS = 50
+_LONGEST_ROW = 1000  # characters
 
 _STAND_IN = [
     "70 80 90 100p 110 125 140 160 180 200",
@@ -28,6 +30,14 @@ _STANDARD = {
     "orange": "60|% of|hold|own more",
     "brown": "any number|multiple|several|buy|purchase",
 }
+
+
+@dataclass
+class _Cell:
+    price: int
+    par: bool
+    legend: list[float]  # the entries of the legend that apply, by their numbers
+    color: str | None
 
 
 def read_market(game: Json, notes: Notes) -> Block:
@@ -55,61 +65,58 @@ def read_market(game: Json, notes: Notes) -> Block:
         guesses.append("Zones named yellow, orange or brown have their standard meanings.")
     for zone in (zone for zone in zones if zone not in _STANDARD):
         notes.add("market", "These zones mean nothing until you write rules for them", zone)
-    words = [[_word(cell, marks) for cell in row] for row in rows]
+    words = [[_price_and_marks(cell, marks) for cell in row] for row in rows]
     return Block(present({"assumed": reasons(guesses), "zones": zones or None, "rows": _aligned(words)}))
 
 
-def _cell(written: object, notes: Notes) -> Json | None:
-    cell = written if isinstance(written, dict) else {"value": written}
+def _cell(written: object, notes: Notes) -> _Cell | None:
+    cell: Json = written if isinstance(written, dict) else {"value": written}
     figure = cell.get("value", cell.get("label"))
     price = amount(figure) if is_plain(figure) or isinstance(figure, float) else None
     if not price:
         if figure not in (None, ""):
             notes.add("market", "Cells that are no price are gaps", str(figure)[:40])
         return None
-    return {"price": price, "par": cell.get("par", False), "legend": as_list(cell.get("legend")), **_tint(cell)}
+    return _Cell(price, cell.get("par", False), as_list(cell.get("legend")), cell.get("color"))
 
 
-def _tint(cell: Json) -> Json:
-    return {"color": cell["color"]} if "color" in cell else {}
-
-
-def _mark_pars(stock: Json, cells: list[Json], notes: Notes) -> bool:
+def _mark_pars(stock: Json, cells: list[_Cell], notes: Notes) -> bool:
     """Leaves one par cell for each par price, and says whether the file had any."""
-    pars: dict[int, Json] = {}
+    pars: dict[int, _Cell] = {}
     for cell in cells:
-        if cell["par"] and pars.setdefault(cell["price"], cell) is not cell:
-            cell["par"] = False
-            notes.add("market", "A price can be a par only once, and its highest cell is taken", str(cell["price"]))
+        if cell.par and pars.setdefault(cell.price, cell) is not cell:
+            cell.par = False
+            notes.add("market", "A price can be a par only once, and its highest cell is taken", str(cell.price))
     listed = [_cell(entry, notes) for row in stock.get("par", {}).get("values", ()) for entry in as_list(row)]
-    for price in (entry["price"] for entry in listed if entry and entry["price"] not in pars):
-        places = [cell for cell in cells if cell["price"] == price]
+    for price in (entry.price for entry in listed if entry and entry.price not in pars):
+        places = [cell for cell in cells if cell.price == price]
         if places:
-            pars[price] = next((cell for cell in places if "color" in cell), places[0])
+            pars[price] = next((cell for cell in places if cell.color is not None), places[0])
         else:
             notes.add("market", "Par prices that are not on the market are left out", str(price))
     for cell in pars.values():
-        cell["par"] = True
+        cell.par = True
     if not pars:
-        min(cells, key=lambda cell: abs(cell["price"] - 100))["par"] = True
+        min(cells, key=lambda cell: abs(cell.price - 100)).par = True
         notes.add("market", "The file marks no par price; put p after each")
-    if any("color" in cell and not cell["par"] for cell in cells):
+    if any(cell.color is not None and not cell.par for cell in cells):
         notes.add("market", "Colors of cells that the legend does not explain are left out")
     return bool(pars)
 
 
-def _zones(legend: list[Json], cells: list[Json], game: Json, notes: Notes) -> tuple[Block, dict[int, str]]:
-    used = {index for cell in cells for index in cell["legend"]}
-    zones, marks, taken = Block(), dict[int, str](), {PAR}
+def _zones(legend: list[Json], cells: list[_Cell], game: Json, notes: Notes) -> tuple[Block, dict[int, str]]:
+    """The zones, and the letter that marks each in the rows, by its number in the legend."""
+    used = {index for cell in cells for index in cell.legend}
+    zones = Block()
+    marks: dict[int, str] = {}
+    taken = {PAR}
     for index, entry in enumerate(legend):
         if index not in used:
             notes.add("market", "Legends that no cell uses are left out", entry.get("description", "")[:60] or "blank")
             continue
         color: str = entry.get("color", "gray")
-        word = re.sub("[^a-z0-9_]", "", str(entry.get("id", color)).lower()).lstrip("0123456789_")
         text = entry.get("description", "")
-        unlike = color in _STANDARD and text and not re.search(_STANDARD[color], text, re.IGNORECASE)
-        zone = unique_id(word if "id" in entry or (color in MARKET_COLORS and not unlike) else "zone", taken, "zone")
+        zone = unique_id(_zone_name(entry, color, text), taken, "zone")
         marks[index] = next(mark for mark in zone[0] + ascii_lowercase if mark not in ("p", *marks.values()))
         shade = color if color in MARKET_COLORS else color_code(color, game) or "gray"
         fields = {
@@ -122,22 +129,31 @@ def _zones(legend: list[Json], cells: list[Json], game: Json, notes: Notes) -> t
     return zones, marks
 
 
-def _word(cell: Json | None, marks: dict[int, str]) -> tuple[str, str]:
+def _zone_name(entry: Json, color: str, text: str) -> str:
+    """A color would give the zone its standard meaning, so it is the name only if the legend's words agree."""
+    means_otherwise = color in _STANDARD and text and not re.search(_STANDARD[color], text, re.IGNORECASE)
+    if "id" not in entry and (color not in MARKET_COLORS or means_otherwise):
+        return "zone"
+    return re.sub("[^a-z0-9_]", "", entry.get("id", color).lower()).lstrip("0123456789_")
+
+
+def _price_and_marks(cell: _Cell | None, marks: dict[int, str]) -> tuple[str, str]:
     if cell is None:
         return GAP, ""
-    return str(cell["price"]), "p" * cell["par"] + "".join(mark for i, mark in marks.items() if i in cell["legend"])
+    par = "p" if cell.par else ""
+    return str(cell.price), par + "".join(mark for index, mark in marks.items() if index in cell.legend)
 
 
 def _aligned(rows: list[list[tuple[str, str]]]) -> Lines:
     """Prices line up at their last digit, unless that would make a row too long."""
     columns = [[row[x] for row in rows if x < len(row)] for x in range(max(map(len, rows)))]
-    widths = [[max(len(cell[part]) for cell in column) for part in (0, 1)] for column in columns]
-    lines = [
-        " ".join(
-            price.rjust(left) + marks.ljust(right) for (price, marks), (left, right) in zip(row, widths, strict=False)
-        )
-        for row in rows
-    ]
-    return Lines(
-        (line if len(line) < 1000 else " ".join(line.split())[:1000].rpartition(" ")[0]).rstrip() for line in lines
-    )
+    price_widths = [max(len(price) for price, _ in column) for column in columns]
+    mark_widths = [max(len(marks) for _, marks in column) for column in columns]
+    lines = Lines()
+    for row in rows:
+        cells = [price.rjust(price_widths[x]) + marks.ljust(mark_widths[x]) for x, (price, marks) in enumerate(row)]
+        line = " ".join(cells)
+        if len(line) >= _LONGEST_ROW:
+            line = " ".join(line.split())[:_LONGEST_ROW].rpartition(" ")[0]
+        lines.append(line.rstrip())
+    return lines

@@ -18,24 +18,26 @@ class Notes:
         self._places.setdefault((topic, remark), {}).update(dict.fromkeys(places))
 
     def warnings(self) -> list[Diagnostic]:
-        return [
-            Diagnostic(
-                "warning",
-                NOT_IMPORTED.name,
-                f"{remark}: {listing(places)}." if places else f"{remark}.",
-                hint=f"See {topic}.yaml.",
-            )
-            for (topic, remark), places in self._places.items()
-        ]
+        warnings = []
+        for (topic, remark), places in self._places.items():
+            message = _sentence(remark, listing(places))
+            warnings.append(Diagnostic("warning", NOT_IMPORTED.name, message, hint=f"See {topic}.yaml."))
+        return warnings
 
     def checklist(self, topics: list[str]) -> str:
         """In Markdown, by file, and with no list of places cut short."""
         lines = []
         for topic in topics:
-            remarks = [(remark, places) for (about, remark), places in self._places.items() if about == topic]
-            lines += [f"\n## {topic}.yaml\n"] if remarks else []
-            lines += [f"- [ ] {_escaped(': '.join(filter(None, (what, ', '.join(at)))))}." for what, at in remarks]
+            remarks = {remark: places for (about, remark), places in self._places.items() if about == topic}
+            if remarks:
+                lines.append(f"\n## {topic}.yaml\n")
+            for remark, places in remarks.items():
+                lines.append(f"- [ ] {_escaped(_sentence(remark, ', '.join(places)))}")
         return "\n".join(lines) + "\n"
+
+
+def _sentence(remark: str, places: str) -> str:
+    return f"{remark}: {places}." if places else f"{remark}."
 
 
 def _escaped(text: str) -> str:

@@ -1,11 +1,13 @@
 """What takes the place of a map or tiles that a file lacks, so that the title compiles and can be drawn."""
 
+import math
 from string import ascii_uppercase
 
 from .design import Design, Stop
 from .hexmap import HexMap
 from .notes import Notes
-from .shape import Json
+from .tiles import BoxTile
+from .values import Json
 
 _ROW = 4  # cities
 
@@ -15,11 +17,11 @@ def stand_in_tiles(notes: Notes) -> Json:
     return {"tiles": dict.fromkeys(("3", "4", "5", "6", "7", "8", "9", "57", "58"), 4)}
 
 
-def stand_in_map(companies: int, tiles: dict[str, tuple[Design, Json]], notes: Notes) -> list[Json]:
+def stand_in_map(companies: int, tiles: dict[str, BoxTile], notes: Notes) -> list[Json]:
     """Open land around a city for each company, and a place for each family of tiles."""
     notes.add("map", "The file has no map, so this one is a stand-in")
     families: dict[object, Json] = {}
-    for design, _ in sorted(tiles.values(), key=lambda tile: tile[0].color != "yellow"):
+    for design, _ in sorted(tiles.values(), key=lambda tile: tile.design.color != "yellow"):
         kinds = [stop.kind for stop in design.stops]
         if kinds and "offboard" not in kinds:
             drawing: Json = {"cities": [{}] * kinds.count("city"), "centerTowns": [{}] * kinds.count("town")}
@@ -28,7 +30,8 @@ def stand_in_map(companies: int, tiles: dict[str, tuple[Design, Json]], notes: N
     places: list[Json] = [{"cities": [{}]}] * max(companies, 2) + list(families.values())[:20]
     drawings = []
     width = _ROW if len(places) <= 40 else 12
-    for letter in range(-(-len(places) // width) * 2 + 1):
+    # Every second hex of every second row is a place.
+    for letter in range(math.ceil(len(places) / width) * 2 + 1):
         for step in range(2 * width + 1):
             drawing = places.pop(0) if places and letter % 2 and step % 2 else {}
             hex_id = f"{ascii_uppercase[letter]}{2 * step + 1 + letter % 2}"

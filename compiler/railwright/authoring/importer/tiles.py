@@ -2,6 +2,7 @@
 
 import functools
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -10,12 +11,13 @@ from railwright.files.yaml_text import Block, Comment
 from railwright.outputs.maker.conventions import SPECIAL, UNLIMITED
 from railwright.outputs.maker.drawing import draw_face
 from railwright.stages.tables.faces import design_table
+from railwright_runtime.contract.bundle import Face
 
 from .design import Design, present, reasons, word_or_list
 from .faces import MOST_LABEL, FaceReader, labels_of
 from .ids import unique_id
 from .notes import Notes
-from .shape import Json, amount
+from .values import Json, amount
 
 _MOST_COPIES = 1000
 _ORDER = ("white", "yellow", "green", "brown", "gray", "black", "red", "blue")
@@ -23,8 +25,13 @@ _ORDER = ("white", "yellow", "green", "brown", "gray", "black", "red", "blue")
 _DRAWN = ("track", "cities", "towns", "centerTowns", "values", "labels", "terrain", "icons", "offBoardRevenue")
 
 
-def read_tiles(game: Json, drawings: list[Json], reader: FaceReader, notes: Notes) -> dict[str, tuple[Design, Json]]:
-    """By their ids in the file, each tile's design and its `count` and `special`."""
+class BoxTile(NamedTuple):
+    design: Design
+    supply: Json  # its `count`, and `special` with any `assumed` about that
+
+
+def read_tiles(game: Json, drawings: list[Json], reader: FaceReader, notes: Notes) -> dict[str, BoxTile]:
+    """By their ids in the file, the tiles that are in the box."""
     on_map = {label for place in drawings for label in labels_of(place)}
     shown = {card["tile"] for card in game.get("privates", ()) if "tile" in card}
     tiles = {}
@@ -46,50 +53,60 @@ def read_tiles(game: Json, drawings: list[Json], reader: FaceReader, notes: Note
             supply["special"] = True
         elif name in shown and count == 1:
             supply |= {"special": True, "assumed": "A private company shows this tile, so only a power lays it."}
-        tiles[name] = design, supply
+        tiles[name] = BoxTile(design, supply)
     return tiles
 
 
-def tile_ids(tiles: dict[str, tuple[Design, Json]]) -> dict[str, str]:
+def tile_ids(tiles: dict[str, BoxTile]) -> dict[str, str]:
     taken: set[str] = set()
     return {name: unique_id(name, taken, "tile") for name in tiles}
 
 
-def tiles_source(tiles: dict[str, tuple[Design, Json]]) -> Block:
+def tiles_source(tiles: dict[str, BoxTile]) -> Block:
     block = Block()
     ids = tile_ids(tiles)
-    for name, (design, supply) in sorted(tiles.items(), key=lambda entry: _ORDER.index(entry[1][0].color)):
-        block.setdefault(Comment(f"{design.color.title()} tiles"))
-        tile_id, catalog = ids[name], _catalog()
-        like = next(
-            (
-                other
-                for other, known in catalog.items()
-                if known.segments == design.segments and known.same_tile(design)
-            ),
-            None,
-        )
-        if tile_id in catalog and catalog[tile_id].same_tile(design):
-            like = tile_id
-        fields = design.source()
-        if like is not None:
-            # The catalog confirms what was read from the drawing.
-            doubts = [guess for guess in design.guesses if "from the drawing" not in guess]
-            fields = {"like": None if like == tile_id else like, "tags": word_or_list(design.tags)}
-            fields["assumed"] = reasons(doubts)
-        assumed = reasons([*filter(None, (supply.get("assumed"), fields.pop("assumed", None)))])
-        fields = present(supply | {"assumed": None}) | present(fields | {"assumed": assumed})
-        block[tile_id] = fields["count"] if len(fields) == 1 else fields
+    for name, tile in sorted(tiles.items(), key=lambda entry: _ORDER.index(entry[1].design.color)):
+        block.setdefault(Comment(f"{tile.design.color.title()} tiles"))
+        fields = _tile_source(ids[name], tile)
+        block[ids[name]] = fields["count"] if len(fields) == 1 else fields
     return block
 
 
+def _tile_source(tile_id: str, tile: BoxTile) -> Json:
+    design = tile.design
+    like = _catalog_twin(tile_id, design)
+    if like is None:
+        fields = design.source()
+    else:
+        # The catalog confirms what was read from the drawing.
+        doubts = [guess for guess in design.guesses if "from the drawing" not in guess]
+        fields = {"like": None if like == tile_id else like, "tags": word_or_list(design.tags)}
+        fields["assumed"] = reasons(doubts)
+    supply = dict(tile.supply)
+    guesses = [supply.pop("assumed", None), fields.pop("assumed", None)]
+    return present(supply | fields | {"assumed": reasons([guess for guess in guesses if guess])})
+
+
+def _catalog_twin(tile_id: str, design: Design) -> str | None:
+    """The catalog's tile of the same id if it has this shape, or else the first that has it in the same rotation."""
+    catalog = _catalog()
+    if tile_id in catalog and catalog[tile_id].same_tile(design):
+        return tile_id
+    for other, known in catalog.items():
+        if known.segments == design.segments and known.same_tile(design):
+            return other
+    return None
+
+
 def _design(name: str, entry: Json, tiles: Json, on_map: set[str], reader: FaceReader, notes: Notes) -> Design | None:
-    drawing, alias = entry, entry.get("tile", name)
+    drawing = entry
+    alias = entry.get("tile", name)
     if "color" not in entry or "tile" in entry:
         own = tiles.get(alias)
+        stock = _stock().get(alias) or _stock().get(alias.partition("|")[0])
         if isinstance(own, dict) and "color" in own:
             drawing = own | entry
-        elif stock := _stock().get(alias) or _stock().get(alias.partition("|")[0]):
+        elif stock:
             face, design = _read(stock)
             if "assumed" in stock:
                 notes.add("tiles", "Check these stock tiles, whose gauges or drawings leave doubt", name)
@@ -109,8 +126,8 @@ def _design(name: str, entry: Json, tiles: Json, on_map: set[str], reader: FaceR
     return design
 
 
-def _read(source: Json) -> tuple[Json, Design]:
-    table = dict(design_table(source))
+def _read(source: Json) -> tuple[Face, Design]:
+    table = design_table(source)
     design = Design.of(table)
     design.segments.sort()
     design.tags = [source["tags"]] if isinstance(source.get("tags"), str) else source.get("tags", [])

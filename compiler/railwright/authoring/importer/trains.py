@@ -9,7 +9,7 @@ from railwright.outputs.maker.conventions import UNLIMITED
 from .design import present, prose, reasons, word_or_list
 from .ids import unique_id
 from .notes import Notes
-from .shape import Json, amount, as_list, is_plain
+from .values import Json, amount, as_list, is_plain
 
 _LENGTH = re.compile("([1-9][0-9]?|100|Any number of) stops?")
 _STAND_IN_TRAINS = [
@@ -27,7 +27,8 @@ class Roster:
 
     def __init__(self, game: Json, notes: Notes) -> None:
         self._notes = notes
-        self.trains, self.phases = Block(), Block()
+        self.trains = Block()
+        self.phases = Block()
         self.written: dict[str, Json] = {}
         self._ids: dict[str, list[str]] = {}  # of the trains that a name stands for
         self._guesses: dict[str, list[str]] = {}
@@ -52,9 +53,11 @@ class Roster:
         }
 
     def _read_trains(self, written: list[Json]) -> dict[str, Json]:
-        entries, taken = {}, set[str]()
+        entries = {}
+        taken: set[str] = set()
         for entry in written:
-            name, price = entry.get("name", "")[:200].strip(), amount(entry.get("price"))
+            name = entry.get("name", "")[:200].strip()
+            price = amount(entry.get("price"))
             count = amount(entry.get("quantity", 1))
             if price is None or count == 0:
                 twin = sum(other.get("name") == entry.get("name") for other in written) > 1
@@ -82,12 +85,12 @@ class Roster:
 
     def _stops(self, train: str, name: str, description: str) -> int | str | None:
         """The format has no field for a train's length."""
-        if re.fullmatch("[1-9][0-9]?", train) and not _LENGTH.fullmatch(description):
-            return None
-        if stated := _LENGTH.fullmatch(description):
+        stated = _LENGTH.fullmatch(description)
+        if stated:
             return int(stated[1]) if stated[1].isdigit() else "unlimited"
-        number = re.search("(?<![0-9])[1-9][0-9]?(?![0-9])", name)
-        stops = int(number[0]) if number else "unlimited" if name.upper() in ("D", "DIESEL") else 2
+        if re.fullmatch("[1-9][0-9]?", train):
+            return None
+        stops = _stops_in_name(name)
         self._guesses[train].append("How far it runs is read from its name.")
         if stops != "unlimited":
             self._notes.add("trains", "Trains that do not simply count stops need rules of your own", name or train)
@@ -112,16 +115,10 @@ class Roster:
         return [{"name": name, "tiles": color, "limit": limit, "stand-in": True} for name, (color, limit) in pairs]
 
     def _read_phases(self, written: list[Json]) -> None:
-        majors = [entry for entry in written if not entry.get("minor") and "company" not in entry] or written
-        if len(majors) < len(written):
-            self._notes.add("phases", "Train limits of minor or single companies are left out")
-            # Where only minors run at first, the opening phase is listed for them alone.
-            names = [entry.get("name") for entry in majors]
-            if written[0] is not majors[0] or majors[0].get("tiles") != "yellow":
-                early = [e for e in written if e.get("name") not in names and e.get("tiles") == "yellow"]
-                majors = [entry | {"limit": majors[0].get("limit", 4)} for entry in early[:1]] + majors
-        order, taken, reached = list(self.trains), set[str](), -1
-        for entry in majors:
+        order = list(self.trains)
+        taken: set[str] = set()
+        reached = -1  # the place in `order` of the train that starts the last phase so far
+        for entry in self._phases_of_majors(written):
             name = entry.get("name") or "/".join(as_list(entry.get("train")))
             named = self._named(entry.get("on") or entry.get("train") or name)
             used = {train for phase in self.phases.values() for train in as_list(phase.get("on"))}
@@ -136,6 +133,21 @@ class Roster:
             self.written[phase] = entry
             reached = min(map(order.index, on)) if len(self.phases) > 1 else -1
 
+    def _phases_of_majors(self, written: list[Json]) -> list[Json]:
+        """A file lists a phase again for each kind of company that has another train limit."""
+        majors = [entry for entry in written if not entry.get("minor") and "company" not in entry] or written
+        if len(majors) == len(written):
+            return majors
+        self._notes.add("phases", "Train limits of minor or single companies are left out")
+        if written[0] is majors[0] and majors[0].get("tiles") == "yellow":
+            return majors
+        # Where only minors run at first, the opening phase is listed for them alone.
+        names = [entry.get("name") for entry in majors]
+        for entry in written:
+            if entry.get("name") not in names and entry.get("tiles") == "yellow":
+                return [entry | {"limit": majors[0].get("limit", 4)}, *majors]
+        return majors
+
     def _phase(self, phase: str, entry: Json, on: list[str]) -> Json:
         guesses = ["A stand-in: the file has no phases."] if entry.get("stand-in") is True else []
         words = re.findall("[a-z]+", entry.get("tiles", "").lower().replace("grey", "gray"))
@@ -143,24 +155,21 @@ class Roster:
         if top is None:
             guesses.append("The file names no tile color that is known here.")
             top = len(list(self.phases.values())[-1]["tiles"]) - 1 if self.phases else 0
-        limit = entry.get("limit", "")
-        numbers = [int(number) for number in re.findall("[0-9]{1,2}", str(limit))]
-        if len(numbers) != 1 and limit != UNLIMITED:
-            guesses.append(f"The train limit is given as {limit}." if numbers else "The file gives no train limit.")
+        train_limit = _train_limit(entry.get("limit", ""), guesses)
         if not amount(entry.get("rounds")):
             self._notes.add("phases", "The file gives no number of operating rounds, so it follows the tile colors")
             guesses.append("The number of operating rounds follows the tile colors.")
         events = {name for name, happens in entry.get("events", {}).items() if happens}
-        use = ["sells_privates"] * entry.get("buy_companies", False) + ["closes_privates"] * (
-            "close_companies" in events
-        )
+        use = ["sells_privates"] if entry.get("buy_companies") else []
+        if "close_companies" in events:
+            use.append("closes_privates")
         if events - {"close_companies"} or entry.get("notes"):
             self._notes.add("phases", "The notes and events of phases need rules of your own", phase)
         return present(
             {
                 "on": word_or_list(on),
                 "tiles": list(TILE_COLORS[: top + 1]),
-                "train_limit": max(1, *numbers) if numbers else 100 if limit == UNLIMITED else 4,
+                "train_limit": train_limit,
                 "operating_rounds": min(amount(entry.get("rounds")) or min(top + 1, 3), 20),
                 "use": word_or_list(use),
                 "text": prose(" ".join(f"{note.removesuffix('.')}." for note in as_list(entry.get("notes")) if note)),
@@ -169,7 +178,9 @@ class Roster:
         )
 
     def _link(self, train: str, entry: Json) -> None:
-        fields, order = self.trains[train], list(self.trains)
+        """Reads the fields that name other trains or phases."""
+        fields = self.trains[train]
+        order = list(self.trains)
         rust = [other for other in self._named(entry.get("rust")) if order.index(other) > order.index(train)]
         fields["rusts_on"] = word_or_list(rust)
         if entry.get("rust") and not rust:
@@ -195,7 +206,8 @@ class Roster:
     def _keep_on_sale(self) -> None:
         """Trains are sold in order, so those after an endless supply must be put on sale by a phase."""
         phases = list(self.phases)
-        now, endless = 0, False
+        now = 0  # the phase in which this train comes on sale
+        endless = False
         for train, fields in self.trains.items():
             own = fields.get("available_in")
             if endless and (own is None or phases.index(own) > now):
@@ -204,3 +216,22 @@ class Roster:
             started = (i for i, phase in enumerate(self.phases.values()) if train in as_list(phase.get("on")))
             now = max(now, next(started, 0))
             endless |= fields["count"] == "unlimited"
+
+
+def _stops_in_name(name: str) -> int | str:
+    number = re.search("(?<![0-9])[1-9][0-9]?(?![0-9])", name)
+    if number:
+        return int(number[0])
+    return "unlimited" if name.upper() in ("D", "DIESEL") else 2
+
+
+def _train_limit(written: object, guesses: list[str]) -> int:
+    if written == UNLIMITED:
+        return 100
+    numbers = [int(number) for number in re.findall("[0-9]{1,2}", str(written))]
+    if not numbers:
+        guesses.append("The file gives no train limit.")
+        return 4
+    if len(numbers) > 1:
+        guesses.append(f"The train limit is given as {written}.")
+    return max(1, *numbers)

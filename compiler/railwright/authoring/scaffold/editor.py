@@ -20,6 +20,7 @@ def schema_files(title: Json) -> dict[str, str]:
     """They also offer the ids of this merged title, which the general schemas cannot know."""
     schemas: dict[str, Json] = {}
     wanted = ["title.schema.json", "scenario.schema.json"]
+    # The list grows by each file that a schema refers to.
     for name in wanted:
         text = (resource_folder("schema") / name).read_text("utf-8")
         schemas[name] = json.loads(text)
@@ -35,12 +36,16 @@ def schema_files(title: Json) -> dict[str, str]:
 
 
 def _offer(schema: Json, things: Json) -> None:
-    schema["properties"] = {
-        name: schema["additionalProperties"] | _described(thing) for name, thing in things.items()
-    } | schema.get("properties", {})
+    """Lists the ids of these things as keys of the schema, so that an editor completes them."""
+    offered = {name: schema["additionalProperties"] | _described(thing) for name, thing in things.items()}
+    schema["properties"] = offered | schema.get("properties", {})
 
 
 def _described(thing: Json) -> Json:
-    words = [thing.get("name") or thing.get("text")]
-    words += [f"A formula may use: {', '.join(thing['args'])}."] if thing.get("args") else []
-    return {"description": " ".join(filter(None, words))} if any(words) else {}
+    sentences = []
+    name = thing.get("name") or thing.get("text")
+    if name:
+        sentences.append(name)
+    if thing.get("args"):
+        sentences.append(f"A formula may use: {', '.join(thing['args'])}.")
+    return {"description": " ".join(sentences)} if sentences else {}

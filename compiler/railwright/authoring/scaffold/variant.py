@@ -8,19 +8,21 @@ from typing import Any
 
 from railwright.diagnostics import TitleError
 from railwright.files.yaml_text import Block, document
-from railwright.outputs.diff.flows import inside
+from railwright.model.walk import children, reached_flows, walk_items
 from railwright.play.scenarios import Table, read_scenarios
 from railwright.stages.pipeline import Compilation, compile_sources
+from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.rules import BundleRules, Item
 
-Json = dict[str, Any]
+Json = dict[str, Any]  # a part of the YAML that is written
 
 
-def variant_files(base: Compilation, game: str, ident: str, extends: str) -> dict[str, str]:
+def variant_files(base: Compilation, game: str, title_id: str, extends: str) -> dict[str, str]:
     bundle = base.require()
     train = bundle["trains"][0]
     price = train["price"] - 5 if train["price"] > 5 else train["price"] + 5
     change = {"trains": Block({train["id"]: {"price": price}})}
-    head = {"format": 1, "id": ident, "extends": extends, "description": "Say here what the variant is for."}
+    head = {"format": 1, "id": title_id, "extends": extends, "description": "Say here what the variant is for."}
     parts = [
         document(head, ["A variant says only what differs from its base, in the same shape as the base."]),
         document(change, [f"The first train costs {train['price']} in the base. All else about it stays as it is."]),
@@ -35,7 +37,8 @@ def variant_files(base: Compilation, game: str, ident: str, extends: str) -> dic
     return {"game.yaml": "\n".join(parts), "scenarios/first.yaml": scenario}
 
 
-def _ideas(bundle: Json) -> Iterator[tuple[str, Json]]:
+def _ideas(bundle: Bundle) -> Iterator[tuple[str, Json]]:
+    """Changes to try, each with its heading."""
     yield (
         "More starting cash.",
         {"starting_cash": {each["count"]: each["starting_cash"] + 20 for each in bundle["players"]}},
@@ -48,10 +51,11 @@ def _ideas(bundle: Json) -> Iterator[tuple[str, Json]]:
     bonus["if"] = "count(route.stops) >= 3"
     yield "A rule of your own.", {"modifiers": Block(long_route_bonus=bonus)}
     plain = [tile["id"] for tile in bundle["tiles"] if tile["count"] and not tile["special"]]
-    yield from [("As many of a tile as are needed.", {"tiles": Block({plain[0]: "unlimited"})})] if plain else ()
+    if plain:
+        yield "As many of a tile as are needed.", {"tiles": Block({plain[0]: "unlimited"})}
 
 
-def _scenarios(bundle: Json, train: str, price: int) -> Iterator[str]:
+def _scenarios(bundle: Bundle, train: str, price: int) -> Iterator[str]:
     """From the most telling to one that holds in any game."""
     notes = [
         "A scenario plays some moves and checks the result. `railwright test` runs each file in this folder.",
@@ -61,7 +65,8 @@ def _scenarios(bundle: Json, train: str, price: int) -> Iterator[str]:
     company = bundle["companies"][0]["id"]
     par = next(cell["price"] for row in bundle["market"]["rows"] for cell in row if cell and "par" in cell["zones"])
     player = next(name for name in ascii_uppercase if name != company)
-    for start in _operating_rounds(bundle):
+    start = _operating_start(bundle["rules"])
+    if start:
         position = Block(start=start, players={player: {"shares": {company: 60}}})
         position["companies"] = {company: {"par": par, "price": par, "cash": price + 100}}
         moves = f"  - {{skip_to: buy_train, do: buy_train, {document({'train': train}).strip()}}}\n"
@@ -72,18 +77,23 @@ def _scenarios(bundle: Json, train: str, price: int) -> Iterator[str]:
     yield f"{document(head, notes)}\nmoves:\n  - expect: {{count(players): {head['players']}}}\n"
 
 
-def _operating_rounds(bundle: Json) -> list[str]:
-    """The first item of the main flow that leads to companies' turns, if it has an id to start from."""
-    flows = {flow["id"]: flow for flow in bundle["rules"]["flows"]}
+def _operating_start(rules: BundleRules) -> str | None:
+    """The id of the innermost item of the main flow that has one, on the first way to the companies' turns."""
+    start = None
+    items = next(flow["do"] for flow in rules["flows"] if flow["id"] == "main")
+    while True:
+        item = next((each for each in items if _leads_to_operating(each, rules)), None)
+        if item is None:
+            return start
+        start = item["id"] or start
+        items = children(item)
 
-    def operates(item: Json) -> bool:
-        return item["op"] == "operate" or any(map(operates, inside(flows.get(item.get("flow"), item))))
 
-    found: list[str] = []
-    items = flows["main"]["do"]
-    while item := next(filter(operates, items), None):
-        found, items = [item["id"]] if item["id"] else found, inside(item)
-    return found
+def _leads_to_operating(item: Item, rules: BundleRules) -> bool:
+    inside = list(walk_items([item]))
+    called = [flow for each in inside if each["op"] == "call" for flow in reached_flows(rules, each["flow"])]
+    inside += [each for flow in called for each in walk_items(flow["do"])]
+    return any(each["op"] == "operate" for each in inside)
 
 
 def _passes(table: Table, scenario: str) -> bool:

@@ -19,5 +19,5 @@ def side_shift(layout: str) -> int:
 
 
 def keeps_ids(hexmap: Map) -> bool:
-    """Whether hexes have the same ids there, where letters always count the columns of a flat map and the rows of a pointy one."""
+    """Whether hexes keep their ids. There, letters count the columns of a flat map and the rows of a pointy one."""
     return hexmap["letters"] == ("columns" if hexmap["layout"] == "flat" else "rows")

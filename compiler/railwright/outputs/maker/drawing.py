@@ -10,8 +10,8 @@ from railwright.outputs.draw import labels
 from railwright.outputs.draw.geometry import APOTHEM, arc, distance, heading, outward, sample, tilt, turn, turned
 from railwright.outputs.draw.placement import Disc, Want, free_space, place
 from railwright.outputs.draw.plan import OUTLINE, Plan, Rail, Site, plan, shape_of
-from railwright_runtime.contract.bundle import Face, Stop
 from railwright.outputs.draw.track import footprint
+from railwright_runtime.contract.bundle import Face, Stop
 
 from .conventions import COLOR_NAMES, CURVES, SCALE, TERRAIN_NAMES, side_shift
 

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from railwright.authoring.importer.shape import ShapeError, conform
+from railwright.authoring.importer.game_file import GameFileError, check_game
 from railwright.cli import main
 from tests.compiler.outputs.export.titles import imported, maker_game
 from tests.support import bundle
@@ -93,8 +93,8 @@ def test_a_damaged_game_is_refused_or_compiles(random):
         holder, key = random.choice([(trial, topic), *places(trial[topic])])
         holder[key] = copy.deepcopy(random.choice(ODD))
         try:
-            conform(trial)
-        except ShapeError:
+            check_game(trial)
+        except GameFileError:
             continue
         game = trial if trial.get("info") and trial["info"].get("title", "") not in (None, "", " ") else game
     with tempfile.TemporaryDirectory() as folder:

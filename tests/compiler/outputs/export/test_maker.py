@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
-from railwright.outputs.maker.drawing import draw_face
 from referencing import Registry, Resource
 
 from railwright.authoring.importer.design import Design
 from railwright.authoring.importer.faces import FaceReader
 from railwright.authoring.importer.geometry import position
 from railwright.authoring.importer.notes import Notes
+from railwright.outputs.maker.drawing import draw_face
 from railwright.stages.tables.faces import design_table
 from tests.compiler.outputs.export.titles import AWKWARD, awkward_title, export, hexes, imported, maker_game, tiles
 from tests.support import TITLES, bundle, shared

@@ -5,10 +5,10 @@ import json
 from railwright.outputs.export.faces import redirects_track
 from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
+from railwright.outputs.maker.conventions import REDIRECT_NOTE, UNLIMITED
 from railwright.stages.bundle import file_stem
 
 from .board import draw_map, draw_market, draw_tiles
-from railwright.outputs.maker.conventions import REDIRECT_NOTE, UNLIMITED
 from .pieces import companies, phases, privates, trains, turns
 
 _LONGEST_SUBTITLE = 60

@@ -6,15 +6,14 @@ from string import ascii_uppercase
 from railwright.model.colors import MARKET_COLORS
 from railwright.model.geometry import opposite
 from railwright.outputs.draw.geometry import APOTHEM, outward, tilt
+from railwright.outputs.export.abilities import abbreviations
 from railwright.outputs.export.faces import areas, faces, listed_upgrades
+from railwright.outputs.export.fields import Json
 from railwright.outputs.export.losses import Losses
-from railwright.outputs.export.fields import Json, one_or_list, present
-from railwright_runtime.contract.bundle import Border, Bundle, Cell, Map
-from railwright.stages.tables.market import PAR
-
 from railwright.outputs.maker.conventions import BARRIER, SPECIAL, UNLIMITED, keeps_ids
 from railwright.outputs.maker.drawing import MOST_SLOTS, draw_face, placed, their_side
-from railwright.outputs.export.abilities import abbreviations
+from railwright.stages.tables.market import PAR
+from railwright_runtime.contract.bundle import Border, Bundle, Cell, Map
 
 _PRINTED = 12  # copies of a tile that never runs out
 _LINES = ("water", "mountain")  # terrains that are also colors there

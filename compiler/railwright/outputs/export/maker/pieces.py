@@ -5,12 +5,11 @@ from itertools import groupby
 from railwright.model.colors import TILE_COLORS
 from railwright.model.walk import walk_items
 from railwright.outputs.export.abilities import Abilities, abbreviations
+from railwright.outputs.export.fields import Json, one_or_list, present
 from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
-from railwright.outputs.export.fields import Json, one_or_list, present
-from railwright_runtime.contract.bundle import Bundle, Phase
-
 from railwright.outputs.maker.conventions import UNLIMITED, keeps_ids
+from railwright_runtime.contract.bundle import Bundle, Phase
 
 _PRINTED = 10  # cards of a train that never runs out
 

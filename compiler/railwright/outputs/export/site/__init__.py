@@ -4,9 +4,9 @@ import re
 import unicodedata
 
 from railwright.outputs.draw import draw_token
+from railwright.outputs.export.fields import Json, present
 from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
-from railwright.outputs.export.fields import Json, one_or_list, present
 from railwright_runtime.contract.bundle import Bundle
 
 from . import pieces, switches

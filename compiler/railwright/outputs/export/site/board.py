@@ -9,8 +9,8 @@ from railwright.model.colors import NEXT_COLOR
 from railwright.model.geometry import FIRST_STOP, opposite
 from railwright.outputs.draw.plan import plan, shape_of
 from railwright.outputs.export.faces import areas, faces, listed_upgrades, redirects_track, touching
+from railwright.outputs.export.fields import Json
 from railwright.outputs.export.losses import Losses
-from railwright.outputs.export.fields import Json, one_or_list, present
 from railwright_runtime.contract.bundle import Bundle, Face, Stop, Tile
 
 from .ruby import Symbol, Table

@@ -2,9 +2,9 @@
 
 from railwright.outputs.draw.palette import WHITE, ink_on
 from railwright.outputs.export.abilities import Abilities, abbreviations
+from railwright.outputs.export.fields import Json, one_or_list, present
 from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
-from railwright.outputs.export.fields import Json, one_or_list, present
 from railwright_runtime.contract.bundle import Phase
 
 from .ruby import Symbol, Table

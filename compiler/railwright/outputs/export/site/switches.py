@@ -2,11 +2,11 @@
 
 from typing import TypeVar
 
+from railwright.outputs.export.fields import Json
 from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
-from railwright.outputs.export.fields import Json, one_or_list, present
-from railwright_runtime.contract.bundle import Cell
 from railwright.stages.tables.market import PAR
+from railwright_runtime.contract.bundle import Cell
 
 from .ruby import Symbol, literal
 
