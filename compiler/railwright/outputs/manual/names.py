@@ -6,7 +6,6 @@ import pkgutil
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-import railwright
 from railwright.diagnostics import CODES, Report
 from railwright.outputs.manual.markdown import code, table
 from railwright.stages.language import vocabulary
@@ -149,7 +148,7 @@ def _words(meanings: Mapping[str, str]) -> list[tuple[str, str]]:
 
 def codes() -> Iterator[str]:
     # Each code is declared beside what reports it.
-    for module in pkgutil.walk_packages(railwright.__path__, "railwright."):
+    for module in pkgutil.walk_packages(importlib.import_module("railwright").__path__, "railwright."):
         if not module.name.endswith("__main__"):
             importlib.import_module(module.name)
     yield "The word in brackets after `error` or `warning`. A code never changes its meaning."
