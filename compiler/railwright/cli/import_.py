@@ -20,18 +20,18 @@ def command(file: Path, output: Path, force: bool, output_format: str) -> None:
 
     Guesses are marked `assumed`. What is left to write is printed as warnings, and listed in DIR/TODO.md.
     """
-    from railwright.authoring.importer import CHECKLIST, import_file
+    from railwright.authoring.importer import CHECKLIST, authors_files, import_file
     from railwright.authoring.importer.notes import BAD_IMPORT
-    from railwright.files import write_together
+    from railwright.files import write_outputs
     from railwright.stages.pipeline import compile_sources
 
     result = import_file(file)
     files = {output / name: text for name, text in result.files.items()}
-    changed = [path.name for path, text in files.items() if path.is_file() and path.read_bytes() != text.encode()]
+    changed = [path.name for path in authors_files(files)]
     if changed and not force:
         message = f"The import would replace {listing(changed)} in {output}."
         raise TitleError([Diagnostic("error", BAD_IMPORT.name, message, hint="Choose another folder, or add --force.")])
-    write_together(files)
+    write_outputs(files, "import", force=True)  # what may be replaced was decided above
     compiled = compile_sources(output)
     errors = [found for found in compiled.diagnostics if found.severity == "error"]
     if output_format == "json":

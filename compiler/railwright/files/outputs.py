@@ -59,6 +59,12 @@ def holds(path: Path, data: bytes) -> bool:
         return False
 
 
+def was_edited(path: Path, kind: Kind) -> bool:
+    """Whether the journal shows that the file has been changed since it was written."""
+    written = journal.recall([path]).get(path, set())
+    return bool(written) and journal.fingerprint(kind, path.read_bytes()) not in written
+
+
 def _folder(paths: Iterable[Path]) -> Path | None:
     """The output folder itself, where some of the files are in folders inside it."""
     return min((path.parent for path in paths), key=lambda folder: len(folder.parts), default=None)

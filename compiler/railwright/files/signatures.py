@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal
 
-Kind = Literal["build", "export", "simulation", "trace"]
+Kind = Literal["build", "export", "import", "simulation", "trace"]
 Signature = Callable[[bytes], bool]
 
 LOSSES_SUFFIX = ".not-exported.txt"
@@ -125,6 +125,7 @@ _SIGNATURES: dict[Kind, tuple[Signature, ...]] = {
         _text(r"<\?xml .*\n<graphml ", "</graphml>\n", holding=": (track|upgrades)</data>"),
         _is_maker_game,
     ),
+    "import": (),  # what an import writes is for the author to edit
     "simulation": (
         _text("<!DOCTYPE html>", "", holding=": balance report</title>"),
         _text(r'\{\n "format": \d+,\n "games": \d+,\n', "\n}\n"),

@@ -1,10 +1,12 @@
 """Turns an 18xx-maker game, which is a drawing, into the sources of a title."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from railwright.diagnostics import Diagnostic, Place, Source, TitleError
 from railwright.files import MEGABYTE, read_json
+from railwright.files.outputs import holds, was_edited
 from railwright.files.yaml_text import document
 from railwright.stages.resolve.companies import RESERVED
 
@@ -21,11 +23,17 @@ from .notes import BAD_IMPORT, Notes
 from .stand_ins import ensure_city, stand_in_map, stand_in_tiles
 from .tiles import BoxTile, read_tiles, tile_ids, tiles_source
 from .trains import Roster
+from .unread import note_unread
 from .values import Json, as_list
 
 MOST_BYTES = 4 * MEGABYTE
 CHECKLIST = "TODO.md"
 
+_CHECKLIST_HEAD = (
+    "# Still to write\n\n"
+    "An 18xx-maker file draws a game and does not say how it is played, so this title follows the standard rules.\n"
+    "Each guess is marked `assumed` in the YAML: correct it or delete the mark.\n"
+)
 _PRINTED_ONLY = {
     "pools": "the notes on the bank pool",
     "rounds": "the order of rounds",
@@ -53,18 +61,34 @@ def import_file(path: Path) -> Import:
 
 def import_game(data: object) -> Import:
     check_game(data)
-    game = normalize(data).game
+    game, unread = normalize(data)
     notes = Notes()
     if not game.get("info", {}).get("title"):
         raise GameFileError("There is no info.title, which every game of 18xx-maker has.")
     sources = _sources(game, notes)
+    note_unread(unread, notes)
     files = {f"{topic}.yaml": document(fields) for topic, fields in sources.items()}
-    files[CHECKLIST] = (
-        "# Still to write\n\n"
-        "An 18xx-maker file draws a game and does not say how it is played, so this title follows the standard rules.\n"
-        "Each guess is marked `assumed` in the YAML: correct it or delete the mark.\n"
-    ) + notes.checklist(list(sources))
+    files[CHECKLIST] = _CHECKLIST_HEAD + notes.checklist(list(sources))
     return Import(files, notes.warnings())
+
+
+def authors_files(files: dict[Path, str]) -> list[Path]:
+    """The files that an import would replace by other contents. Once written, a title's sources are its author's."""
+    differing = [path for path, text in files.items() if path.is_file() and not holds(path, text.encode())]
+    return [path for path in differing if not _is_untouched_checklist(path)]
+
+
+def _is_untouched_checklist(path: Path) -> bool:
+    """Another version of Railwright may list other things about the same title."""
+    if path.name != CHECKLIST or path.stat().st_size > MOST_BYTES:
+        return False
+    text = path.read_text(encoding="utf-8", errors="replace")
+    if not text.startswith(_CHECKLIST_HEAD):
+        return False
+    lines = text.removeprefix(_CHECKLIST_HEAD).splitlines()
+    if not all(re.fullmatch(r"|## \w+\.yaml|- \[ \] .*\.", line) for line in lines):
+        return False
+    return not was_edited(path, "import")
 
 
 def _sources(game: Json, notes: Notes) -> dict[str, Json]:

@@ -33,6 +33,8 @@ def read_basics(game: Json, notes: Notes) -> Json:
     rows = {count: game | seats.get(count, {}) for count in counts}
     cash = _by_players("capital", rows, guesses, notes)
     limits = _by_players("certLimit", rows, guesses, notes)
+    if info.get("notes", "").replace(REDIRECT_NOTE, "").strip():
+        notes.add("game", "The text of `info.notes` is left out")
     before, mark, after = re.sub("[{}]", "", info.get("currency", "$#")).partition("#")
     templates = {
         "incremental_capital": info.get("capitalization") == "incremental",

@@ -12,7 +12,7 @@ from .game_file import GameFileError
 from .geometry import POINTS, Site, connect, position, side_at, trace
 from .notes import Notes
 from .revenues import RevenueReader
-from .values import Json, amount
+from .values import Json, amount, as_list
 
 MOST_STOPS = 6
 MOST_SLOTS = 8
@@ -47,6 +47,7 @@ class FaceReader:
         """`topic` and `places` say what the notes about this drawing concern."""
         self._topic = topic
         self._places = places
+        drawing = self._settled(drawing)
         design = Design("white")
         self._color(drawing, design)
         self._stops(drawing, design)
@@ -62,6 +63,24 @@ class FaceReader:
 
     def _note(self, remark: str) -> None:
         self._notes.add(self._topic, remark, *self._places)
+
+    def _settled(self, drawing: Json) -> Json:
+        """The drawing with all of its track under `track`, and with at most one box under `offBoardRevenue`."""
+        settled = dict(drawing)
+        spikes = [piece | {"type": "offboard"} for piece in drawing.get("offBoardTrack", ())]
+        settled["track"] = [*drawing.get("track", ()), *spikes]
+        boxes = as_list(settled.pop("offBoardRevenue", None))
+        # Designers also use the box to print a remark, such as a bonus, anywhere on the map.
+        surely_pays = len(boxes) == 1 and any(map(_is_spike, settled["track"]))
+        for box in boxes:
+            caption = None if surely_pays else self._revenues.caption(box)
+            if caption:
+                self._note(f"The caption '{caption[:80]}' is no stop's value; a bonus needs a rule of your own")
+            elif "offBoardRevenue" in settled:
+                self._note("Revenue boxes after the first are left out")
+            else:
+                settled["offBoardRevenue"] = box
+        return settled
 
     def _color(self, drawing: Json, design: Design) -> None:
         written = drawing.get("color", "plain")
@@ -100,6 +119,9 @@ class FaceReader:
             design.stops = [
                 Stop("offboard", groups=drawing.get("offBoardRevenue", {}).get("groups", []), radius=RADIUS)
             ]
+            if pieces and not spikes and design.color != "red":
+                design.guesses.append("Its revenue box is taken to make it an off-board area.")
+                self._note("Hexes with a revenue box and no stop are taken as off-board areas")
         elif spikes:
             self._note("Track that ends a route at a city or town is taken as ordinary track")
         lines = [line for piece in pieces for line in self._lines(piece, design, layout)]

@@ -60,6 +60,9 @@ class HexMap:
             if place.drawing.get("tile") or place.drawing.get("rotation"):
                 notes.add("map", "A hex is read as it is drawn, without the `tile` or `rotation` it names", place.id)
             tokens = place.drawing.get("tokens", ())
+            marks = [mark for city in place.drawing.get("cities", ()) for mark in city.get("companies", ())]
+            if any(isinstance(token, dict) and token.get("reserved") for token in (*tokens, *marks)):
+                notes.add("map", "Slots that are `reserved` for a company are open to all", place.id)
             if any(token.get("destination") or not (_word(token) and _cities(place.design)) for token in tokens):
                 notes.add("map", "Destinations and other tokens that are no home are left out", place.id)
 

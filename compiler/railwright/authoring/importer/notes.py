@@ -13,14 +13,20 @@ class Notes:
 
     def __init__(self) -> None:
         self._places: dict[tuple[str, str], dict[str, None]] = {}
+        self._in_full: set[str] = set()
 
     def add(self, topic: str, remark: str, *places: str) -> None:
         self._places.setdefault((topic, remark), {}).update(dict.fromkeys(places))
 
+    def add_in_full(self, topic: str, remark: str, *places: str) -> None:
+        """As `add`, but the warning does not cut its list of places short."""
+        self._in_full.add(remark)
+        self.add(topic, remark, *places)
+
     def warnings(self) -> list[Diagnostic]:
         warnings = []
         for (topic, remark), places in self._places.items():
-            message = _sentence(remark, listing(places))
+            message = _sentence(remark, ", ".join(places) if remark in self._in_full else listing(places))
             warnings.append(Diagnostic("warning", NOT_IMPORTED.name, message, hint=f"See {topic}.yaml."))
         return warnings
 

@@ -14,6 +14,8 @@ from .values import Json, amount, is_plain
 
 # A train's name and then an amount, as in "D80" or "5E: $60".
 _TRAIN_VALUE = re.compile(r"(.+?)[:= ]+\D{0,3}(\d+)|(\D+)(\d+)")
+# A word, or a plus before the amount. Neither is part of an ordinary value.
+_REMARK = re.compile(r"[^\W\d]{4}|^\W*\+")
 
 
 class _Shown(NamedTuple):
@@ -45,6 +47,13 @@ class RevenueReader:
                 design.guesses.append("The drawing does not have one value for each stop.")
                 self._note("There is not one value for each stop; a bonus needs a rule of your own")
 
+    def caption(self, box: Json) -> str | None:
+        """The words in a revenue box, if it holds only a remark and no value."""
+        figures = [str(_figure(cell)) for cell in box.get("revenues", ())]
+        if all(_REMARK.search(figure) and not self._train_value(figure) for figure in figures):
+            return " ".join(figures) or None
+        return None
+
     def _shown(self, drawing: Json, design: Design) -> list[_Shown]:
         shown = []
         box = drawing.get("offBoardRevenue", {})
@@ -72,6 +81,8 @@ class RevenueReader:
             value = amount(figure)
             start = HEX_COLORS.get(color)
             if len(cells) == 1 and start not in TILE_COLORS:
+                if figure != "" and not is_plain(figure):
+                    design.guesses.append(f"The value {figure} is taken as {value or 0}.")
                 return value
             if start not in TILE_COLORS:
                 start = self._phases.get(color.lower().removeprefix("phase")) or _next_color(values)

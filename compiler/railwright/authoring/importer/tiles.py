@@ -22,7 +22,20 @@ from .values import Json, amount
 _MOST_COPIES = 1000
 _ORDER = ("white", "yellow", "green", "brown", "gray", "black", "red", "blue")
 # Other fields of a stock tile change only how it is printed.
-_DRAWN = ("track", "cities", "towns", "centerTowns", "values", "labels", "terrain", "icons", "offBoardRevenue")
+_DRAWN = (
+    "track",
+    "offBoardTrack",
+    "boomtowns",
+    "mediumCities",
+    "cities",
+    "towns",
+    "centerTowns",
+    "values",
+    "labels",
+    "terrain",
+    "icons",
+    "offBoardRevenue",
+)
 
 
 class BoxTile(NamedTuple):
@@ -44,7 +57,7 @@ def read_tiles(game: Json, drawings: list[Json], reader: FaceReader, notes: Note
         if not design.segments and not design.stops:
             notes.add("tiles", "Tiles with no track and no stop are left out", name)
             continue
-        quantity = entry.get("quantity", 1)
+        quantity = _quantity(name, entry, notes)
         count = amount(quantity)
         if count is None and quantity != UNLIMITED:
             design.guesses.append(f"The quantity '{quantity}' is taken as unlimited.")
@@ -55,6 +68,17 @@ def read_tiles(game: Json, drawings: list[Json], reader: FaceReader, notes: Note
             supply |= {"special": True, "assumed": "A private company shows this tile, so only a power lays it."}
         tiles[name] = BoxTile(design, supply)
     return tiles
+
+
+def _quantity(name: str, entry: Json, notes: Notes) -> object:
+    """18xx-maker prints as many copies as `print` says, whatever the quantity, and one for a quantity of 0."""
+    quantity = entry.get("quantity", entry.get("print", 1))
+    count = amount(quantity)
+    if "print" in entry and count is not None and count != amount(entry["print"]):
+        notes.add("tiles", "These have their `quantity`, although `print` makes another number of copies", name)
+    elif count == 0:
+        notes.add("tiles", "These have a quantity of 0, although 18xx-maker prints one copy", name)
+    return quantity
 
 
 def tile_ids(tiles: dict[str, BoxTile]) -> dict[str, str]:
@@ -116,6 +140,17 @@ def _design(name: str, entry: Json, tiles: Json, on_map: set[str], reader: FaceR
         elif "color" not in entry:
             return None
     design = reader.read(drawing, "flat", "tiles", [name])
+    if "tile" in entry and any(key in entry for key in _DRAWN):
+        design.guesses.append(f"It is taken as tile {alias} with changes, although 18xx-maker prints it unchanged.")
+        notes.add("tiles", "These copy another `tile` and change its drawing, which 18xx-maker ignores", name)
+    _keep_what_a_tile_has(name, drawing, design, on_map, notes)
+    return design
+
+
+def _keep_what_a_tile_has(name: str, drawing: Json, design: Design, on_map: set[str], notes: Notes) -> None:
+    """A tile has no name and no borders, and one label: by preference one that the map has too."""
+    if design.name:
+        notes.add("tiles", "Names on tiles are left out", name)
     design.name = None
     labels = [label for label in labels_of(drawing) if len(label) <= MOST_LABEL]
     design.label = next((label for label in labels if label in on_map), next(iter(labels), None))
@@ -123,7 +158,6 @@ def _design(name: str, entry: Json, tiles: Json, on_map: set[str], reader: FaceR
         design.guesses.append(f"Of its labels, {design.label} is taken to be the one that counts.")
     if drawing.get("borders"):
         notes.add("tiles", "Borders on tiles are left out", name)
-    return design
 
 
 def _read(source: Json) -> tuple[Face, Design]:
