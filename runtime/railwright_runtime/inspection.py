@@ -3,10 +3,15 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from railwright_runtime.core.expressions import Constant, closure, plain
+from railwright_runtime.contract.rules import Tree
+from railwright_runtime.core.expressions import Constant, build
+from railwright_runtime.core.plain import plain
+from railwright_runtime.core.stock import Certificate
 from railwright_runtime.game import Game
+from railwright_runtime.routes import DEFAULT_BUDGET
 
 __all__ = [
+    "DEFAULT_BUDGET",
     "Certificate",
     "Folded",
     "certificates",
@@ -24,21 +29,15 @@ class Folded(NamedTuple):
     value: Any  # exact: a number is an int or a Fraction, and a list is a tuple
 
 
-class Certificate(NamedTuple):
-    number: int  # 0 is the president's
-    percent: int
-    holder: str
-
-
-def fold(tree: Any) -> Folded | None:
+def fold(tree: Tree) -> Folded | None:
     """The value of an expression's tree, if it is the same in every game."""
-    built = closure({"tree": tree})
+    built = build(tree)
     return Folded(built.value) if isinstance(built, Constant) else None
 
 
-def evaluate(game: Game, tree: Any, names: Mapping[str, Any] | None = None) -> Any:
+def evaluate(game: Game, tree: Tree, names: Mapping[str, Any] | None = None) -> Any:
     """The exact value of a tree in a game as it stands, with these local names. `plain` turns it into JSON."""
-    return closure({"tree": tree})(game._engine(), dict(names or {}))
+    return build(tree)(game._engine(), dict(names or {}))
 
 
 def has_acted(game: Game) -> bool:
@@ -58,7 +57,7 @@ def operator(game: Game) -> str | None:
 
 def certificates(game: Game, company: str) -> list[Certificate]:
     """A company's certificates, longest held first."""
-    return [Certificate(*each) for each in game._state.stocks[company].certificates]
+    return list(game._state.stocks[company].certificates)
 
 
 def stops_on(game: Game, hex_id: str) -> list[str]:

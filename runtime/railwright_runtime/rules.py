@@ -2,183 +2,112 @@
 
 import hashlib
 import json
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, cast
 
+from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.rules import BundleRules
+from railwright_runtime.contract.trees import names_in
+from railwright_runtime.core import pieces
 from railwright_runtime.core.actions import Action
-from railwright_runtime.core.atlas import Atlas, Json
+from railwright_runtime.core.atlas import Atlas
+from railwright_runtime.core.blocks import Block
 from railwright_runtime.core.errors import GameError
-from railwright_runtime.core.expressions import Closure, Constant, closure, names_in
-from railwright_runtime.core.flow import Block, Flow, Linker
-from railwright_runtime.functions import empty_of
-from railwright_runtime.mechanisms.market import Market
-
-FORMAT = 1
-
-
-class TrainType(NamedTuple):
-    stops: int | None
-    price: int
-    copies: int | None
-    rusts_on: tuple[str, ...]
-    available_in: str | None
-    trade_in: dict[str, int]
-
-
-class Phase(NamedTuple):
-    number: int
-    on: tuple[str, ...]
-    tiles: tuple[str, ...]
-    train_limit: int
-    operating_rounds: int
-
-
-class Company(NamedTuple):
-    name: str
-    home: str
-    home_stop: int | None
-    tokens: tuple[int, ...]
-    shares: tuple[int, ...]
-    tags: tuple[str, ...]
-
-
-class Card(NamedTuple):
-    name: str
-    price: int
-    income: int
-    min_players: int
-    tags: tuple[str, ...]
-
-
-class Variable(NamedTuple):
-    type: str
-    initial: Any
-    initials: dict[str, Any]  # where one entity differs
-    reset: str | None
-    visibility: str
-
-
-class Modifier(NamedTuple):
-    id: str
-    stage: str
-    card: str | None  # which must be held: the commonest test, taken out of `applies` for speed
-    applies: Closure
-    amount: Closure
-    text: str
-
-
-class Value(NamedTuple):
-    id: str
-    args: tuple[str, ...]
-    base: Closure
-    modifiers: list[Modifier]
-    cost: int
-
-
-class Veto(NamedTuple):
-    id: str
-    applies: Closure
-    because: str
-    cost: int
+from railwright_runtime.core.expressions import Constant
+from railwright_runtime.core.flows import Flow, trigger_block
+from railwright_runtime.core.market import Market
+from railwright_runtime.core.values import Veto, read_values, read_variable, read_veto
+from railwright_runtime.core.vetoes import ANY_SALE
+from railwright_runtime.linker import Linker
+from railwright_runtime.upgrade import upgrade
+from railwright_runtime.vocabulary import MOVES
 
 
 class Rules:
     """Make one to start many games from the same bundle quickly."""
 
-    def __init__(self, bundle: Json) -> None:
+    def __init__(self, bundle: Mapping[str, Any]) -> None:
         if not isinstance(bundle, dict) or "rules" not in bundle:
             raise GameError("This is not a Railwright bundle.")
-        if (found := bundle.get("format")) != FORMAT:
-            raise GameError(f"This bundle has format {found!r:.40}, and this version reads format {FORMAT}.")
-        self.bundle = bundle
+        self.bundle = cast(Bundle, bundle)  # as it was given, whatever its age
         try:
-            self._read_pieces(bundle)
-            self._read_rules(bundle["rules"])
+            current = upgrade(bundle)
+            self._read_pieces(current)
+            self._read_values(current["rules"])
+            self._read_vetoes(current["rules"])
+            self._read_flows(current["rules"])
+        except KeyError as error:
+            raise GameError(f"This bundle is damaged or was edited: {error!s:.200} is missing or unknown.") from error
         except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
             raise GameError(f"This bundle is damaged or was edited, and cannot be read at: {error!s:.200}.") from error
 
-    def _read_pieces(self, bundle: Json) -> None:
-        self.atlas, self.market = Atlas(bundle), Market(bundle["market"])
-        self.seats: dict[int, Json] = {seats["count"]: seats for seats in bundle["players"]}
-        self.trains = {
-            t["id"]: TrainType(
-                t["stops"],
-                t["price"],
-                t["count"],
-                tuple(t["rusts_on"]),
-                t["available_in"],
-                {trade["train"]: trade["price"] for trade in t["trade_in"]},
-            )
-            for t in bundle["trains"]
-        }
-        self.phases = {
-            p["id"]: Phase(number, tuple(p["on"]), tuple(p["tiles"]), p["train_limit"], p["operating_rounds"])
-            for number, p in enumerate(bundle["phases"])
-        }
-        self.companies = {
-            c["id"]: Company(
-                c["name"], c["home"]["hex"], c["home"]["stop"], tuple(c["tokens"]), tuple(c["shares"]), tuple(c["tags"])
-            )
-            for c in bundle["companies"]
-        }
-        self.cards = {
-            c["id"]: Card(c["name"], c["price"], c["income"], c["min_players"] or 0, tuple(c["tags"]))
-            for c in bundle["cards"]
-        }
+    def __reduce__(self) -> tuple[type["Rules"], tuple[Bundle]]:
+        """Closures cannot be pickled, so they are made again from the bundle."""
+        return Rules, (self.bundle,)
+
+    def _read_pieces(self, bundle: Bundle) -> None:
+        self.title = str(bundle["name"])
+        self.currency = str(bundle["currency"])
+        self.bank = bundle["bank"]  # None if it has no limit
+        self.atlas = Atlas(bundle)
+        self.market = Market(bundle["market"])
+        self.seats = {seats["count"]: seats for seats in bundle["players"]}
+        self.trains = {train["id"]: pieces.read_train(train) for train in bundle["trains"]}
+        self.phases = {phase["id"]: pieces.read_phase(number, phase) for number, phase in enumerate(bundle["phases"])}
+        self.companies = {company["id"]: pieces.read_company(company) for company in bundle["companies"]}
+        self.cards = {card["id"]: pieces.read_card(card) for card in bundle["cards"]}
+        if not self.seats or not self.phases:
+            raise ValueError("it has no players or no phases")
+        # The ids of each type that has a fixed set of them.
         self.ids: dict[str, Container[str]] = {
-            "company": self.companies,
-            "card": self.cards,
-            "train": self.trains,
-            "phase": self.phases,
-            "hex": self.atlas.hexes,
-            "tile": self.atlas.tiles,
-            "border": self.atlas.borders,
+            "Company": self.companies,
+            "Card": self.cards,
+            "Train": self.trains,
+            "Phase": self.phases,
+            "Hex": self.atlas.hexes,
+            "Tile": self.atlas.tiles,
+            "Border": self.atlas.borders,
         }
 
-    def _read_rules(self, rules: Json) -> None:
-        self.vars = {
-            v["id"]: Variable(
-                v["type"],
-                _constant(v["init"], v["type"]),
-                {own["entity"]: _constant(own["init"], v["type"]) for own in v["inits"]},
-                v["reset"],
-                v["visibility"],
-            )
-            for v in rules["vars"]
+    def _read_values(self, rules: BundleRules) -> None:
+        self.values = read_values(rules["values"], rules["modifiers"])
+        self.vars = {variable["id"]: read_variable(variable) for variable in rules["vars"]}
+        self.resetting: dict[str, set[str]] = {}  # the variables that start again with each turn, round or flow
+        for name, variable in self.vars.items():
+            if variable.reset is not None:
+                self.resetting.setdefault(variable.reset, set()).add(name)
+        self.funding = {
+            funding["verb"]: {source["source"]: source for source in funding["sources"]} for funding in rules["funding"]
         }
-        self.values = {
-            v["id"]: Value(v["id"], tuple(arg["name"] for arg in v["args"]), closure(v["base"]), [], v["cost"])
-            for v in rules["values"]
-        }
-        for m in rules["modifiers"]:
-            card, test = None, m["if"]
-            match test and test["tree"]:
-                case ["and", ["call", "Card.held", str(held)], rest]:
-                    card, test = held, {"tree": rest}
-            modifier = Modifier(m["id"], m["stage"], card, closure(test, True), closure(m["amount"]), m["name"])
-            self.values[m["value"]].modifiers.append(modifier)
+
+    def _read_vetoes(self, rules: BundleRules) -> None:
         self.vetoes: dict[str, list[Veto]] = {}
-        for v in rules["vetoes"]:
-            veto = Veto(v["id"], closure(v["if"], True), v["because"], v["cost"])
-            self.vetoes.setdefault(v["verb"], []).append(veto)
-            if v["verb"] == "sell_shares" and names_in(v["if"] and v["if"]["tree"]) <= {"player", "company"}:
-                self.vetoes.setdefault("sell_any", []).append(veto)  # it rules out every lot at once
-        self.price_vetoes = {v["verb"] for v in rules["vetoes"] if v["reads_price"]}
-        self.funding: dict[str, list[Json]] = {f["verb"]: f["sources"] for f in rules["funding"]}
-        self.endings: dict[str, list[str]] = {ending["id"]: ending["after"] for ending in rules["endings"]}
+        for data in rules["vetoes"]:
+            veto = read_veto(data)
+            self.vetoes.setdefault(data["verb"], []).append(veto)
+            facts_read = names_in(data["if"]["tree"], "local") if data["if"] else []
+            if data["verb"] == "sell_shares" and set(facts_read) <= {"player", "company"}:
+                self.vetoes.setdefault(ANY_SALE, []).append(veto)
+        self.price_vetoes = {data["verb"] for data in rules["vetoes"] if data["reads_price"]}
 
+    def _read_flows(self, rules: BundleRules) -> None:
         linker = Linker()
-        self.flows = {flow["id"]: Flow(flow, linker) for flow in rules["flows"]}
-        self.actions = {action["id"]: Action(action, linker) for action in rules["actions"]}
-        self.tied: dict[str, list[str]] = {}  # for each step, the actions that keep it open
+        self.endings = {ending["id"]: ending["after"] for ending in rules["endings"]}  # the flows that each waits for
+        self.flows = {
+            flow["id"]: Flow(flow, linker.block(f"flows.{flow['id']}", flow["do"])) for flow in rules["flows"]
+        }
+        self.actions = {data["id"]: Action(data, linker.block(data["rule"], data["do"])) for data in rules["actions"]}
+        self.actions_at: dict[str, list[str]] = {}  # for each step, the actions that keep it open
         for action in self.actions.values():
             for step in action.at:
-                self.tied.setdefault(step, []).append(action.id)
-        self.triggers: dict[str, list[Block]] = {}
-        for t in rules["triggers"]:
-            self.triggers.setdefault(t["when"], []).append(linker.trigger(t))
+                self.actions_at.setdefault(step, []).append(action.id)
+        self.triggers: dict[str, list[Block]] = {}  # by event
+        for trigger in rules["triggers"]:
+            block = trigger_block(trigger, linker.block(trigger["id"], trigger["do"]))
+            self.triggers.setdefault(trigger["when"], []).append(block)
         self.overridden = linker.overridden
+        # Most values are plain figures that nothing changes, and are looked up here at once.
         self.constants = {
             name: value.base.value
             for name, value in self.values.items()
@@ -186,23 +115,25 @@ class Rules:
         }
 
     @cached_property
+    def move_fields(self) -> set[str]:
+        """The name of each field that some move of this title can have."""
+        of_verbs = {field for move in MOVES.values() for field in move.fields}
+        of_actions = {arg for action in self.actions.values() for arg in action.args}
+        return {"do"} | of_verbs | of_actions
+
+    @cached_property
     def hash(self) -> str:
-        """Of the bundle as it is, whatever it says of itself."""
+        """The hash of the bundle as it is, whatever its own `hash` says."""
         content = {key: value for key, value in self.bundle.items() if key != "hash"}
         try:
-            return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+            text = json.dumps(content, sort_keys=True, separators=(",", ":"))
         except (TypeError, ValueError, RecursionError) as error:
             raise GameError(f"This bundle is damaged: it is not JSON ({error}).") from error
+        return hashlib.sha256(text.encode()).hexdigest()
 
     def money(self, amount: int) -> str:
-        return str(self.bundle["currency"]).replace("{amount}", str(amount))
+        return self.currency.replace("{amount}", str(amount))
 
     def name(self, holder: str | None) -> str:
+        """A company's full name. Any other holder is called by its id."""
         return self.companies[holder].name if holder in self.companies else str(holder)
-
-
-def _constant(expression: Json | None, type_name: str) -> Any:
-    folded = closure(expression, empty_of(type_name))
-    if not isinstance(folded, Constant):
-        raise ValueError("a variable's initial value is not a constant")
-    return folded.value

@@ -1,107 +1,140 @@
 """A game as JSON, with nothing in it that the viewer may not know."""
 
-from railwright_runtime.core.atlas import Json
+from typing import Any, cast
+
+from railwright_runtime.contract.events import Event
+from railwright_runtime.contract.names import BANK, CHANCE, DECK, IPO, PLACES, POOL
+from railwright_runtime.contract.views import CompanyView, Pending, PlayerView, Result, View
 from railwright_runtime.core.engine import Engine
-from railwright_runtime.core.expressions import plain
-from railwright_runtime.core.state import BANK, CHANCE, DECK, IPO, PLACES, POOL, REMOVED
-from railwright_runtime.mechanisms import market, shares, stations, trains
+from railwright_runtime.core.plain import plain
+from railwright_runtime.mechanisms import limits, market, stations, trains
 
 
-def pending(g: Engine) -> Json | None:
-    d = g.state.decision
-    if d is None:
+def event(happened: Event) -> Event:
+    """A copy that the caller may keep. Only routes are not JSON already."""
+    return cast(Event, plain(happened)) if "routes" in happened else happened.copy()
+
+
+def pending(engine: Engine) -> Pending | None:
+    decision = engine.state.decision
+    if decision is None:
         return None
-    verbs = [verb for verb in d.step.verbs if verb != "pass" or not d.duty]
-    known = {"by": d.by, "player": None if d.by == CHANCE else d.player, "company": d.company or None}
-    return known | {
-        "step": d.step.name,
-        "rule": d.step.rule,
-        "verbs": verbs,
-        "action": g.state.using[-1] if g.state.using else None,
-        "secret": d.step.secret,
-        **plain(d.facts or {}),
+    step = decision.step
+    under_way = engine.state.actions_under_way
+    waiting: Pending = {
+        "by": decision.by,
+        "player": None if decision.by == CHANCE else decision.player,
+        "company": decision.company or None,
+        "step": step.name,
+        "rule": step.rule,
+        "verbs": [verb for verb in step.verbs if verb != "pass" or not decision.duty],
+        "action": under_way[-1] if under_way else None,
+        "secret": step.secret,
     }
+    if decision.facts:
+        waiting.update(plain(decision.facts))
+    return waiting
 
 
-def result(g: Engine) -> Json | None:
-    if not g.state.ended:
+def result(engine: Engine) -> Result | None:
+    if engine.state.ended is None:
         return None
-    scores = {player: g.value("score", player=player) for player in g.state.players}
-    winners = [player for player, score in scores.items() if score == max(scores.values())]
-    return {"reason": g.state.ended, "scores": plain(scores), "winners": winners}
+    scores = {player: engine.value("score", player=player) for player in engine.state.players}
+    best = max(scores.values())
+    winners = [player for player, score in scores.items() if score == best]
+    return {"reason": engine.state.ended, "scores": plain(scores), "winners": winners}
 
 
-def table(g: Engine, viewer: str | None) -> Json:
-    state, board, rules = g.state, g.state.board, g.rules
-    waiting = pending(g)
-    if waiting and waiting["secret"] and viewer != waiting["by"] and viewer != (waiting["player"] or CHANCE):
-        waiting.pop("options", None)
+def table(engine: Engine, viewer: str | None) -> View:
+    state = engine.state
+    board = state.board
     return {
-        "round": state.round and {"kind": state.round, "number": state.rounds.get(state.round, 0)},
+        "round": {"kind": state.round, "number": state.rounds.get(state.round, 0)} if state.round else None,
         "phase": state.phase,
         "priority": state.priority,
         "operator": state.operator,
         "yet_to_operate": list(state.queue),
         "bank": {"cash": state.cash[BANK], "broken": state.bank_broken},
-        "players": {player: _player(g, player) for player in state.players},
-        "companies": {company: _company(g, company) for company in state.stocks},
-        "market_order": list(market.ranked(g)),
+        "players": {player: _player(engine, player) for player in state.players},
+        "companies": {company: _company(engine, company) for company in state.stocks},
+        "market_order": list(market.ranked(engine)),
         "cards": dict(state.cards),
         "depot": {
-            "next": trains.next_in_depot(g),
-            "left": {t: k.copies and max(0, k.copies - state.trains_sold[t]) for t, k in rules.trains.items()},
+            "next": trains.next_in_depot(engine),
+            "left": {train: trains.left_in_depot(engine, train) for train in engine.rules.trains},
             "pool": list(state.trains[POOL]),
         },
         "tiles": {hex_id: list(laid) for hex_id, laid in board.tiles.items()},
         "tokens": {stop: list(companies) for stop, companies in board.tokens.items() if companies},
         "reserved": dict(board.homes),
         "opened": sorted(board.opened),
-        "vars": _variables(g, viewer),
+        "vars": _variables(engine, viewer),
         "endings": list(state.endings),
-        "pending": waiting,
-        "result": result(g),
+        "pending": _pending_as_seen(engine, viewer),
+        "result": result(engine),
     }
 
 
-def _player(g: Engine, player: str) -> Json:
-    state = g.state
+def _pending_as_seen(engine: Engine, viewer: str | None) -> Pending | None:
+    """The options of a secret choice are shown only to whoever makes it, and those of a secret draw to nobody."""
+    waiting = pending(engine)
+    if waiting and waiting["secret"] and (viewer is None or viewer != waiting["player"]):
+        waiting.pop("options", None)
+    return waiting
+
+
+def _player(engine: Engine, player: str) -> PlayerView:
+    state = engine.state
     return {
         "cash": state.cash[player],
         "shares": {company: stock.held[player] for company, stock in state.stocks.items() if player in stock.held},
         "cards": list(state.cards_of(player)),
-        "certificates": shares.certificate_count(g, player),
+        "certificates": limits.certificate_count(engine, player),
         "bankrupt": player in state.bankrupt,
     }
 
 
-def _company(g: Engine, company: str) -> Json:
-    state, stock, cell = g.state, g.state.stocks[company], g.state.cells.get(company)
+def _company(engine: Engine, company: str) -> CompanyView:
+    state = engine.state
+    stock = state.stocks[company]
+    cell = state.cells.get(company)
+    in_places = sum([percent for holder, percent in stock.held.items() if holder in PLACES])
+    in_ipo = stock.percent(IPO)
+    in_pool = stock.percent(POOL)
     return {
         "cash": state.cash[company],
         "president": stock.president,
         "par": state.pars.get(company),
-        "price": g.rules.market.prices[cell] if cell else None,
+        "price": engine.rules.market.prices[cell] if cell else None,
         "cell": list(cell) if cell else None,
         "floated": company in state.floated,
         "operated": company in state.operated,
-        "ipo": stock.held.get(IPO, 0),
-        "pool": stock.held.get(POOL, 0),
-        "removed": sum([n for holder, n in stock.held.items() if holder in PLACES and holder not in (IPO, POOL)]),
+        "ipo": in_ipo,
+        "pool": in_pool,
+        "removed": in_places - in_ipo - in_pool,
         "certificates": list(map(list, stock.certificates)),
         "trains": list(state.trains[company]),
         "stations": state.board.stations(company),
-        "tokens_left": stations.tokens_left(g, company),
+        "tokens_left": stations.tokens_left(engine, company),
         "cards": list(state.cards_of(company)),
     }
 
 
-def _variables(g: Engine, viewer: str | None) -> Json:
-    """Those that have been set, as `owner.name`."""
-    state, shown = g.state, {}
-    for (name, owner), value in state.vars.items():
-        kind, _, field = name.partition(".")
-        holder = state.cards.get(owner, DECK) if kind == "Card" else owner if kind in ("Player", "Company") else REMOVED
-        visibility = g.rules.vars[name].visibility
-        if visibility == "public" or (visibility == "owner" and viewer and viewer == state.controller(holder)):
-            shown[f"{owner}.{field}"] = plain(value)
+def _variables(engine: Engine, viewer: str | None) -> dict[str, Any]:
+    """Those that have been set and that the viewer may see, as `owner.name`."""
+    shown = {}
+    for (variable, owner), value in engine.state.vars.items():
+        kind, _, name = variable.partition(".")
+        visibility = engine.rules.vars[variable].visibility
+        is_viewers_own = visibility == "owner" and viewer is not None and viewer == _player_behind(engine, kind, owner)
+        if visibility == "public" or is_viewers_own:
+            shown[f"{owner}.{name}"] = plain(value)
     return shown
+
+
+def _player_behind(engine: Engine, kind: str, owner: str) -> str | None:
+    """The player who controls the card, company or seat that has a variable."""
+    state = engine.state
+    if kind == "Card":
+        return state.controller(state.cards.get(owner, DECK))
+    return state.controller(owner) if kind in ("Player", "Company") else None

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from railwright.stages.language import vocabulary
-from railwright_runtime.functions import FUNCTIONS
+from railwright_runtime.vocabulary import FUNCTIONS
 from tests.docs.pages import page
 from tests.support import ROOT, bundle
 

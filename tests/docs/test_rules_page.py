@@ -7,7 +7,7 @@ import pytest
 
 from railwright.stages.pipeline import compile_sources
 from railwright_runtime import Game
-from railwright_runtime.functions import OPERATORS
+from railwright_runtime.vocabulary import OPERATORS
 from tests.support import ROOT
 
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/rules.md").read_text(encoding="utf-8"), re.DOTALL)

@@ -122,7 +122,7 @@ def test_junk_as_any_other_argument(junk):
     assert game.save() == before
 
 
-@pytest.mark.parametrize(("found", "shown"), [(2, "2"), ("1", "'1'")])
+@pytest.mark.parametrize(("found", "shown"), [(3, "3"), ("1", "'1'")])
 def test_another_format_is_named(found, shown):
     game = Game(rules("18svea"), 2)
     for opening in (

@@ -9,6 +9,7 @@ from railwright.stages.load.folders import bundled
 from railwright_runtime import Rules
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.steps import STEPS
+from railwright_runtime.steps.auctions import SealedBids
 from tests.runtime.random_play import play
 from tests.support import bundle
 
@@ -53,9 +54,9 @@ def test_the_referee_sees_money_that_leaks(monkeypatch):
 def test_the_referee_sees_a_bid_that_shows(monkeypatch):
     decide = STEPS["sealed_auction"].decide
 
-    def telling(step, g, env, memo):
-        d = decide(step, g, env, memo)
-        return d and d._replace(facts=d.facts | {"bids": d.memo.bids})
+    def telling(step, engine, env):
+        decision = decide(step, engine, env)
+        return decision and decision._replace(facts=decision.facts | {"bids": engine.progress(SealedBids).bids})
 
     monkeypatch.setattr(STEPS["sealed_auction"], "decide", telling)
     with pytest.raises(AssertionError, match="can see a sealed bid"):

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from railwright_runtime import Game, GameError, IllegalMove
-from railwright_runtime.core.expressions import plain
+from railwright_runtime.inspection import plain
 
 from .history import History, decision
 from .narration import Narrator

@@ -12,3 +12,6 @@ CHANCE: Final = "chance"  # who makes a draw
 
 # The holders that are neither players nor companies. A dict serves as a set that keeps its order.
 PLACES: Final[dict[str, None]] = dict.fromkeys((BANK, POOL, IPO, DEPOT, DECK, REMOVED))
+
+# What a bundle can list under `needs`: the parts of the rule language that format 1 lacked, each with its meaning.
+PRIMITIVES: Final[dict[str, str]] = {}

@@ -7,7 +7,7 @@ compiler reads the same annotations to check a title's rules.
 from collections.abc import Sequence
 from fractions import Fraction
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, NotRequired, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired, Union, get_args, get_origin
 
 Number = int | Fraction  # exact, so that every machine gets the same result
 
@@ -46,7 +46,9 @@ class Field(NamedTuple):
     needs: str | None = None  # the primitive that it belongs to, if format 1 lacked it
 
 
-_PLAIN_TYPES: dict[object, str] = {bool: "bool", int: "number", Fraction: "number", str: "text", Any: "any"}
+PLAIN_TYPES = ("number", "bool", "text")  # Their values are never None.
+
+_TYPE_NAMES: dict[object, str] = {bool: "bool", int: "number", Fraction: "number", str: "text", Any: "any"}
 
 
 def field_of(annotation: Any) -> Field:
@@ -58,9 +60,11 @@ def field_of(annotation: Any) -> Field:
         return _marked(field_of(parts[0]), parts[1:])
     if origin in (Union, UnionType):
         return field_of(parts[0])._replace(nullable=NoneType in parts)
+    if origin is Literal:
+        return Field("text")
     if origin in (Sequence, list, tuple):
         return Field(f"list[{field_of(parts[0]).type}]")
-    return Field(_PLAIN_TYPES.get(annotation) or annotation.__name__)
+    return Field(_TYPE_NAMES.get(annotation) or annotation.__name__)
 
 
 def _marked(field: Field, marks: Sequence[object]) -> Field:

@@ -4,99 +4,153 @@ from collections.abc import Iterator, Sequence
 from math import ceil, floor
 from typing import Any
 
-from railwright_runtime.core.atlas import Json
+from railwright_runtime.contract import rules
+from railwright_runtime.contract.moves import Offer
+from railwright_runtime.contract.names import CHANCE, DECK, PLACES
+from railwright_runtime.core.blocks import Block, own_block
 from railwright_runtime.core.engine import Engine
-from railwright_runtime.core.expressions import closure, pick, plain
-from railwright_runtime.core.flow import Linker, single
+from railwright_runtime.core.errors import RuleError
+from railwright_runtime.core.expressions import Closure, closure
 from railwright_runtime.core.moves import Decision, Plan
-from railwright_runtime.core.state import CHANCE, PLACES, Env, Move
+from railwright_runtime.core.plain import NOT_FOUND, find_option, plain
+from railwright_runtime.core.state import Env
+
+ANY_MOMENT_OF_A_TURN = "company_turn"  # may stand in an action's `at`, beside the names of steps
+MOST_CHOICES_SHOWN = 12
 
 
 class Action:
-    def __init__(self, data: Json, linker: Linker) -> None:
-        self.id: str = data["id"]
-        self.name: str = data["name"]
-        self.card: str | None = data["card"]
-        self.at: list[str] = data["at"]
-        self.counts_as: str | None = data["counts_as"]
-        self.conditional: bool = data["conditional"]
-        self.cost: int = data["cost"]
-        self.out_of_turn = closure(data["out_of_turn"], False)
+    def __init__(self, data: rules.Action, body: Block) -> None:
+        self.id = data["id"]
+        self.name = data["name"]
+        self.card = data["card"]  # whose holder may use it; without one, whoever must decide may
+        self.at = data["at"]
+        self.counts_as = data["counts_as"]
+        self.can_fail = data["conditional"]  # It might be started and not finished, so each use is tried first.
+        self.cost = data["cost"]
+        self.out_of_turn = closure(data["out_of_turn"], absent=False)
         self.conditions = [(closure(each["if"]), each["because"]) for each in data["conditions"]]
-        self.args = {
-            arg["name"]: [closure(arg[key]) for key in (("from",) if "from" in arg else ("min", "max", "step"))]
-            for arg in data["args"]
-        }
-        self.body = linker.block(data["rule"], data["do"])
-        self.ending = single(self.body.rule, lambda g, env: setattr(g.state, "using", g.state.using[:-1]))
+        self.args = {arg["name"]: _choices_of(arg) for arg in data["args"]}
+        self.body = body
+        self._ending = own_block(body.rule, _finish_action)
 
-    def actor(self, g: Engine, d: Decision) -> str:
-        return g.state.cards.get(self.card, "deck") if self.card else d.by
+    def actor(self, engine: Engine, decision: Decision) -> str:
+        return engine.state.cards.get(self.card, DECK) if self.card else decision.by
 
-    def refusal(self, g: Engine, d: Decision) -> str | None:
-        state, actor = g.state, self.actor(g, d)
+    def refusal(self, engine: Engine, decision: Decision) -> str | None:
+        """Why it cannot be started now, whatever its arguments."""
+        actor = self.actor(engine, decision)
         if actor in PLACES:
             return f"Nobody holds the card that allows {self.name}."
-        g.burn(self.cost)
+        engine.burn(self.cost)
+        try:
+            return self._timing_refusal(engine, decision, actor) or self._condition_refusal(engine, decision, actor)
+        except RuleError as error:
+            error.passed_through(self.body.rule)
+            raise
+
+    def _timing_refusal(self, engine: Engine, decision: Decision, actor: str) -> str | None:
+        under_way = engine.state.actions_under_way
         env = {"actor": actor}
-        if d.by == CHANCE or self.id in state.using or (state.using and not self.out_of_turn(g, env)):
+        never_now = decision.by == CHANCE or self.id in under_way
+        if never_now or (under_way and not self.out_of_turn(engine, env)):
             return f"{self.name} must wait until what is under way is finished."
-        tied = d.step.name in self.at and not d.step.granted
-        timely = actor in (d.by, d.player) and (tied or ("company_turn" in self.at and d.by == state.operator))
-        if not timely and not self.out_of_turn(g, env):
+        if not self._is_its_moment(engine, decision, actor) and not self.out_of_turn(engine, env):
             return f"{self.name} cannot be used at this point."
-        if self.counts_as == "purchase" and state.turn.purchases:
-            return f"{g.rules.name(actor)} has already bought in this turn."
+        return None
+
+    def _is_its_moment(self, engine: Engine, decision: Decision, actor: str) -> bool:
+        if actor not in (decision.by, decision.player):
+            return False
+        if decision.step.name in self.at and not decision.step.granted:
+            return True
+        return ANY_MOMENT_OF_A_TURN in self.at and decision.by == engine.state.operator
+
+    def _condition_refusal(self, engine: Engine, decision: Decision, actor: str) -> str | None:
+        is_purchase = self.counts_as == "purchase"
+        if is_purchase and engine.state.turn.purchases:
+            return f"{engine.rules.name(actor)} has already bought in this turn."
+        env = {"actor": actor}
         for holds, because in self.conditions:
-            if not holds(g, env):
-                return g.phrase(because, env)
-        return d.duty if self.counts_as == "purchase" else None
+            if not holds(engine, env):
+                return engine.fill(because, env)
+        # A player who must sell may not buy first.
+        return decision.duty if is_purchase else None
 
-    def _choices(self, g: Engine, name: str, env: Env) -> Sequence[Any]:
-        g.burn(self.cost)
-        parts = [each(g, env) for each in self.args[name]]
-        return parts[0] if len(parts) == 1 else range(ceil(parts[0]), floor(parts[1]) + 1, max(1, floor(parts[2])))
+    def _choices(self, engine: Engine, arg: str, env: Env) -> Sequence[Any]:
+        engine.burn(self.cost)
+        try:
+            choices: Sequence[Any] = self.args[arg](engine, env)
+        except RuleError as error:
+            error.passed_through(self.body.rule, ("args", list(self.args).index(arg)))
+            raise
+        return choices
 
-    def options(self, g: Engine, actor: str) -> Iterator[Move]:
-        def spread(env: Env, names: list[str]) -> Iterator[Move]:
-            if not names:
-                yield {"by": actor, "do": "use", "action": self.id} | {name: plain(env[name]) for name in self.args}
+    def candidates(self, engine: Engine, actor: str) -> Iterator[Offer]:
+        """Each way to fill in the arguments. The choices for one may depend on those before it."""
+
+        def complete(env: Env, open_args: list[str]) -> Iterator[Offer]:
+            if not open_args:
+                yield {"by": actor, "do": "use", "action": self.id} | {arg: plain(env[arg]) for arg in self.args}
                 return
-            choices = self._choices(g, names[0], env)
-            for choice in [choices] if type(choices) is range else dict.fromkeys(choices):
-                yield from spread(env | {names[0]: choice}, names[1:])
+            arg, *later_args = open_args
+            choices = self._choices(engine, arg, env)
+            if isinstance(choices, range):
+                yield from complete(env | {arg: choices}, later_args)  # A range of amounts is offered whole.
+                return
+            for choice in dict.fromkeys(choices):
+                yield from complete(env | {arg: choice}, later_args)
 
-        return spread({"actor": actor}, list(self.args))
+        return complete({"actor": actor}, list(self.args))
 
-    def plan(self, g: Engine, move: Move) -> Plan:
-        env = {"actor": move["by"]}
-        if len(move) != len(self.args) + 3 or not all(name in move for name in self.args):
+    def plan(self, engine: Engine, move: Offer) -> Plan:
+        if move.keys() != {"by", "do", "action", *self.args}:
             return f"{self.name} takes {', '.join(self.args) or 'nothing more'}."
-        for name in self.args:
-            choices = self._choices(g, name, env)
-            found = pick(choices, move[name])
-            if not found:
-                return f"{self.name} cannot have {move[name]!s:.40} as its {name}. {_offer(choices)}"
-            env[name] = found[0]
+        actor = move["by"]
+        env = {"actor": actor}
+        for arg in self.args:
+            choices = self._choices(engine, arg, env)
+            env[arg] = find_option(choices, move[arg])
+            if env[arg] is NOT_FOUND:
+                return f"{self.name} cannot have {move[arg]!s:.40} as its {arg}. {describe_choices(choices)}"
+        return lambda: self._start(engine, actor, env)
 
-        def start() -> None:
-            turn = g.state.turn
-            g.state.using += (self.id,)
-            if self.counts_as or move["by"] == g.state.operator:
-                g.record(acted=True, purchases=turn.purchases + (self.counts_as == "purchase"))
-            g.note(self.body.rule)
-            g.emit("action_used", actor=move["by"], action=self.id)
-            g.push(self.ending, env)
-            g.push(self.body, env)
+    def _start(self, engine: Engine, actor: str, env: Env) -> None:
+        state = engine.state
+        state.actions_under_way += (self.id,)
+        if self.counts_as == "purchase":
+            engine.update_turn(acted=True, purchases=state.turn.purchases + 1)
+        elif self.counts_as == "action" or actor == state.operator:
+            engine.update_turn(acted=True)
+        engine.note_fired(self.body.rule)
+        engine.emit({"event": "action_used", "actor": actor, "action": self.id})
+        engine.push(self._ending, env)
+        engine.push(self.body, env)
 
-        return start
+
+def _finish_action(engine: Engine, env: Env) -> None:
+    engine.state.actions_under_way = engine.state.actions_under_way[:-1]
 
 
-def _offer(choices: Sequence[Any]) -> str:
+def _choices_of(arg: rules.ActionArgument) -> Closure:
+    if "from" in arg:
+        return closure(arg["from"])
+    return amounts_between(closure(arg["min"]), closure(arg["max"]), closure(arg["step"]))
+
+
+def amounts_between(least: Closure, most: Closure, step: Closure) -> Closure:
+    def amounts(engine: Engine, env: Env) -> range:
+        return range(ceil(least(engine, env)), floor(most(engine, env)) + 1, max(1, floor(step(engine, env))))
+
+    return amounts
+
+
+def describe_choices(choices: Sequence[Any]) -> str:
     if not choices:
         return "There is nothing to choose."
-    if type(choices) is range:
-        return (
-            f"It must be from {choices[0]} to {choices[-1]}" + f" in steps of {choices.step}" * (choices.step > 1) + "."
-        )
-    return f"The choices are {', '.join(str(plain(each)) for each in choices[:12])}{' and more' * (len(choices) > 12)}."
+    if isinstance(choices, range):
+        steps = f" in steps of {choices.step}" if choices.step > 1 else ""
+        return f"It must be from {choices[0]} to {choices[-1]}{steps}."
+    shown = ", ".join(str(plain(each)) for each in choices[:MOST_CHOICES_SHOWN])
+    more = " and more" if len(choices) > MOST_CHOICES_SHOWN else ""
+    return f"The choices are {shown}{more}."

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-Json = dict[str, Any]
+from railwright_runtime.contract import bundle
 
 SIDES = 6
 # An end of a segment of track is a hex side (0 to 5) or a stop (FIRST_STOP + its index).
@@ -40,7 +40,7 @@ Upgrades = dict[str, dict[int, Fit]]
 class Face:
     """What a tile or a printed hex shows."""
 
-    def __init__(self, data: Json) -> None:
+    def __init__(self, data: bundle.Face) -> None:
         self.color: str = data["color"]
         self.label: str | None = data["label"]
         self.cost: int = data["cost"]
@@ -69,7 +69,7 @@ class Face:
         return plain_track, stops
 
 
-def _read_stop(data: Json) -> Stop:
+def _read_stop(data: bundle.Stop) -> Stop:
     return Stop(
         kind=data["kind"],
         slots=data["slots"],
@@ -81,11 +81,11 @@ def _read_stop(data: Json) -> Stop:
     )
 
 
-def _read_upgrades(upgrades: list[Json]) -> Upgrades:
+def _read_upgrades(upgrades: list[bundle.Upgrade]) -> Upgrades:
     return {upgrade["tile"]: {fit["rotation"]: _read_fit(fit) for fit in upgrade["fits"]} for upgrade in upgrades}
 
 
-def _read_fit(data: Json) -> Fit:
+def _read_fit(data: bundle.Fit) -> Fit:
     return Fit(tuple(data["stops"]), tuple(data["new"]), tuple(data["moved"]))
 
 
@@ -123,19 +123,19 @@ class Hex:
 class Atlas:
     """The map and the tiles, as they come out of the box."""
 
-    def __init__(self, bundle: Json) -> None:
-        self.tiles = {tile["id"]: Face(tile) for tile in bundle["tiles"]}
-        self.supply: dict[str, int | None] = {tile["id"]: tile["count"] for tile in bundle["tiles"]}
-        self.special = frozenset(tile["id"] for tile in bundle["tiles"] if tile["special"])
-        self.hexes = {data["id"]: _read_hex(data) for data in bundle["map"]["hexes"]}
-        self.borders = {data["id"]: _read_border(data) for data in bundle["map"]["borders"]}
+    def __init__(self, title: bundle.Bundle) -> None:
+        self.tiles = {tile["id"]: Face(tile) for tile in title["tiles"]}
+        self.supply: dict[str, int | None] = {tile["id"]: tile["count"] for tile in title["tiles"]}
+        self.special = frozenset(tile["id"] for tile in title["tiles"] if tile["special"])
+        self.hexes = {data["id"]: _read_hex(data) for data in title["map"]["hexes"]}
+        self.borders = {data["id"]: _read_border(data) for data in title["map"]["borders"]}
         for border in self.borders.values():
             first, second = border.hexes
             self.hexes[first].borders[border.side] = border
             self.hexes[second].borders[opposite(border.side)] = border
 
 
-def _read_hex(data: Json) -> Hex:
+def _read_hex(data: bundle.Hex) -> Hex:
     return Hex(
         name=data["name"] or data["id"],
         printed=Face(data["face"]),
@@ -146,7 +146,7 @@ def _read_hex(data: Json) -> Hex:
     )
 
 
-def _read_border(data: Json) -> Border:
+def _read_border(data: bundle.Border) -> Border:
     return Border(
         id=data["id"],
         hexes=tuple(data["hexes"]),

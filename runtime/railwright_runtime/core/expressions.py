@@ -1,192 +1,231 @@
-"""Turns the bundle's expression trees into closures."""
+"""Turns the bundle's expression trees into closures, once, so that play never looks at a tree.
+
+Many builders below have a case for each small number of operands. A closure that calls its operands by name is about
+twice as fast as one that loops over them.
+"""
 
 import operator
-from collections.abc import Callable, Sequence
-from fractions import Fraction
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from railwright_runtime.core.atlas import Json
+from railwright_runtime.contract.rules import Expression, Tree
+from railwright_runtime.contract.trees import size
+from railwright_runtime.core.declarations import FUNCTIONS, Function
 from railwright_runtime.core.errors import RuleError
+from railwright_runtime.core.operators import OPERATORS, empty_of
 from railwright_runtime.core.state import Env
-from railwright_runtime.functions import FUNCTIONS, OPERATORS, Function, empty_of
 
 if TYPE_CHECKING:
     from railwright_runtime.core.engine import Engine
 
 Closure = Callable[["Engine", Env], Any]
 
-_PLAIN = {str, int, bool, type(None)}
-
 
 class Constant:
-    """A closure that is known to ignore the game, so that what is built on it can fold."""
+    """A closure that is known to ignore the game, so that what is built on it can be worked out at once."""
 
     __slots__ = ("value",)
 
     def __init__(self, value: Any) -> None:
         self.value = value
 
-    def __call__(self, g: "Engine", env: Env) -> Any:
+    def __call__(self, engine: "Engine", env: Env) -> Any:
         return self.value
 
 
-def closure(expression: Json | None, absent: Any = None) -> Closure:
-    return Constant(absent) if expression is None else _build(expression["tree"])
+def closure(expression: Expression | None, absent: Any = None) -> Closure:
+    """`absent` is the value of an expression that the bundle leaves out."""
+    return Constant(absent) if expression is None else build(expression["tree"])
 
 
-def plain(value: Any) -> Any:
-    """An expression's result as JSON. A number that isn't whole becomes a float, for display only."""
-    if type(value) in _PLAIN:
-        return value
-    if type(value) is Fraction:
-        return int(value) if value.denominator == 1 else float(value)
-    if hasattr(value, "_fields"):
-        return dict(zip(value._fields, map(plain, value), strict=True))
-    if isinstance(value, dict):
-        return {key: plain(each) for key, each in value.items()}
-    return [plain(each) for each in value] if isinstance(value, tuple | list) else value
+def build(tree: Tree) -> Closure:
+    match tree:
+        case ["call", name, ["local", local]]:
+            return _field_of_local(FUNCTIONS[name], local)
+        case [kind, name, items, *body] if kind in _LOOPS:
+            cost_of_each = size([kind, *body])
+            return _LOOPS[kind](name, _charged(build(items), cost_of_each), *map(build, body))
+        case [kind, name, *parts] if kind in _NAMING:
+            return _NAMING[kind](name, *map(build, parts))
+        case [kind, *parts] if kind in _SHORT_CIRCUITS:
+            return _SHORT_CIRCUITS[kind](*map(build, parts))
+        case [kind, *parts]:
+            return _operator(kind, parts)
+    return Constant(tree)
 
 
-def pick(options: Sequence[Any], given: Any) -> list[Any]:
-    """The option that a move names, as a list of one or of none. True is not 1."""
-    if type(options) is range:
-        return [given] if type(given) is int and given in options else []
-    return [each for each in options if plain(each) == given and (type(each) is bool) == (type(given) is bool)][:1]
-
-
-def _build(tree: Any) -> Closure:
-    if not isinstance(tree, list):
-        return Constant(tree)
-    if tree[0] == "call" and len(tree) == 3 and isinstance(tree[2], list) and tree[2][0] == "local":
-        return _field(FUNCTIONS[tree[1]], tree[2][1])
-    kind, *parts = tree
-    if kind in _LOOPS:
-        return _LOOPS[kind](parts[0], _metered(_build(parts[1]), size([kind, *parts[2:]])), *map(_build, parts[2:]))
-    if kind in _NAMING:
-        return _NAMING[kind](parts[0], *map(_build, parts[1:]))
-    operands = [_build(part) for part in parts]
-    if kind in _LAZY:
-        return _LAZY[kind](*operands)
+def _operator(kind: str, parts: list[Any]) -> Closure:
+    operands = [build(part) for part in parts]
+    # A list that has just been made was paid for then. One that is kept under a name is paid for at each reading.
     if kind in _READS_A_LIST and parts[-1][0] not in ("list", "call", "for"):
-        operands[-1] = _metered(operands[-1], 1)
-    built = _operate(OPERATORS[kind], operands)
-    return _metered(built, 1) if kind in ("range", "join") and not isinstance(built, Constant) else built
-
-
-def size(tree: Any) -> int:
-    return 1 + sum(map(size, tree[1:])) if isinstance(tree, list) else 1
-
-
-def names_in(tree: Any) -> frozenset[str]:
-    if not isinstance(tree, list):
-        return frozenset()
-    return frozenset(tree[1:]) if tree[0] == "local" else frozenset().union(*map(names_in, tree[1:]))
-
-
-def _operate(work: Callable[..., Any], operands: list[Closure]) -> Closure:
-    if all(isinstance(each, Constant) for each in operands):
+        operands[-1] = _charged(operands[-1], 1)
+    work = OPERATORS[kind]
+    constants = [each.value for each in operands if isinstance(each, Constant)]
+    if len(constants) == len(operands):
         try:
-            return Constant(work(*[each.value for each in operands if isinstance(each, Constant)]))
+            return Constant(work(*constants))
         except RuleError:
-            pass  # only a fault if this branch is ever taken
+            pass  # It is only a fault if play ever gets here.
+    applied = _apply(work, operands)
+    return _charged(applied, 1) if kind in _MAKES_A_LIST else applied
+
+
+def _apply(work: Callable[..., Any], operands: list[Closure]) -> Closure:
     match operands:
         case [a]:
-            return lambda g, env: work(a(g, env))
+            return lambda engine, env: work(a(engine, env))
         case [a, Constant(value=fixed)] if work is operator.eq:
-            return lambda g, env: a(g, env) == fixed
+            return lambda engine, env: a(engine, env) == fixed
         case [a, Constant(value=fixed)]:
-            return lambda g, env: work(a(g, env), fixed)
+            return lambda engine, env: work(a(engine, env), fixed)
         case [Constant(value=fixed), b]:
-            return lambda g, env: work(fixed, b(g, env))
+            return lambda engine, env: work(fixed, b(engine, env))
         case [a, b]:
-            return lambda g, env: work(a(g, env), b(g, env))
-        case [a, Constant(value=at), Constant(value=otherwise)]:
-            return lambda g, env: work(a(g, env), at, otherwise)
-    return lambda g, env: work(*[each(g, env) for each in operands])
+            return lambda engine, env: work(a(engine, env), b(engine, env))
+        case [a, Constant(value=position), Constant(value=otherwise)]:
+            return lambda engine, env: work(a(engine, env), position, otherwise)
+    return lambda engine, env: work(*[each(engine, env) for each in operands])
 
 
-def _field(function: Function, name: str) -> Closure:
+def _local(name: str) -> Closure:
+    return lambda engine, env: env[name]
+
+
+def _field_of_local(function: Function, local: str) -> Closure:
     """A field of a named thing, as in `company.price`, is the commonest part of all."""
-    work, empty = function.work, function.empty
-    return lambda g, env: empty if (x := env[name]) is None else work(g, x)
+    work = function.work
+    empty = function.empty
 
+    def read(engine: "Engine", env: Env) -> Any:
+        thing = env[local]
+        return empty if thing is None else work(engine, thing)
 
-def _call(name: str, *operands: Closure) -> Closure:
-    work, empty = FUNCTIONS[name].work, FUNCTIONS[name].empty
-    match operands:
-        case []:
-            return lambda g, env: work(g)
-        case [Constant(value=fixed)] if fixed is not None:
-            return lambda g, env: work(g, fixed)
-        case [a]:
-            return lambda g, env: empty if (x := a(g, env)) is None else work(g, x)
-        case [a, b]:
-            return lambda g, env: empty if (x := a(g, env)) is None or (y := b(g, env)) is None else work(g, x, y)
-    return lambda g, env: empty if None in (args := [each(g, env) for each in operands]) else work(g, *args)
-
-
-def _value(name: str, *operands: Closure) -> Closure:
-    match operands:
-        case [company, stop, train] if name == "stop_value":
-            return lambda g, env: g.stop_value(company(g, env), stop(g, env), train(g, env))
-        case []:
-            return lambda g, env: g.value(name)
-        case [a]:
-            return lambda g, env: g.evaluate(v := g.rules.values[name], {v.args[0]: a(g, env)})
-    return lambda g, env: g.evaluate(
-        v := g.rules.values[name], dict(zip(v.args, [each(g, env) for each in operands], strict=True))
-    )
-
-
-def _variable(name: str, owner: Closure) -> Closure:
-    def read(g: "Engine", env: Env) -> Any:
-        key, changed = (name, fixed or owner(g, env)), g.state.vars
-        if key in changed:
-            return changed[key]
-        declared = g.rules.vars[name]
-        return empty_of(declared.type) if key[1] is None else declared.initials.get(key[1], declared.initial)
-
-    fixed = owner.value if isinstance(owner, Constant) else None
     return read
 
 
-def _metered(source: Closure, weight: int) -> Closure:
-    """Charges for each item of a list before any work is done on it."""
+def _call(name: str, *operands: Closure) -> Closure:
+    """A function of which any argument is None gives the empty value of its type."""
+    work = FUNCTIONS[name].work
+    empty = FUNCTIONS[name].empty
+    match operands:
+        case []:
+            return lambda engine, env: work(engine)
+        case [Constant(value=fixed)] if fixed is not None:
+            return lambda engine, env: work(engine, fixed)
+        case [a]:
+            return _call_with_one(work, empty, a)
+        case [a, b]:
+            return _call_with_two(work, empty, a, b)
 
-    def items(g: "Engine", env: Env) -> Any:
-        found = source(g, env)
-        g.burn(len(found) * weight)
+    def call(engine: "Engine", env: Env) -> Any:
+        args = [each(engine, env) for each in operands]
+        return empty if None in args else work(engine, *args)
+
+    return call
+
+
+def _call_with_one(work: Callable[..., Any], empty: Any, a: Closure) -> Closure:
+    def call(engine: "Engine", env: Env) -> Any:
+        arg = a(engine, env)
+        return empty if arg is None else work(engine, arg)
+
+    return call
+
+
+def _call_with_two(work: Callable[..., Any], empty: Any, a: Closure, b: Closure) -> Closure:
+    def call(engine: "Engine", env: Env) -> Any:
+        first = a(engine, env)
+        if first is None:
+            return empty
+        second = b(engine, env)
+        return empty if second is None else work(engine, first, second)
+
+    return call
+
+
+def _value(name: str, *operands: Closure) -> Closure:
+    def ask_with_one(engine: "Engine", env: Env) -> Any:
+        value = engine.rules.values[name]
+        return engine.evaluate(value, {value.args[0]: operands[0](engine, env)})
+
+    def ask(engine: "Engine", env: Env) -> Any:
+        value = engine.rules.values[name]
+        args = [each(engine, env) for each in operands]
+        return engine.evaluate(value, dict(zip(value.args, args, strict=True)))
+
+    match operands:
+        case [company, stop, train] if name == "stop_value":
+            return lambda engine, env: engine.stop_value(company(engine, env), stop(engine, env), train(engine, env))
+        case []:
+            return lambda engine, env: engine.value(name)
+        case [_]:
+            return ask_with_one
+    return ask
+
+
+def _variable(name: str, owner_of: Closure) -> Closure:
+    fixed_owner = owner_of.value if isinstance(owner_of, Constant) else None
+
+    def read(engine: "Engine", env: Env) -> Any:
+        owner = fixed_owner or owner_of(engine, env)
+        key = (name, owner)
+        if key in engine.state.vars:
+            return engine.state.vars[key]
+        declared = engine.rules.vars[name]
+        if owner is None:
+            return empty_of(declared.type)
+        return declared.initials.get(owner, declared.initial)
+
+    return read
+
+
+def _charged(source: Closure, cost_of_each: int) -> Closure:
+    """Burns fuel for each item of a list before any work is done on it."""
+
+    def items(engine: "Engine", env: Env) -> Any:
+        found = source(engine, env)
+        engine.burn(len(found) * cost_of_each)
         return found
 
     return items
 
 
-def _comprehend(name: str, source: Closure, keep: Closure, result: Closure) -> Closure:
-    def run(g: "Engine", env: Env) -> tuple[Any, ...]:
-        inner, results = env.copy(), []
-        for item in source(g, env):
+def _comprehension(name: str, source: Closure, keep: Closure, result: Closure) -> Closure:
+    def run(engine: "Engine", env: Env) -> tuple[Any, ...]:
+        inner = env.copy()
+        results = []
+        for item in source(engine, env):
             inner[name] = item
-            if keep(g, inner):
-                results.append(result(g, inner))
+            if keep(engine, inner):
+                results.append(result(engine, inner))
         return tuple(results)
 
     return run
 
 
 def _sort(name: str, source: Closure, key: Closure) -> Closure:
-    return lambda g, env: tuple(sorted(source(g, env), key=lambda item: key(g, env | {name: item})))
+    def run(engine: "Engine", env: Env) -> tuple[Any, ...]:
+        return tuple(sorted(source(engine, env), key=lambda item: key(engine, env | {name: item})))
+
+    return run
 
 
-_NAMING: dict[str, Callable[..., Closure]] = {
-    "local": lambda name: lambda g, env: env[name],
-    "var": _variable,
-    "call": _call,
-    "value": _value,
-}
-_LOOPS: dict[str, Callable[..., Closure]] = {"for": _comprehend, "sort": _sort}
+def _and(a: Closure, b: Closure) -> Closure:
+    return lambda engine, env: a(engine, env) and b(engine, env)
+
+
+def _or(a: Closure, b: Closure) -> Closure:
+    return lambda engine, env: a(engine, env) or b(engine, env)
+
+
+def _if(test: Closure, then: Closure, otherwise: Closure) -> Closure:
+    return lambda engine, env: then(engine, env) if test(engine, env) else otherwise(engine, env)
+
+
+Builder = Callable[..., Closure]
+
+_NAMING: dict[str, Builder] = {"local": _local, "var": _variable, "call": _call, "value": _value}
+_LOOPS: dict[str, Builder] = {"for": _comprehension, "sort": _sort}
+_SHORT_CIRCUITS: dict[str, Builder] = {"and": _and, "or": _or, "if": _if}
 _READS_A_LIST = ("in", "unique", "sum", "min", "max", "any", "all")
-_LAZY: dict[str, Callable[..., Closure]] = {
-    "and": lambda a, b: lambda g, env: a(g, env) and b(g, env),
-    "or": lambda a, b: lambda g, env: a(g, env) or b(g, env),
-    "if": lambda test, a, b: lambda g, env: a(g, env) if test(g, env) else b(g, env),
-}
+_MAKES_A_LIST = ("range", "join")

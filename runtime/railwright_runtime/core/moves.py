@@ -1,164 +1,176 @@
-"""Checking and listing moves. Both ask a verb for its plan, so they cannot disagree."""
+"""Decisions, verbs and checking a move.
 
-from collections.abc import Callable, Container, Iterable, Iterator
+A verb has one `plan`, which gives either the reason to refuse a move or the way to make it. Checking, making and
+listing moves all ask that plan, so they cannot disagree.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from railwright_runtime.contract.moves import Offer
+from railwright_runtime.contract.names import CHANCE
+from railwright_runtime.contract.types import Field, field_of, tag_of
+from railwright_runtime.contract.views import Facts
+from railwright_runtime.core.declarations import meaning_of
 from railwright_runtime.core.engine import Engine
-from railwright_runtime.core.errors import IllegalMove
-from railwright_runtime.core.state import CHANCE, Env, Move
+from railwright_runtime.core.errors import IllegalMove, RuleError
+from railwright_runtime.core.stack import advance
+from railwright_runtime.core.state import Env
 
 if TYPE_CHECKING:
     from railwright_runtime.steps.base import Step
 
-TRIAL_COST = 100
+TRIAL_COST = 100  # fuel for copying the state
 
 Plan = str | Callable[[], None]  # why a move is refused, or what makes it
+Filter = dict[str, Any]  # fields that a listed move must have
+
+MoveType = TypeVar("MoveType")
 
 
 class Decision(NamedTuple):
+    """What the game is waiting for."""
+
     step: "Step"
     by: str  # the player or company that acts
     player: str  # who decides for it
     company: str  # whose tile, station or train it is; empty if nobody's
     env: Env
-    memo: Any
     duty: str | None = None  # why passing is not allowed
-    facts: Env | None = None  # what everybody may know about the choice
+    facts: Facts | None = None
+
+
+# The fields of each move that might be legal. It must hold every legal move, and may hold others: the plan judges
+# each. A verb may use the filter to skip moves that nobody asked about.
+Candidates = Callable[[Engine, Decision, Filter], Iterable[Offer]]
 
 
 class Verb(NamedTuple):
-    fields: dict[str, str]  # name to kind; a kind that ends in ? may be left out, and the plan fills it in
-    options: Callable[[Engine, Decision, Move], Iterable[Move]]  # at least all that is legal
-    plan: Callable[[Engine, Decision, Move], Plan]
+    """One kind of move, as one kind of step takes it."""
+
+    name: str
+    meaning: str
+    fields: dict[str, Field]
+    candidates: Candidates
+    plan: Callable[[Engine, Decision, Any], Plan]  # It also fills in the fields that were left out.
 
 
-def plan(g: Engine, move: Move) -> Plan:
-    """Checks a move from outside, and completes it in place."""
-    state, d, name = g.state, g.state.decision, move.get("do")
-    if d is None:
-        return "The game is over."
-    if not isinstance(name, str) or not isinstance(move.get("by", ""), str):
-        return "A move says what to do under 'do', and who does it under 'by', both as text."
-    if name == "end_game" and d.by != CHANCE:
-        agreed = move.setdefault("by", d.player) in state.players and len(move) == 2
-        return (lambda: g.end("agreed")) if agreed else "Only a player can end the game, and nothing more is said."
-    if name == "use":
-        action = g.rules.actions.get(str(move.get("action")))
-        if action is None:
-            return f"There is no action '{move.get('action')!s:.60}'."
-        actor = action.actor(g, d)
-        if reason := action.refusal(g, d):
-            return reason
-        if move.get("by", actor) not in (actor, state.controller(actor)):
-            return f"Only {g.rules.name(actor)} may use {action.name} now."
-        move["by"] = actor
-        return _checked(g, d, move)
-    own = d if move.get("by", d.by) == d.by else next(iter(d.step.open_to(g, d, move["by"])), None)
-    if own is None:
-        return f"It is the turn of {g.rules.name(d.by)}, not of {g.rules.name(move['by']):.60}."
-    d = own
-    move["by"] = d.by
-    verb = d.step.verbs.get(name)
-    if verb is None:
-        return f"{g.rules.name(d.by)} cannot {name:.40} now. The {d.step.name} step takes: {', '.join(d.step.verbs)}."
-    return _field_refusal(g, verb, move) or _checked(g, d, move)
+def verb(move: type[MoveType], candidates: Candidates, plan: Callable[[Engine, Decision, MoveType], Plan]) -> Verb:
+    """Declares a verb from its type in `contract.moves`."""
+    annotations = dict(move.__annotations__)
+    name = tag_of(annotations.pop("do"))
+    del annotations["by"]
+    fields = {key: field_of(annotation) for key, annotation in annotations.items()}
+    return Verb(name, meaning_of(move), fields, candidates, plan)
 
 
-def _field_refusal(g: Engine, verb: Verb, move: Move) -> str | None:
-    for key in move:
-        if key not in verb.fields and key not in ("by", "do"):
-            return f"A {move['do']} move has no field '{key!s:.40}'. It has: {', '.join(verb.fields) or 'none'}."
-    for key, kind in verb.fields.items():
-        if key not in move:
-            if kind[-1] != "?":
-                return f"A {move['do']} move needs its {key}."
-            continue
-        given, kind = move[key], kind.rstrip("?")
-        ids: Container[str] | None = g.rules.ids.get(kind)
-        if kind == "number" and (type(given) is not int or abs(given) > 10**15):
-            return f"The {key} must be a whole number."
-        if kind == "list" and not isinstance(given, list | tuple):
-            return f"The {key} must be a list."
-        if (ids is not None or kind == "text") and not isinstance(given, str):
-            return f"The {key} must be given as text."
-        if ids is not None and given not in ids:
-            return f"There is no {kind} '{given:.40}'."
-    return None
+def plan_move(engine: Engine, decision: Decision, move: Offer) -> Plan:
+    """Plans a move that is well formed and comes from the right player.
+
+    An action is all or nothing. So a move that starts one, or is made inside one, must also leave a way to finish it.
+    """
+    try:
+        plan = _plan_alone(engine, decision, move)
+        if isinstance(plan, str) or not _needs_trial(engine, decision, move):
+            return plan
+        return _trial_refusal(engine, decision, move) or plan
+    except RuleError as error:
+        if move["do"] == "use":
+            error.passed_through(engine.rules.actions[move["action"]].body.rule)
+        else:
+            error.passed_through(decision.step.rule, decision.step.path)
+        raise
 
 
-def _direct(g: Engine, d: Decision, move: Move) -> Plan:
+def _plan_alone(engine: Engine, decision: Decision, move: Offer) -> Plan:
     if move["do"] == "use":
-        return g.rules.actions[move["action"]].plan(g, move)
-    made = d.step.verbs[move["do"]].plan(g, d, move)
-    if isinstance(made, str):
-        return made
+        return engine.rules.actions[move["action"]].plan(engine, move)
+    plan = decision.step.verbs[move["do"]].plan(engine, decision, move)
+    if isinstance(plan, str):
+        return plan
 
     def make() -> None:
-        made()
-        d.step.after(g, d, move)
+        plan()
+        decision.step.after_move(engine, decision, move)
 
     return make
 
 
-def _needs_trial(g: Engine, d: Decision, move: Move) -> bool:
-    started = (*g.state.using, move["action"]) if move["do"] == "use" else g.state.using
-    return bool(started) and d.by != CHANCE and any(g.rules.actions[each].conditional for each in started)
+def _needs_trial(engine: Engine, decision: Decision, move: Offer) -> bool:
+    actions = engine.state.actions_under_way
+    if move["do"] == "use":
+        actions = (*actions, move["action"])
+    if not actions or decision.by == CHANCE:
+        return False
+    return any(engine.rules.actions[action].can_fail for action in actions)
 
 
-def _checked(g: Engine, d: Decision, move: Move) -> Plan:
-    """An action is all or nothing, so a move in one is first tried on a copy, to the action's end."""
-    made = _direct(g, d, move)
-    if isinstance(made, str) or not _needs_trial(g, d, move):
-        return made
-    g.burn(TRIAL_COST)
-    twin = Engine(g.rules, g.state.copy())
-    twin.trial, twin.fuel = True, g.fuel
+def _trial_refusal(engine: Engine, decision: Decision, move: Offer) -> str | None:
+    """Makes the move on a copy and plays on. Each step on the way looks for a legal move, and so tries further."""
+    engine.burn(TRIAL_COST)
+    trial = Engine(engine.rules, engine.state.copy())
+    trial.trial = True
+    trial.fuel = engine.fuel
     try:
-        tried = _direct(twin, d, move)
-        assert not isinstance(tried, str)
-        tried()
-        twin.advance()
-        if (ahead := twin.state.decision) and ahead.step.compulsory and not any(step_moves(twin, ahead, {})):
-            return f"That could not be completed: no legal {ahead.step.name} move would follow."
+        make = _plan_alone(trial, decision, move)
+        assert not isinstance(make, str), "the same plan has just allowed this move"
+        make()
+        advance(trial)
+        waiting = trial.state.decision
+        if waiting and waiting.step.waits_unchecked and not any(step_moves(trial, waiting, {})):
+            return waiting.step.dead_end()
     except IllegalMove as refusal:
         return str(refusal)
     finally:
-        g.fuel = twin.fuel
-    return made
+        engine.fuel = trial.fuel
+    return None
 
 
-def step_moves(g: Engine, d: Decision, given: Move, passing: bool = True) -> Iterator[Move]:
-    for name, verb in d.step.verbs.items():
-        if given.get("do", name) == name and (passing or name != "pass"):
-            for fields in verb.options(g, d, given):
-                yield from _legal_part(g, d, {"by": d.by, "do": name, **fields}, given)
+def step_moves(engine: Engine, decision: Decision, wanted: Filter, passing: bool = True) -> Iterator[Offer]:
+    """The legal moves of the waiting step that have the wanted fields."""
+    for name, each in decision.step.verbs.items():
+        if wanted.get("do", name) != name or (name == "pass" and not passing):
+            continue
+        for fields in each.candidates(engine, decision, wanted):
+            yield from _legal_offers(engine, decision, {"by": decision.by, "do": name, **fields}, wanted)
 
 
-def action_moves(g: Engine, d: Decision, actions: Iterable[str], given: Move) -> Iterator[Move]:
+def action_moves(engine: Engine, decision: Decision, actions: Iterable[str], wanted: Filter) -> Iterator[Offer]:
+    """The legal ways to start these actions that have the wanted fields."""
     for name in actions:
-        action = g.rules.actions[name]
-        if given.get("action", name) == name and not action.refusal(g, d):
-            for move in action.options(g, action.actor(g, d)):
-                yield from _legal_part(g, d, move, given)
+        action = engine.rules.actions[name]
+        if wanted.get("action", name) == name and not action.refusal(engine, decision):
+            for move in action.candidates(engine, action.actor(engine, decision)):
+                yield from _legal_offers(engine, decision, move, wanted)
 
 
-def _legal_part(g: Engine, d: Decision, move: Move, given: Move) -> Iterator[Move]:
-    """The move if it is legal. If it holds a range, the stretches of that range that are."""
-    for key, wanted in given.items():
-        if type(move.get(key)) is range and type(wanted) is int and wanted in move[key]:
-            move[key] = wanted
-        elif key not in move or move[key] != wanted:
-            return
-    key, span = next(reversed(move.items()))
-    if type(span) is not range:
-        if callable(_checked(g, d, move.copy())):
-            yield move
-    elif move["do"] not in g.rules.price_vetoes and not _needs_trial(g, d, move):
-        if span and callable(_checked(g, d, move | {key: span[0]})):
-            yield move
-    else:
-        for legal, amounts in groupby(span, lambda amount: callable(_checked(g, d, move | {key: amount}))):
-            if legal:
-                stretch = list(amounts)
-                yield move | {key: range(stretch[0], stretch[-1] + 1, span.step)}
+def _legal_offers(engine: Engine, decision: Decision, move: Offer, wanted: Filter) -> list[Offer]:
+    """The move, if it is legal. If its last field is a range, one offer for each stretch of it that is."""
+    if wanted and not _narrow(move, wanted):
+        return []
+    key = next(reversed(move))
+    amounts = move[key]
+    if type(amounts) is not range:
+        return [] if isinstance(plan_move(engine, decision, move.copy()), str) else [move]
+
+    def is_legal(amount: int) -> bool:
+        return not isinstance(plan_move(engine, decision, move | {key: amount}), str)
+
+    # A verb offers only amounts that it accepts. Unless a rule tells them apart, the first stands for all.
+    if move["do"] not in engine.rules.price_vetoes and not _needs_trial(engine, decision, move):
+        return [move] if amounts and is_legal(amounts[0]) else []
+    stretches = [list(stretch) for legal, stretch in groupby(amounts, is_legal) if legal]
+    return [move | {key: range(stretch[0], stretch[-1] + 1, amounts.step)} for stretch in stretches]
+
+
+def _narrow(move: Offer, wanted: Filter) -> bool:
+    """Whether the move has the wanted fields. A range that holds a wanted amount is replaced by it."""
+    for key, value in wanted.items():
+        if key not in move:
+            return False
+        if type(move[key]) is range and type(value) is int and value in move[key]:
+            move[key] = value
+        elif move[key] != value:
+            return False
+    return True

@@ -1,83 +1,59 @@
-"""Everything that changes in a game, as flat columns of immutable values."""
+"""Everything that changes in a game.
 
-from collections.abc import Iterable
+The state is a set of flat columns whose values never change. A move is made on a shallow copy, so a refused move
+leaves no trace, and undo is going back to the earlier copy.
+"""
+
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from railwright_runtime.contract.names import PLACES
 from railwright_runtime.core.board import Board
-from railwright_runtime.mechanisms.market import Cell
-from railwright_runtime.routes import Route
+from railwright_runtime.core.market import Cell
+from railwright_runtime.core.rulings import ALL_RULINGS, Ruling
+from railwright_runtime.core.stock import Stock
 
 if TYPE_CHECKING:
-    from railwright_runtime.core.flow import Block
+    from railwright_runtime.core.blocks import Block
     from railwright_runtime.core.moves import Decision
+    from railwright_runtime.routes import Route
 
-Env = dict[str, Any]
-Move = dict[str, Any]
-
-BANK, POOL, IPO, DEPOT, DECK, REMOVED, CHANCE = "bank", "pool", "ipo", "depot", "deck", "removed", "chance"
-PLACES = dict.fromkeys((BANK, POOL, IPO, DEPOT, DECK, REMOVED))  # a set that keeps its order
-
-
-class Certificate(NamedTuple):
-    number: int  # 0 is the president's
-    percent: int
-    holder: str
-
-
-class Stock:
-    """One company's certificates, longest held first."""
-
-    __slots__ = ("certificates", "count", "held", "president", "presidents", "unit")
-
-    def __init__(self, certificates: Iterable[Certificate]) -> None:
-        self.certificates = tuple(certificates)
-        self.held: dict[str, int] = {}
-        self.count: dict[str, int] = {}
-        for _, percent, holder in self.certificates:
-            self.held[holder] = self.held.get(holder, 0) + percent
-            self.count[holder] = self.count.get(holder, 0) + 1
-        self.presidents, self.unit = min(self.certificates), min(each.percent for each in self.certificates)
-        self.president = None if self.presidents.holder in PLACES else self.presidents.holder
-
-    @classmethod
-    def unsold(cls, percents: Iterable[int]) -> "Stock":
-        return cls(Certificate(number, percent, IPO) for number, percent in enumerate(percents))
-
-    def ordinary(self, holder: str) -> list[Certificate]:
-        return [each for each in self.certificates if each.holder == holder and each.number]
-
-    def moved(self, certificates: list[Certificate], holder: str) -> "Stock":
-        staying = [each for each in self.certificates if each not in certificates]
-        return Stock(staying + [Certificate(each.number, each.percent, holder) for each in certificates])
+Env = dict[str, Any]  # the local names that an expression can read, with their values
 
 
 class Turn(NamedTuple):
-    """What has been done in the current turn, a player's or a company's."""
+    """What has been done in the current turn, a player's or a company's.
+
+    A purchase, tile or station that a rule grants as `extra` is not counted here.
+    """
 
     acted: bool = False
     purchases: int = 0
-    bought: tuple[str, ...] = ()
-    sources: tuple[str, ...] = ()
-    sold: tuple[str, ...] = ()
-    sold_first: bool = False
+    bought: tuple[str, ...] = ()  # the company of each ordinary share bought
+    sources: tuple[str, ...] = ()  # where each of those came from
+    sold: tuple[str, ...] = ()  # the company of each sale
+    sold_first: bool = False  # a sale came before any purchase
     last_sale_price: int = 0
-    tiles: tuple[str, ...] = ()  # extra ones aside
+    sold_in_emergency: bool = False
+    tiles: tuple[str, ...] = ()
     tokens_placed: int = 0
-    bank_trains: tuple[str, ...] = ()
+    bank_trains: tuple[str, ...] = ()  # bought from the depot or the pool
     has_run: bool = False
     has_paid: bool = False
-    routes: tuple[Route, ...] = ()
+    routes: tuple["Route", ...] = ()
     revenue: int = 0
 
 
+NEW_TURN = Turn()
+
+
 class Frame(NamedTuple):
-    """A suspended flow."""
+    """A list of items that has been started and not finished."""
 
     block: "Block"
-    position: int
-    env: Env  # shared between states, so replaced and never changed
-    memo: Any = None  # how far the step at this position has got
+    position: int  # of the item to run next, or of the step that is waiting
+    env: Env  # states share it, so it is replaced and never changed
+    progress: object = None  # how far the step at this position has got; each kind of step has its own record
 
 
 @dataclass(eq=False)
@@ -86,46 +62,61 @@ class State:
     priority: str
     phase: str
     board: Board
-    cash: dict[str, int]
-    cards: dict[str, str]  # card to holder
-    stocks: dict[str, Stock]
+    cash: dict[str, int]  # of the bank, each player and each company
+    cards: dict[str, str]  # the holder of each card
+    stocks: dict[str, Stock]  # by company
     trains: dict[str, tuple[str, ...]]  # of each company and the pool
     trains_sold: dict[str, int]  # how many of each type have left the depot
     stack: list[Frame] = field(default_factory=list)
     pars: dict[str, int] = field(default_factory=dict)
-    cells: dict[str, Cell] = field(default_factory=dict)  # in order of arrival
-    vars: dict[tuple[str, str], Any] = field(default_factory=dict)
+    cells: dict[str, Cell] = field(default_factory=dict)  # each company's marker, in order of arrival
+    vars: dict[tuple[str, str], Any] = field(default_factory=dict)  # by variable and owner, those that have been set
     rounds: dict[str, int] = field(default_factory=dict)  # how many of each kind have begun
     floated: frozenset[str] = frozenset()
     operated: frozenset[str] = frozenset()
-    routed: frozenset[str] = frozenset()
+    routed: frozenset[str] = frozenset()  # the companies that have had a route
+    rusted: frozenset[str] = frozenset()  # types of train
     bankrupt: frozenset[str] = frozenset()
-    sales: frozenset[tuple[str, str]] = frozenset()  # player and company, in this round
-    round: str | None = None
-    operator: str | None = None
-    queue: tuple[str, ...] = ()  # companies yet to operate in this round
-    turn: Turn = field(default_factory=Turn)
-    using: tuple[str, ...] = ()  # the actions under way, each interrupted by the next
-    draws: int = 0
-    trusting: bool = False  # a run may state its revenue in place of its routes
+    sales: frozenset[tuple[str, str]] = frozenset()  # the player and company of each sale in this round
+    round: str | None = None  # its kind
+    operator: str | None = None  # the company on turn
+    queue: tuple[str, ...] = ()  # the companies yet to operate in this round
+    turn: Turn = NEW_TURN
+    actions_under_way: tuple[str, ...] = ()  # each interrupted by the next
+    draws: int = 0  # how many have been made
+    trust_revenue: bool = False  # a run may state its revenue in place of its routes
+    rulings: frozenset[Ruling] = ALL_RULINGS
     bank_broken: bool = False
     endings: tuple[str, ...] = ()  # set off, and waiting for their flow to finish
-    ended: str | None = None
+    ended: str | None = None  # the ending, once the game is over
     decision: "Decision | None" = None
 
     def copy(self) -> "State":
-        twin = object.__new__(State)
-        columns = twin.__dict__ = self.__dict__.copy()
+        columns = self.__dict__.copy()
         for name in _CHANGED_IN_PLACE:
             columns[name] = columns[name].copy()
-        return twin
+        copied = object.__new__(State)
+        copied.__dict__ = columns
+        return copied
+
+    def with_par(self, company: str, price: int, cell: Cell) -> "State":
+        """The state as it would be with this par set. It is only for reading, since it shares the other columns."""
+        parred = object.__new__(State)
+        parred.__dict__ = self.__dict__ | {"pars": self.pars | {company: price}, "cells": self.cells | {company: cell}}
+        return parred
+
+    def follows(self, ruling: Ruling) -> bool:
+        """Whether this game is played under a corrected ruling. One that was saved before the correction is not."""
+        return ruling in self.rulings
 
     def seated_from(self, player: str) -> tuple[str, ...]:
+        """All players in seat order, starting with this one."""
         seat = self.players.index(player)
         return self.players[seat:] + self.players[:seat]
 
-    def after(self, player: str) -> str:
-        return self.players[(self.players.index(player) + 1) % len(self.players)]
+    def player_after(self, player: str) -> str:
+        seat = self.players.index(player)
+        return self.players[(seat + 1) % len(self.players)]
 
     def cards_of(self, holder: str) -> tuple[str, ...]:
         return tuple([card for card, owner in self.cards.items() if owner == holder])

@@ -1,44 +1,60 @@
-"""Paying from the ordered sources that a title lists for a verb."""
+"""Paying for a train, a tile or a station from the sources that a title lists for it."""
 
-from typing import TYPE_CHECKING
+from railwright_runtime.contract.names import BANK
+from railwright_runtime.contract.rules import FundingSource
+from railwright_runtime.core.engine import Engine
 
-from railwright_runtime.core.atlas import Json
+FUNDED_VERBS = ("buy_train", "lay_tile", "place_token")
 
-if TYPE_CHECKING:
-    from railwright_runtime.core.engine import Engine
-
-_TREASURY_ONLY = [{"source": "treasury"}]
-
-
-def sources(g: "Engine", verb: str) -> list[Json]:
-    return g.rules.funding.get(verb, _TREASURY_ONLY)
-
-
-def source(g: "Engine", verb: str, name: str) -> Json | None:
-    return next((each for each in sources(g, verb) if each["source"] == name), None)
+FUNDING_SOURCES = {
+    "treasury": "The company's own money.",
+    "issue": "The company sells its own shares to the pool. Trains only.",
+    "president_cash": "The president pays exactly what is missing, times `rate`.",
+    "president_sales": "The president sells shares, no more than needed, and keeps this presidency. Trains only.",
+    "bankruptcy": "If all that is not enough, the president is bankrupt. Trains only.",
+}
 
 
-def purse(g: "Engine", verb: str, payer: str, raised: int = 0) -> int:
+def source(engine: Engine, verb: str, name: str) -> FundingSource | None:
+    """The title's terms for one source of money, if it allows that source for this verb."""
+    return engine.rules.funding.get(verb, {}).get(name)
+
+
+def comes_before(engine: Engine, verb: str, first: str, second: str) -> bool:
+    """Whether the title allows both sources, and has the first used up before the second."""
+    order = list(engine.rules.funding.get(verb, {}))
+    return first in order and second in order and order.index(first) < order.index(second)
+
+
+def spendable(engine: Engine, verb: str, payer: str, raised: int = 0) -> int:
     """The most that the payer can spend, with all the help of a president who has raised this much more."""
-    help_, president = source(g, verb, "president_cash"), g.state.controller(payer)
-    if help_ is None or president is None or president == payer:
-        return g.state.cash[payer]
-    return g.state.cash[payer] + int((g.state.cash[president] + raised) // help_["rate"])
+    cash = engine.state.cash
+    terms = source(engine, verb, "president_cash")
+    president = engine.state.controller(payer)
+    if terms is None or president is None or president == payer:
+        return cash[payer]
+    return cash[payer] + (cash[president] + raised) // terms["rate"]
 
 
-def afford_refusal(g: "Engine", verb: str, payer: str, cost: int) -> str | None:
-    own, money = g.state.cash[payer] if cost else 0, g.rules.money
-    if cost <= own or cost <= (most := purse(g, verb, payer)):
+def cost_refusal(engine: Engine, verb: str, payer: str, cost: int) -> str | None:
+    """Why the payer cannot afford this."""
+    if cost == 0:
         return None
-    helped = f", or {money(most)} with the help of {g.state.controller(payer)}" if most > own else ""
-    return f"{g.rules.name(payer)} cannot pay {money(cost)}, having {money(own)}{helped}."
+    own = engine.state.cash[payer]
+    most = spendable(engine, verb, payer)
+    if cost <= most:
+        return None
+    money = engine.rules.money
+    with_help = f", or {money(most)} with the help of {engine.state.controller(payer)}" if most > own else ""
+    return f"{engine.rules.name(payer)} cannot pay {money(cost)}, having {money(own)}{with_help}."
 
 
-def charge(g: "Engine", verb: str, payer: str, payee: str, cost: int) -> None:
-    """The president makes up the shortfall and no more; what a rate adds to it goes to the bank."""
-    short, help_ = cost - g.state.cash[payer], source(g, verb, "president_cash")
-    president = g.state.controller(payer)
-    if short > 0 and help_ and president:
-        g.pay(president, payer, short, "president_help")
-        g.pay(president, "bank", short * (help_["rate"] - 1), "president_help")
-    g.pay(payer, payee, cost, verb)
+def charge(engine: Engine, verb: str, payer: str, payee: str, cost: int) -> None:
+    """The president makes up the shortfall and no more. What a rate adds to that goes to the bank."""
+    shortfall = cost - engine.state.cash[payer]
+    terms = source(engine, verb, "president_cash")
+    president = engine.state.controller(payer)
+    if shortfall > 0 and terms and president:
+        engine.pay(president, payer, shortfall, "president_help")
+        engine.pay(president, BANK, shortfall * (terms["rate"] - 1), "president_help")
+    engine.pay(payer, payee, cost, verb)

@@ -54,7 +54,7 @@ def put_token(engine: "Engine", company: str, city: str) -> None:
         del homes[company]
     tokens = board.tokens | {city: (*board.tokens.get(city, ()), company)}
     engine.state.board = board.changed(tokens=tokens, homes=homes)
-    engine.emit("token_placed", company=company, city=city)
+    engine.emit({"event": "token_placed", "company": company, "city": city})
 
 
 def lift_token(engine: "Engine", company: str, hex_id: str, reserve: bool) -> None:
@@ -67,4 +67,4 @@ def lift_token(engine: "Engine", company: str, hex_id: str, reserve: bool) -> No
         if board.has_station(company, city):
             others = tuple(other for other in board.tokens[city] if other != company)
             engine.state.board = board.changed(tokens=board.tokens | {city: others}, homes=homes)
-            engine.emit("token_lifted", company=company, city=city)
+            engine.emit({"event": "token_lifted", "company": company, "city": city})

@@ -82,9 +82,18 @@ def put_tile(engine: "Engine", company: str | None, hex_id: str, tile: str, rota
     old, _ = engine.state.board.face(hex_id)
     crossings = new_crossings(engine, hex_id, tile, rotation)
     engine.state.board = with_tile(engine.state.board, hex_id, tile, rotation)
-    engine.emit("tile_laid", company=company, hex=hex_id, tile=tile, rotation=rotation, first_track=not old.has_track)
+    engine.emit(
+        {
+            "event": "tile_laid",
+            "company": company,
+            "hex": hex_id,
+            "tile": tile,
+            "rotation": rotation,
+            "first_track": not old.has_track,
+        }
+    )
     for border in crossings:
-        engine.emit("border_crossed", company=company, border=border)
+        engine.emit({"event": "border_crossed", "company": company, "border": border})
 
 
 def open_border(engine: "Engine", border_id: str) -> None:
@@ -93,9 +102,9 @@ def open_border(engine: "Engine", border_id: str) -> None:
     if not border.closed or border_id in board.opened:
         return
     engine.state.board = board.changed(opened=board.opened | {border_id})
-    engine.emit("border_opened", border=border_id)
+    engine.emit({"event": "border_opened", "border": border_id})
     if hexes_joined(engine, *border.hexes):
-        engine.emit("border_crossed", company=engine.state.operator, border=border_id)
+        engine.emit({"event": "border_crossed", "company": engine.state.operator, "border": border_id})
 
 
 def hexes_joined(engine: "Engine", a: str, b: str) -> bool:

@@ -1,36 +1,53 @@
 """The depot, rusting and phases."""
 
-from typing import TYPE_CHECKING
-
-from railwright_runtime.core.state import DEPOT, POOL, REMOVED
-
-if TYPE_CHECKING:
-    from railwright_runtime.core.engine import Engine
+from railwright_runtime.contract.names import DEPOT, POOL, REMOVED
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.rulings import Ruling
 
 
-def in_depot(g: "Engine", train: str) -> bool:
-    copies = g.rules.trains[train].copies
-    return copies is None or g.state.trains_sold[train] < copies
+def left_in_depot(engine: Engine, train: str) -> int | None:
+    """How many new trains of this type there are, or None if there is no limit."""
+    state = engine.state
+    copies = engine.rules.trains[train].copies
+    if copies is not None:
+        return max(0, copies - state.trains_sold[train])
+    if train in state.rusted and state.follows(Ruling.RUSTED_OFF_SALE):
+        return 0
+    return None
 
 
-def next_in_depot(g: "Engine") -> str | None:
-    return next((train for train in g.rules.trains if in_depot(g, train)), None)
+def in_depot(engine: Engine, train: str) -> bool:
+    return left_in_depot(engine, train) != 0
 
 
-def offers(g: "Engine") -> list[tuple[str, str]]:
-    """Each type that the bank sells now, and where from."""
-    phases, first = g.rules.phases, next_in_depot(g)
-    now = phases[g.state.phase].number
-    new = [
-        (train, DEPOT)
-        for train, kind in g.rules.trains.items()
-        if train == first or (kind.available_in and phases[kind.available_in].number <= now and in_depot(g, train))
-    ]
-    return new + [(train, POOL) for train in dict.fromkeys(g.state.trains[POOL])]
+def holds(engine: Engine, holder: str, train: str) -> bool:
+    """Whether a company, the pool or the depot has a train of this type."""
+    return in_depot(engine, train) if holder == DEPOT else train in engine.state.trains.get(holder, ())
 
 
-def move_train(g: "Engine", train: str, source: str, target: str) -> None:
-    state = g.state
+def next_in_depot(engine: Engine) -> str | None:
+    for train in engine.rules.trains:
+        if left_in_depot(engine, train) != 0:
+            return train
+    return None
+
+
+def bank_offers(engine: Engine) -> list[tuple[str, str]]:
+    """Each type that the bank sells now, and whether from the depot or the pool."""
+    phases = engine.rules.phases
+    phase_number = phases[engine.state.phase].number
+    next_train = next_in_depot(engine)
+    offers = []
+    for train, kind in engine.rules.trains.items():
+        available_early = kind.available_in is not None and phases[kind.available_in].number <= phase_number
+        if train == next_train or (available_early and in_depot(engine, train)):
+            offers.append((train, DEPOT))
+    return offers + [(train, POOL) for train in dict.fromkeys(engine.state.trains[POOL])]
+
+
+def move_train(engine: Engine, train: str, source: str, target: str) -> None:
+    """The first train of a type to leave the depot, bought or not, rusts others and starts its phase."""
+    state = engine.state
     if source == DEPOT:
         state.trains_sold[train] += 1
     else:
@@ -39,27 +56,37 @@ def move_train(g: "Engine", train: str, source: str, target: str) -> None:
         state.trains[source] = tuple(held)
     if target != REMOVED:
         state.trains[target] += (train,)
-    g.emit("train_moved", train=train, source=source, target=target)
+    engine.emit({"event": "train_moved", "train": train, "source": source, "target": target})
     if source == DEPOT and state.trains_sold[train] == 1:
-        _rust(g, train)
-        for phase, printed in g.rules.phases.items():
-            if train in printed.on:
-                enter_phase(g, phase)
+        _introduce(engine, train)
 
 
-def _rust(g: "Engine", newcomer: str) -> None:
-    for train, kind in g.rules.trains.items():
+def _introduce(engine: Engine, newcomer: str) -> None:
+    for train, kind in engine.rules.trains.items():
         if newcomer in kind.rusts_on:
-            for holder, held in g.state.trains.items():
-                g.state.trains[holder] = tuple(each for each in held if each != train)
-                for _ in range(held.count(train)):
-                    g.emit("train_rusted", train=train, source=holder)
-            g.state.trains_sold[train] = kind.copies or g.state.trains_sold[train]
+            _rust(engine, train)
+    for phase, printed in engine.rules.phases.items():
+        if newcomer in printed.on:
+            enter_phase(engine, phase)
 
 
-def enter_phase(g: "Engine", phase: str) -> None:
+def _rust(engine: Engine, train: str) -> None:
+    """Takes every train of a type out of the game, those in the depot too."""
+    state = engine.state
+    for holder, held in state.trains.items():
+        state.trains[holder] = tuple(each for each in held if each != train)
+        for _ in range(held.count(train)):
+            engine.emit({"event": "train_rusted", "train": train, "source": holder})
+    state.rusted |= {train}
+    copies = engine.rules.trains[train].copies
+    if copies:
+        state.trains_sold[train] = copies
+
+
+def enter_phase(engine: Engine, phase: str) -> None:
     """Phases only go forward, and one that is skipped still starts."""
-    phases = g.rules.phases
-    for each in list(phases)[phases[g.state.phase].number + 1 : phases[phase].number + 1]:
-        g.state.phase = each
-        g.emit("phase_started", phase=each)
+    phases = engine.rules.phases
+    current = phases[engine.state.phase].number
+    for each in list(phases)[current + 1 : phases[phase].number + 1]:
+        engine.state.phase = each
+        engine.emit({"event": "phase_started", "phase": each})

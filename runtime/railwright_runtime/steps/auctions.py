@@ -1,160 +1,257 @@
 """Two ways to sell cards: by sealed bids, and cheapest first with open bids on the rest."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from math import floor
+from typing import NamedTuple
 
+from railwright_runtime.contract import moves
+from railwright_runtime.contract.moves import Offer
+from railwright_runtime.contract.names import BANK, DECK
+from railwright_runtime.contract.views import Lot
 from railwright_runtime.core.engine import Engine
-from railwright_runtime.core.moves import Decision, Plan, Verb
-from railwright_runtime.core.state import BANK, DECK, Env, Move
-from railwright_runtime.effects import move_card
-from railwright_runtime.steps.base import PASS, Step, nothing
+from railwright_runtime.core.moves import Decision, Filter, Plan, verb
+from railwright_runtime.core.state import Env
+from railwright_runtime.mechanisms.cards import move_card
+from railwright_runtime.steps.base import PASS, Step, by_name, do_nothing
 
 
-def _sell(g: Engine, card: str, player: str, price: int) -> None:
-    g.emit("auction_won", card=card, player=player, price=price)
-    g.pay(player, BANK, min(price, g.state.cash[player]), "auction")
-    move_card(g, card, player)
+def _sell_card(engine: Engine, card: str, player: str, price: int) -> None:
+    engine.emit({"event": "auction_won", "card": card, "player": player, "price": price})
+    # A trigger may have taken some of the winner's money since the bid.
+    engine.pay(player, BANK, min(price, engine.state.cash[player]), "auction")
+    move_card(engine, card, player)
 
 
-def _price_refusal(g: Engine, d: Decision, move: Move, prices: range) -> str | None:
-    card = g.rules.cards[move["card"]].name
-    if not prices:
-        return f"{d.player} has too little free cash to bid {g.rules.money(prices.start)} for {card}."
-    if move["price"] not in prices:
-        span = f"from {prices[0]} to {prices[-1]}" if len(prices) > 1 else f"exactly {prices[0]}"
-        return f"A bid by {d.player} for {card} must be {span}{f' in steps of {prices.step}' * (prices.step > 1)}."
-    return g.veto("bid", player=d.player, card=move["card"], price=move["price"])
+def _bid_refusal(engine: Engine, player: str, move: moves.Bid, allowed: range) -> str | None:
+    name = engine.rules.cards[move["card"]].name
+    if not allowed:
+        return f"{player} has too little free cash to bid {engine.rules.money(allowed.start)} for {name}."
+    if move["price"] not in allowed:
+        span = f"from {allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else f"exactly {allowed[0]}"
+        steps = f" in steps of {allowed.step}" if allowed.step > 1 else ""
+        return f"A bid by {player} for {name} must be {span}{steps}."
+    return engine.veto("bid", player=player, card=move["card"], price=move["price"])
 
 
-class _Envelopes(NamedTuple):
+class SealedBids(NamedTuple):
+    """The progress of a sealed auction."""
+
     lot: str
     minimum: int
     bidders: tuple[str, ...]
-    bids: tuple[int | None, ...]
+    bids: tuple[int | None, ...]  # so far, in the bidders' order; None for one who could make no bid
 
 
-def _sealed_bids(g: Engine, d: Decision, given: Move) -> list[Move]:
-    return [{"card": d.memo.lot, "price": range(d.memo.minimum, g.state.cash[d.player] + 1)}]
+def _sealed_bids(engine: Engine) -> SealedBids:
+    auction = engine.progress(SealedBids)
+    assert auction is not None, "the step records its progress before it waits"
+    return auction
 
 
-def _plan_sealed(g: Engine, d: Decision, move: Move) -> Plan:
-    if move.setdefault("card", d.memo.lot) != d.memo.lot:
-        return f"The card on sale is {g.rules.cards[d.memo.lot].name}."
-    return _price_refusal(g, d, move, _sealed_bids(g, d, {})[0]["price"]) or nothing
+def _sealed_range(engine: Engine, player: str) -> range:
+    return range(_sealed_bids(engine).minimum, engine.state.cash[player] + 1)
+
+
+def _sealed_candidates(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offer]:
+    yield {"card": _sealed_bids(engine).lot, "price": _sealed_range(engine, decision.player)}
+
+
+def _plan_sealed_bid(engine: Engine, decision: Decision, move: moves.Bid) -> Plan:
+    lot = _sealed_bids(engine).lot
+    if move.setdefault("card", lot) != lot:
+        return f"The card on sale is {engine.rules.cards[lot].name}."
+    return _bid_refusal(engine, decision.player, move, _sealed_range(engine, decision.player)) or do_nothing
 
 
 class SealedAuction(Step):
-    verbs = {"bid": Verb({"card": "card?", "price": "number"}, _sealed_bids, _plan_sealed)}
-    secret = True
+    """Sells one card by secret bids. The winner pays the bank."""
 
-    def decide(self, g: Engine, env: Env, memo: Any) -> Decision | None:
-        if memo is None:
-            lot, minimum = self.arg(g, env, "lot"), max(0, int(self.arg(g, env, "minimum", 0) // 1))
-            bidders = dict.fromkeys(self.arg(g, env, "bidders", g.state.players) if lot in g.state.cards else ())
-            able = tuple(player for player in bidders if player and g.state.cash[player] >= minimum)
-            # A bidder with no rival has no reason to offer more than the minimum.
-            g.remember(memo := _Envelopes(lot, minimum, able, (minimum,) if len(able) == 1 else ()))
-        if len(memo.bids) < len(memo.bidders):
-            player = memo.bidders[len(memo.bids)]
-            d = Decision(self, player, player, "", env, memo, facts={"card": memo.lot})
-            if self.has_moves(g, d):
-                return d
-            g.remember(memo._replace(bids=(*memo.bids, None)))
+    kind = "sealed_auction"
+    verbs = by_name(verb(moves.Bid, _sealed_candidates, _plan_sealed_bid))
+    takes = ("lot", "bidders", "minimum")
+    requires = ("lot",)
+    vetoes = ("bid",)
+    always_secret = True
+
+    def decide(self, engine: Engine, env: Env) -> Decision | None:
+        auction = engine.progress(SealedBids) or self._open(engine, env)
+        if len(auction.bids) == len(auction.bidders):
+            engine.leave_step()
+            _reveal(engine, auction)
             return None
-        g.leave_step()
-        bids = {player: bid for player, bid in zip(memo.bidders, memo.bids, strict=True) if bid is not None}
-        for player, bid in bids.items():
-            g.emit("bid_revealed", card=memo.lot, player=player, price=bid)
-        if bids:
-            winner = max(bids, key=bids.__getitem__)
-            _sell(g, memo.lot, winner, bids[winner])
+        player = auction.bidders[len(auction.bids)]
+        decision = Decision(self, player, player, "", env, facts={"card": auction.lot})
+        if self.has_moves(engine, decision):
+            return decision
+        engine.keep_progress(auction._replace(bids=(*auction.bids, None)))
         return None
 
-    def after(self, g: Engine, d: Decision, move: Move) -> None:
-        g.remember(d.memo._replace(bids=(*d.memo.bids, move["price"])))
+    def _open(self, engine: Engine, env: Env) -> SealedBids:
+        state = engine.state
+        lot = self.field(engine, env, "lot")
+        minimum = max(0, floor(self.field(engine, env, "minimum", 0)))
+        invited = self.field(engine, env, "bidders", state.players) if lot in state.cards else ()
+        bidders = tuple(player for player in dict.fromkeys(invited) if player and state.cash[player] >= minimum)
+        # A bidder with no rival has no reason to offer more than the minimum, and so is not asked.
+        bids = (minimum,) if len(bidders) == 1 else ()
+        auction = SealedBids(lot, minimum, bidders, bids)
+        engine.keep_progress(auction)
+        return auction
+
+    def after_move(self, engine: Engine, decision: Decision, move: Offer) -> None:
+        auction = _sealed_bids(engine)
+        engine.keep_progress(auction._replace(bids=(*auction.bids, move["price"])))
 
 
-class _Room(NamedTuple):
-    lots: tuple[str, ...]  # those unsold, in order
-    first: str | None
-    player: str  # on turn when no lot is being contested
-    bids: dict[str, dict[str, int]]
-    passes: int = 0
-    discount: int = 0  # on the very first lot
-
-    def asking(self, g: Engine, card: str) -> int:
-        return max(0, g.rules.cards[card].price - (self.discount if card == self.first else 0))
+def _reveal(engine: Engine, auction: SealedBids) -> None:
+    bids = {player: bid for player, bid in zip(auction.bidders, auction.bids, strict=True) if bid is not None}
+    for player, bid in bids.items():
+        engine.emit({"event": "bid_revealed", "card": auction.lot, "player": player, "price": bid})
+    if bids:
+        winner = max(bids, key=lambda player: bids[player])  # Of equal bids, the first wins.
+        _sell_card(engine, auction.lot, winner, bids[winner])
 
 
-def _prices(g: Engine, d: Decision, card: str) -> range:
-    room, step, env = d.memo, d.step, d.env
-    free, only_top = g.state.cash[d.player], step.arg(g, env, "only_top_bid_binds")
-    for lot, bids in room.bids.items():
-        if lot != card and d.player in bids and not (only_top and bids[d.player] < max(bids.values())):
-            free -= bids[d.player]
-    least, bids = room.asking(g, card), room.bids.get(card)
-    if card == room.lots[0] and not bids:
-        return range(least, min(least, free) + 1)
-    least = (max(bids.values()) if bids else least) + max(1, int(step.arg(g, env, "increment", 5)))
-    return range(least, free + 1, max(1, int(step.arg(g, env, "multiple", 1))))
+class OpenBids(NamedTuple):
+    """The progress of a waterfall auction."""
+
+    lots: tuple[str, ...]  # those unsold, cheapest first
+    first_lot: str | None  # the one that gets cheaper when all pass
+    on_turn: str  # whenever no lot is being contested
+    bids: dict[str, dict[str, int]]  # by lot and player
+    passes: int = 0  # in a row
+    discount: int = 0  # on the first lot
+
+    @property
+    def cheapest(self) -> str:
+        return self.lots[0]
+
+    @property
+    def contested(self) -> bool:
+        """Whether the cheapest lot has bids, so that its bidders must settle it before anything else happens."""
+        return self.cheapest in self.bids
+
+    def open_lots(self) -> tuple[str, ...]:
+        return (self.cheapest,) if self.contested else self.lots
+
+    def asking_price(self, engine: Engine, card: str) -> int:
+        discount = self.discount if card == self.first_lot else 0
+        return max(0, engine.rules.cards[card].price - discount)
+
+    def with_bids(self, card: str, bids: dict[str, int]) -> "OpenBids":
+        return self._replace(bids=self.bids | {card: bids})
 
 
-def _on_offer(room: _Room) -> tuple[str, ...]:
-    return room.lots[:1] if room.lots[0] in room.bids else room.lots
+def _open_bids(engine: Engine) -> OpenBids:
+    auction = engine.progress(OpenBids)
+    assert auction is not None, "the step records its progress before it waits"
+    return auction
 
 
-def _open_bids(g: Engine, d: Decision, given: Move) -> Iterator[Move]:
-    return ({"card": card, "price": _prices(g, d, card)} for card in _on_offer(d.memo))
+def _free_cash(engine: Engine, decision: Decision, card: str) -> int:
+    """The player's cash, less what their bids on other lots tie up."""
+    player = decision.player
+    only_top_bid_binds = decision.step.field(engine, decision.env, "only_top_bid_binds")
+    free = engine.state.cash[player]
+    for lot, bids in _open_bids(engine).bids.items():
+        if lot == card or player not in bids:
+            continue
+        beaten = bids[player] < max(bids.values())
+        if not (beaten and only_top_bid_binds):
+            free -= bids[player]
+    return free
 
 
-def _plan_open(g: Engine, d: Decision, move: Move) -> Plan:
-    if move["card"] not in _on_offer(d.memo):
-        return f"{g.rules.cards[move['card']].name} is not open for bids now."
-    return _price_refusal(g, d, move, _prices(g, d, move["card"])) or nothing
+def _open_range(engine: Engine, decision: Decision, card: str) -> range:
+    auction = _open_bids(engine)
+    free = _free_cash(engine, decision, card)
+    asking = auction.asking_price(engine, card)
+    bids = auction.bids.get(card)
+    if card == auction.cheapest and not bids:
+        return range(asking, min(asking, free) + 1)  # It is bought outright.
+    to_beat = max(bids.values()) if bids else asking
+    increment = max(1, int(decision.step.field(engine, decision.env, "increment", 5)))
+    multiple = max(1, int(decision.step.field(engine, decision.env, "multiple", 1)))
+    return range(to_beat + increment, free + 1, multiple)
+
+
+def _open_candidates(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offer]:
+    for card in _open_bids(engine).open_lots():
+        yield {"card": card, "price": _open_range(engine, decision, card)}
+
+
+def _plan_open_bid(engine: Engine, decision: Decision, move: moves.Bid) -> Plan:
+    if "card" not in move:
+        return "A bid move needs its card."
+    card = move["card"]
+    if card not in _open_bids(engine).open_lots():
+        return f"{engine.rules.cards[card].name} is not open for bids now."
+    return _bid_refusal(engine, decision.player, move, _open_range(engine, decision, card)) or do_nothing
 
 
 class WaterfallAuction(Step):
-    verbs = {"bid": Verb({"card": "card", "price": "number"}, _open_bids, _plan_open), "pass": PASS}
+    """Sells cards in order: buy the first, bid on a later one, or pass."""
 
-    def decide(self, g: Engine, env: Env, memo: Any) -> Decision | None:
-        state = g.state
-        if memo is None:
-            lots = tuple(dict.fromkeys(self.arg(g, env, "lots", state.cards)))
-            memo = _Room(lots, next(iter(lots), None), state.priority, {})
-        lots = tuple(card for card in memo.lots if state.cards.get(card) == DECK)
-        g.remember(room := memo._replace(lots=lots, bids={lot: memo.bids[lot] for lot in lots if lot in memo.bids}))
-        if not lots:
-            state.priority = room.player
-            g.leave_step()
+    kind = "waterfall_auction"
+    verbs = by_name(verb(moves.Bid, _open_candidates, _plan_open_bid), PASS)
+    takes = ("lots", "increment", "multiple", "discount", "only_top_bid_binds")
+    vetoes = ("bid",)
+
+    def decide(self, engine: Engine, env: Env) -> Decision | None:
+        auction = _without_sold_lots(engine, engine.progress(OpenBids) or self._open(engine, env))
+        engine.keep_progress(auction)
+        if not auction.lots:
+            engine.state.priority = auction.on_turn
+            engine.leave_step()
             return None
-        bids = room.bids.get(lots[0], {})
+        bids = auction.bids.get(auction.cheapest, {})
         if len(bids) == 1:
-            _sell(g, lots[0], *next(iter(bids.items())))
+            [(winner, price)] = bids.items()
+            _sell_card(engine, auction.cheapest, winner, price)
             return None
-        player = min(bids, key=bids.__getitem__, default=room.player)
-        on_sale = {card: {"price": room.asking(g, card), "bids": room.bids.get(card, {})} for card in lots}
-        return Decision(self, player, player, "", env, room, facts={"lots": on_sale})
+        # In a contest, the lowest bidder must raise or drop out.
+        player = min(bids, key=lambda bidder: bids[bidder], default=auction.on_turn)
+        lots: dict[str, Lot] = {
+            card: {"price": auction.asking_price(engine, card), "bids": auction.bids.get(card, {})}
+            for card in auction.lots
+        }
+        return Decision(self, player, player, "", env, facts={"lots": lots})
 
-    def after(self, g: Engine, d: Decision, move: Move) -> None:
-        room, cheapest = d.memo, d.memo.lots[0]
-        if cheapest not in room.bids:
-            room = room._replace(player=g.state.after(d.player), passes=room.passes + 1 if move["do"] == "pass" else 0)
-        if move["do"] == "bid":
-            bids = room.bids.get(move["card"], {}) | {d.player: move["price"]}
-            room = room._replace(bids=room.bids | {move["card"]: bids})
-        elif cheapest in room.bids:
-            bids = {player: bid for player, bid in room.bids[cheapest].items() if player != d.player}
-            room = room._replace(bids=room.bids | {cheapest: bids})
-        elif room.passes == len(g.state.players):
-            room = self._all_passed(g, d, room._replace(passes=0))
-        g.remember(room)
+    def _open(self, engine: Engine, env: Env) -> OpenBids:
+        lots = tuple(dict.fromkeys(self.field(engine, env, "lots", engine.state.cards)))
+        return OpenBids(lots, first_lot=next(iter(lots), None), on_turn=engine.state.priority, bids={})
 
-    def _all_passed(self, g: Engine, d: Decision, room: _Room) -> _Room:
-        cheapest = room.lots[0]
-        if cheapest != room.first:
-            g.emit("all_passed")
-            return room
-        room = room._replace(discount=room.discount + max(1, int(self.arg(g, d.env, "discount", 5))))
-        if room.asking(g, cheapest):
-            return room
-        return room._replace(bids=room.bids | {cheapest: {room.player: 0}}, player=g.state.after(room.player))
+    def after_move(self, engine: Engine, decision: Decision, move: Offer) -> None:
+        auction = _open_bids(engine)
+        player = decision.player
+        passed = move["do"] == "pass"
+        if not auction.contested:
+            passes = auction.passes + 1 if passed else 0
+            auction = auction._replace(on_turn=engine.state.player_after(player), passes=passes)
+        if not passed:
+            # Buying the cheapest lot is the only bid on it, so `decide` sells it at once.
+            card = move["card"]
+            auction = auction.with_bids(card, auction.bids.get(card, {}) | {player: move["price"]})
+        elif auction.contested:
+            others = {bidder: bid for bidder, bid in auction.bids[auction.cheapest].items() if bidder != player}
+            auction = auction.with_bids(auction.cheapest, others)
+        elif auction.passes == len(engine.state.players):
+            auction = self._after_all_passed(engine, decision.env, auction._replace(passes=0))
+        engine.keep_progress(auction)
+
+    def _after_all_passed(self, engine: Engine, env: Env, auction: OpenBids) -> OpenBids:
+        if auction.cheapest != auction.first_lot:
+            engine.emit({"event": "all_passed"})
+            return auction
+        discount = max(1, int(self.field(engine, env, "discount", 5)))
+        auction = auction._replace(discount=auction.discount + discount)
+        if auction.asking_price(engine, auction.cheapest) > 0:
+            return auction
+        # A lot that has become free must be taken by the next player, as their turn.
+        auction = auction.with_bids(auction.cheapest, {auction.on_turn: 0})
+        return auction._replace(on_turn=engine.state.player_after(auction.on_turn))
+
+
+def _without_sold_lots(engine: Engine, auction: OpenBids) -> OpenBids:
+    lots = tuple(card for card in auction.lots if engine.state.cards.get(card) == DECK)
+    return auction._replace(lots=lots, bids={card: auction.bids[card] for card in lots if card in auction.bids})

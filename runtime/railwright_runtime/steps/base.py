@@ -1,99 +1,167 @@
-"""What all steps share: who decides, when a step waits, and passing."""
+"""What all steps share: how one is declared, who decides, when it waits, and passing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
-from railwright_runtime.core.atlas import Json
+from railwright_runtime.contract import moves, rules
+from railwright_runtime.contract.moves import Offer
 from railwright_runtime.core.engine import Engine
-from railwright_runtime.core.errors import IllegalMove
-from railwright_runtime.core.expressions import Closure, closure
-from railwright_runtime.core.moves import Decision, Plan, Verb, action_moves, step_moves
-from railwright_runtime.core.state import Env, Move
+from railwright_runtime.core.errors import IllegalMove, ItemPath
+from railwright_runtime.core.expressions import closure
+from railwright_runtime.core.moves import Decision, Filter, Plan, Verb, action_moves, step_moves, verb
+from railwright_runtime.core.state import Env
 
 
-def nothing() -> None:
-    pass
+def do_nothing() -> None:
+    """The plan of a move whose whole effect is in its step's `after_move`."""
 
 
-def once(g: Engine, d: Decision, given: Move) -> Iterable[Move]:
+def no_fields(engine: Engine, decision: Decision, wanted: Filter) -> Iterable[Offer]:
+    """The candidates of a verb that has only one move."""
     return ({},)
 
 
-def _plan_pass(g: Engine, d: Decision, move: Move) -> Plan:
-    return d.duty or nothing
+def _plan_pass(engine: Engine, decision: Decision, move: moves.Pass) -> Plan:
+    return decision.duty or do_nothing
 
 
-PASS = Verb({}, once, _plan_pass)
+PASS = verb(moves.Pass, no_fields, _plan_pass)
+
+
+def by_name(*verbs: Verb) -> dict[str, Verb]:
+    return {each.name: each for each in verbs}
 
 
 class Step:
-    """Asks one player or company for moves. Unless a kind of step keeps more, its memo counts those made."""
+    """An item of a flow that asks one player or company for moves.
 
-    verbs: ClassVar[dict[str, Verb]] = {"pass": PASS}
-    repeats: ClassVar[bool] = False  # whether an ordinary step goes on for as long as something is legal
-    compulsory: ClassVar[bool] = False  # whether it waits without first looking for a legal move
-    secret = False  # only the one who makes a move here sees it
+    A subclass declares a kind of step. Its docstring goes into the reference, and the class variables below tell the
+    compiler what a title may write. Unless it keeps a record of its own, its progress is the number of moves made.
+    """
 
-    def __init__(self, rule: str, item: Json, fields: dict[str, Closure]) -> None:
-        self.rule, self.item, self.fields = rule, item, fields
-        self.secret |= item["secret"]
-        self.name: str = item["window"] or item["step"]
-        self.granted: bool = item["within"] != "flow"  # by a trigger or an action
+    kind: ClassVar[str]  # its name in a title
+    verbs: ClassVar[dict[str, Verb]]
+    takes: ClassVar[tuple[str, ...]] = ()  # its fields, from STEP_FIELDS
+    requires: ClassVar[tuple[str, ...]] = ()  # those of them that a title must give
+    where_facts: ClassVar[Mapping[str, str]] = {}  # what its `where` can read about a move, with their types
+    asks: ClassVar[tuple[str, ...]] = ()  # the values that decide how it plays
+    vetoes: ClassVar[tuple[str, ...]] = ()  # what a title can forbid in it
+    needs: ClassVar[str | None] = None  # the primitive that it belongs to, if format 1 lacked it
+    own_syntax: ClassVar[bool] = False  # A title writes it as `KIND: ...` and not as `step: KIND`.
+
+    repeats: ClassVar[bool] = False  # In a flow it goes on for as long as something is legal.
+    waits_unchecked: ClassVar[bool] = False  # It waits without first looking for a legal move.
+    always_secret: ClassVar[bool] = False
+
+    def __init__(self, rule: str, path: ItemPath, item: rules.StepItem) -> None:
+        self.rule = rule
+        self.path = path
+        self.item = item
+        self.name = item["window"] or item["step"]
+        self.secret = self.always_secret or item["secret"]  # Only the one who makes a move here sees it.
+        self.granted = item["within"] != "flow"  # A trigger or an action grants it, outside the usual order of play.
+        self.fields = {name: closure(expression) for name, expression in item["args"].items()}
         self.overrides = {each["value"]: closure(each["to"]) for each in item["with"]}
 
-    def arg(self, g: Engine, env: Env, name: str, default: Any = None) -> Any:
-        field = self.fields.get(name)
-        return default if field is None else field(g, env)
+    def field(self, engine: Engine, env: Env, name: str, default: Any = None) -> Any:
+        """What the title gives for one of the step's fields."""
+        given = self.fields.get(name)
+        return default if given is None else given(engine, env)
 
-    def decision(self, g: Engine, env: Env, memo: Any) -> Decision | None:
-        state = g.state
-        by = self.arg(g, env, "by" if "by" in self.fields else "for", state.operator)
+    def where_excludes(self, engine: Engine, decision: Decision, **facts: Any) -> bool:
+        """Whether the step's own `where` rules out a move with these facts."""
+        return "where" in self.fields and not self.fields["where"](engine, decision.env | facts)
+
+    def decide(self, engine: Engine, env: Env) -> Decision | None:
+        """The decision to wait for. With None the engine goes on, and asks this step again unless it was left."""
+        decision = self.decision(engine, env) if self._takes_another_move(engine, env) else None
+        if decision is not None:
+            decision = self._if_worth_asking(engine, decision)
+        if decision is None:
+            self.finish(engine, env)
+        return decision
+
+    def _takes_another_move(self, engine: Engine, env: Env) -> bool:
+        unlimited = self.repeats and not self.granted
+        times = self.field(engine, env, "times", None if unlimited else 1)
+        return times is None or self.moves_made(engine) < times
+
+    def moves_made(self, engine: Engine) -> int:
+        return engine.progress(int) or 0
+
+    def decision(self, engine: Engine, env: Env) -> Decision | None:
+        """Who would decide, for which company, and whether they could pass. None if there is nobody to ask."""
+        state = engine.state
+        by = self.field(engine, env, "by" if "by" in self.fields else "for", state.operator)
         player = state.controller(by) if by else None
         if player is None:
             return None
-        company = self.arg(g, env, "for", by if by in state.stocks else state.operator)
-        optional = self.arg(g, env, "optional", not self.granted or len(self.verbs) == 1)
-        duty = None if optional else f"{g.rules.name(by)} may not pass this {self.name} step."
-        return Decision(self, by, player, company or "", env, memo, duty)
+        company = self.field(engine, env, "for", by if by in state.stocks else state.operator)
+        optional_by_default = not self.granted or len(self.verbs) == 1
+        duty = None
+        if not self.field(engine, env, "optional", optional_by_default):
+            duty = f"{engine.rules.name(by)} may not pass this {self.name} step."
+        return Decision(self, by, player, company or "", env, duty)
 
-    def decide(self, g: Engine, env: Env, memo: Any) -> Decision | None:
-        """The decision to wait for. None has the engine go on, with this step again unless it was left."""
-        times = self.arg(g, env, "times", None if self.repeats and not self.granted else 1)
-        d = self.decision(g, env, memo) if times is None or (memo or 0) < times else None
-        if d is not None:
-            ordinary = not self.granted and not g.state.using and d.company and "pass" in self.verbs
-            waits = ordinary and g.value("waits", step=self.name, company=d.company)
-            if (waits and not d.duty) or self.has_moves(g, d):
-                return d
-            if waits or ("pass" in self.verbs and self.held_open(g, d)):
-                return d._replace(duty=None)
-            if d.duty and g.trial and self.item["within"] == "action":
-                raise IllegalMove(f"That could not be completed: no legal {self.name} move would follow.")
-        self.finish(g, env)
+    def _if_worth_asking(self, engine: Engine, decision: Decision) -> Decision | None:
+        """A step with nothing to do is skipped, unless the title has it wait or an action could be used in it."""
+        title_waits = self._title_waits(engine, decision)
+        if title_waits and not decision.duty:
+            return decision
+        if self.has_moves(engine, decision):
+            return decision
+        # With no legal move, a duty cannot be met, so passing must be allowed.
+        if title_waits or ("pass" in self.verbs and self.held_open(engine, decision)):
+            return decision._replace(duty=None)
+        if decision.duty and engine.trial and self.item["within"] == "action":
+            raise IllegalMove(self.dead_end())
         return None
 
-    def open_to(self, g: Engine, d: Decision, by: str) -> list[Decision]:
+    def _title_waits(self, engine: Engine, decision: Decision) -> bool:
+        in_usual_order = not self.granted and not engine.state.actions_under_way
+        if not in_usual_order or not decision.company or "pass" not in self.verbs:
+            return False
+        return bool(engine.value("waits", step=self.name, company=decision.company))
+
+    def dead_end(self) -> str:
+        """Why an action is refused that would come to this step with no legal move."""
+        return f"That could not be completed: no legal {self.name} move would follow."
+
+    def has_moves(self, engine: Engine, decision: Decision) -> bool:
+        """Whether anything but a pass is legal."""
+        return any(step_moves(engine, decision, {}, passing=False))
+
+    def held_open(self, engine: Engine, decision: Decision) -> bool:
+        """Whether an action that is `at` this step can be used."""
+        actions = engine.rules.actions_at.get(self.name)
+        if self.granted or not actions:
+            return False
+        return any(action_moves(engine, decision, actions, {}))
+
+    def open_to(self, engine: Engine, decision: Decision, holder: str) -> list[Decision]:
         """What this player or company may decide while the step waits."""
-        return [d] if by in (d.by, d.player) else []
+        return [decision] if holder in (decision.by, decision.player) else []
 
-    def has_moves(self, g: Engine, d: Decision) -> bool:
-        return any(step_moves(g, d, {}, passing=False))
-
-    def finish(self, g: Engine, env: Env) -> None:
-        g.leave_step()
-
-    def held_open(self, g: Engine, d: Decision) -> bool:
-        tied = not self.granted and g.rules.tied.get(self.name)
-        return bool(tied and any(action_moves(g, d, tied, {})))
-
-    def after(self, g: Engine, d: Decision, move: Move) -> None:
-        if d.by == g.state.operator and not g.state.turn.acted:
-            g.record(acted=True)
-        if move["do"] == "pass":
-            self.finish(g, d.env)
+    def after_move(self, engine: Engine, decision: Decision, move: Offer) -> None:
+        """Notes the step's progress, once the move's plan has been carried out."""
+        if decision.by == engine.state.operator and not engine.state.turn.acted:
+            engine.update_turn(acted=True)
+        if self.ends_with(move):
+            self.finish(engine, decision.env)
         else:
-            g.remember((d.memo or 0) + 1)
+            engine.keep_progress(self.moves_made(engine) + 1)
 
-    def excludes(self, g: Engine, d: Decision, **facts: Any) -> bool:
-        """Whether the step's own `where` rules these out."""
-        return "where" in self.fields and not self.fields["where"](g, d.env | facts)
+    def ends_with(self, move: Offer) -> bool:
+        return bool(move["do"] == "pass")
+
+    def finish(self, engine: Engine, env: Env) -> None:
+        engine.leave_step()
+
+
+class Window(Step):
+    """A named moment that waits while an action `at` it can be used."""
+
+    kind = "window"
+    verbs = by_name(PASS)
+    own_syntax = True
+    asks = ("waits",)

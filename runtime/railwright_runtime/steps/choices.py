@@ -1,74 +1,104 @@
 """Steps that only bind a name: a player's choice, and a draw by chance."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import Any
 
+from railwright_runtime.contract import moves
+from railwright_runtime.contract.moves import Offer
+from railwright_runtime.contract.names import CHANCE
 from railwright_runtime.core.engine import Engine
-from railwright_runtime.core.expressions import pick, plain
-from railwright_runtime.core.moves import Decision, Plan, Verb
-from railwright_runtime.core.state import CHANCE, Env, Move
-from railwright_runtime.functions import empty_of
-from railwright_runtime.steps.base import PASS, Step
+from railwright_runtime.core.moves import Decision, Filter, Plan, verb
+from railwright_runtime.core.operators import empty_of
+from railwright_runtime.core.plain import NOT_FOUND, find_option, plain
+from railwright_runtime.core.state import Env
+from railwright_runtime.steps.base import PASS, Step, by_name
+
+MOST_OPTIONS_SHOWN = 20
 
 
-def _options(d: Decision) -> tuple[Any, ...]:
-    return d.facts["options"] if d.facts else ()
+def _options(decision: Decision) -> Sequence[Any]:
+    return decision.facts["options"] if decision.facts else ()
 
 
-def _plan_choose(g: Engine, d: Decision, move: Move) -> Plan:
-    found = pick(_options(d), move["choice"])
-    if not found:
+def _bind_result(engine: Engine, step: Step, result: Any) -> None:
+    engine.bind({step.item["name"]: result})
+
+
+def _choices(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offer]:
+    for option in _options(decision):
+        yield {"choice": plain(option)}
+
+
+def _plan_choice(engine: Engine, decision: Decision, move: moves.Choose) -> Plan:
+    chosen = find_option(_options(decision), move["choice"])
+    if chosen is NOT_FOUND:
         return f"{move['choice']!s:.40} is not among the choices."
-    return lambda: g.bind({d.step.item["name"]: found[0]})
+    return lambda: _bind_result(engine, decision.step, chosen)
 
 
 class Choose(Step):
-    verbs = {
-        "choose": Verb(
-            {"choice": "any"}, lambda g, d, given: [{"choice": plain(x)} for x in _options(d)], _plan_choose
-        ),
-        "pass": PASS,
-    }
+    """Asks for one item of a list."""
 
-    def decision(self, g: Engine, env: Env, memo: Any) -> Decision | None:
-        d = super().decision(g, env, memo)
-        facts = {"name": self.item["name"], "options": tuple(dict.fromkeys(self.arg(g, env, "from")))}
-        return d and d._replace(facts=facts, duty=None if self.arg(g, env, "optional") else "A choice must be made.")
+    kind = "choose"
+    verbs = by_name(verb(moves.Choose, _choices, _plan_choice), PASS)
+    own_syntax = True
 
-    def finish(self, g: Engine, env: Env) -> None:
-        if not g.state.stack[-1].memo:
-            g.bind({self.item["name"]: empty_of(self.item["type"])})
-        g.leave_step()
+    def decision(self, engine: Engine, env: Env) -> Decision | None:
+        decision = super().decision(engine, env)
+        if decision is None:
+            return None
+        options = tuple(dict.fromkeys(self.field(engine, env, "from")))
+        duty = None if self.field(engine, env, "optional") else "A choice must be made."
+        return decision._replace(duty=duty, facts={"name": self.item["name"], "options": options})
+
+    def finish(self, engine: Engine, env: Env) -> None:
+        if self.moves_made(engine) == 0:
+            _bind_result(engine, self, empty_of(self.item["type"]))
+        engine.leave_step()
 
 
-def _plan_draw(g: Engine, d: Decision, move: Move) -> Plan:
-    options, count = _options(d), d.memo
-    drawn = tuple(found[0] for each in move["outcome"][: count + 1] if (found := pick(options, each)))
-    if not len(drawn) == len(move["outcome"]) == count or Counter(drawn) - Counter(options):
-        return f"This draw takes {count} of: {', '.join(str(plain(each)) for each in options[:20])}."
-    return lambda: g.bind({d.step.item["name"]: drawn if "count" in d.step.fields else drawn[0]})
+def _draw_count(decision: Decision) -> int:
+    return decision.facts["count"] if decision.facts else 0
+
+
+def _outcomes(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offer]:
+    for outcome in permutations(_options(decision), _draw_count(decision)):
+        yield {"outcome": plain(outcome)}
+
+
+def _plan_draw(engine: Engine, decision: Decision, move: moves.Draw) -> Plan:
+    options = _options(decision)
+    count = _draw_count(decision)
+    # One more than is due is enough to refuse a list of any length.
+    drawn = tuple(find_option(options, named) for named in move["outcome"][: count + 1])
+    not_on_offer = Counter(drawn) - Counter(options)
+    if len(drawn) != count or not_on_offer:
+        shown = ", ".join(str(plain(option)) for option in options[:MOST_OPTIONS_SHOWN])
+        return f"This draw takes {count} of: {shown}."
+    result = drawn if "count" in decision.step.fields else drawn[0]
+    return lambda: _bind_result(engine, decision.step, result)
 
 
 class Draw(Step):
-    verbs = {
-        "draw": Verb(
-            {"outcome": "list"},
-            lambda g, d, given: ({"outcome": plain(each)} for each in permutations(_options(d), d.memo)),
-            _plan_draw,
+    """Picks at random. The outcome is logged."""
+
+    kind = "draw"
+    verbs = by_name(verb(moves.Draw, _outcomes, _plan_draw))
+    own_syntax = True
+
+    def decide(self, engine: Engine, env: Env) -> Decision | None:
+        options = self.field(engine, env, "from")
+        count = min(len(options), int(self.field(engine, env, "count", 1)))
+        if count <= 0:
+            _bind_result(engine, self, empty_of(self.item["type"]))
+            engine.leave_step()
+            return None
+        return Decision(
+            self, CHANCE, CHANCE, "", env, facts={"name": self.item["name"], "options": options, "count": count}
         )
-    }
 
-    def decide(self, g: Engine, env: Env, memo: Any) -> Decision | None:
-        options, name = self.arg(g, env, "from"), self.item["name"]
-        count = min(len(options), int(self.arg(g, env, "count", 1)))
-        if count > 0:
-            facts = {"name": name, "options": options, "count": count}
-            return Decision(self, CHANCE, CHANCE, "", env, count, facts=facts)
-        g.bind({name: empty_of(self.item["type"])})
-        g.leave_step()
-        return None
-
-    def after(self, g: Engine, d: Decision, move: Move) -> None:
-        g.state.draws += 1
-        g.leave_step()
+    def after_move(self, engine: Engine, decision: Decision, move: Offer) -> None:
+        engine.state.draws += 1
+        engine.leave_step()

@@ -1,100 +1,155 @@
 """Running trains and paying dividends."""
 
 from collections.abc import Iterator
-from typing import Any
+from math import floor
 
 from railwright_runtime import routes
+from railwright_runtime.contract import moves
+from railwright_runtime.contract.moves import NamedRoute, Offer
+from railwright_runtime.contract.names import BANK
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import IllegalMove
-from railwright_runtime.core.moves import Decision, Plan, Verb
-from railwright_runtime.core.state import BANK, Env, Move
+from railwright_runtime.core.moves import Decision, Filter, Plan, verb
+from railwright_runtime.core.state import Env
 from railwright_runtime.mechanisms import market, reach
-from railwright_runtime.steps.base import Step, once
+from railwright_runtime.steps.base import Step, by_name, no_fields
+
+MOST_AMOUNTS_SHOWN = 20
 
 
-def _plan_run(g: Engine, d: Decision, move: Move) -> Plan:
-    """A move that names no routes takes the best ones."""
-    run = None
-    if "revenue" in move and "routes" not in move:
-        if not g.state.trusting or move["revenue"] < 0:
-            return "A run must name its routes: this game does not take revenue on trust."
-        run = routes.Run((), move["revenue"], False)
-    elif "routes" in move:
-        try:
-            run = routes.check_run(g, d.company, move["routes"])
-        except IllegalMove as refusal:
-            return str(refusal)
-        if move.get("revenue", run.revenue) != run.revenue:
-            return f"These routes earn {g.rules.money(run.revenue)}, not {g.rules.money(move['revenue'])}."
+def _plan_run(engine: Engine, decision: Decision, move: moves.Run) -> Plan:
+    company = decision.company
+    if "routes" in move:
+        return _plan_named_routes(engine, company, move)
+    if "revenue" in move:
+        return _plan_trusted_revenue(engine, company, move["revenue"])
+    # The search is put off until the move is made, since listing and checking it do not need the answer.
+    return lambda: _run_routes(engine, company, move, routes.best_run(engine, company))
 
-    def make() -> None:
-        made = run or routes.best_run(g, d.company)
-        if "routes" in move or "revenue" not in move:
-            move["routes"] = [{"train": r.train, "stops": list(r.stops), "hexes": list(r.hexes)} for r in made.routes]
-        g.record(routes=made.routes, revenue=made.revenue)
-        g.emit("routes_run", company=d.company, routes=made.routes, revenue=made.revenue)
 
-    return make
+def _plan_named_routes(engine: Engine, company: str, move: moves.Run) -> Plan:
+    try:
+        run = routes.check_run(engine, company, move["routes"])
+    except IllegalMove as refusal:
+        return str(refusal)
+    if move.get("revenue", run.revenue) != run.revenue:
+        return f"These routes earn {engine.rules.money(run.revenue)}, not {engine.rules.money(move['revenue'])}."
+    return lambda: _run_routes(engine, company, move, run)
+
+
+def _plan_trusted_revenue(engine: Engine, company: str, revenue: int) -> Plan:
+    if not engine.state.trust_revenue or revenue < 0:
+        return "A run must name its routes: this game does not take revenue on trust."
+    return lambda: _earn(engine, company, (), revenue)
+
+
+def _run_routes(engine: Engine, company: str, move: moves.Run, run: routes.Run) -> None:
+    """The log gets the routes in full, so that a replay never depends on a search."""
+    move["routes"] = [_named(route) for route in run.routes]
+    _earn(engine, company, run.routes, run.revenue)
+
+
+def _named(route: routes.Route) -> NamedRoute:
+    return {"train": route.train, "stops": list(route.stops), "hexes": list(route.hexes)}
+
+
+def _earn(engine: Engine, company: str, run: tuple[routes.Route, ...], revenue: int) -> None:
+    engine.update_turn(routes=run, revenue=revenue)
+    engine.emit({"event": "routes_run", "company": company, "routes": run, "revenue": revenue})
 
 
 class Run(Step):
-    verbs = {"run": Verb({"routes": "list?", "revenue": "number?"}, once, _plan_run)}
-    compulsory = True
+    """The company on turn runs its trains, if it has a train and a route."""
 
-    def decide(self, g: Engine, env: Env, memo: Any) -> Decision | None:
-        state, d = g.state, None if memo else self.decision(g, env, memo)
-        if d and d.company and reach.has_route(g, d.company):
-            state.routed |= {d.company}
-            if state.trains[d.company]:
-                return d
-        g.record(has_run=True, has_paid=False)
-        if not memo:
-            g.record(routes=(), revenue=0)
-        g.leave_step()
+    kind = "run"
+    verbs = by_name(verb(moves.Run, no_fields, _plan_run))
+    asks = ("makes_route", "stop_value", "stop_bonus", "route_bonus", "run_bonus")
+    vetoes = ("route",)
+    waits_unchecked = True
+
+    def decide(self, engine: Engine, env: Env) -> Decision | None:
+        if self.moves_made(engine) == 0:
+            decision = self.decision(engine, env)
+            if decision and decision.company and _can_run(engine, decision.company):
+                return decision
+            engine.update_turn(routes=(), revenue=0)
+        engine.update_turn(has_run=True, has_paid=False)
+        engine.leave_step()
         return None
 
 
-def _amounts(g: Engine, company: str) -> list[int]:
-    revenue = g.state.turn.revenue
-    offered = g.value("payout_options", company=company, revenue=revenue)
-    return sorted({int(amount // 1) for amount in offered if 0 <= amount <= revenue}) or [0]
+def _can_run(engine: Engine, company: str) -> bool:
+    if not reach.has_route(engine, company):
+        return False
+    engine.state.routed |= {company}
+    return bool(engine.state.trains[company])
 
 
-def _distribute(g: Engine, company: str, paid: int) -> None:
-    revenue = g.state.turn.revenue
-    for holder, percent in g.state.stocks[company].held.items() if paid else ():
-        if payee := g.value("dividend_payee", company=company, holder=holder):
-            g.pay(BANK, payee, paid * percent // 100, "dividend")
-    g.pay(BANK, company, revenue - paid, "withheld")
-    g.record(has_paid=True)
-    g.emit("dividend_paid", company=company, revenue=revenue, paid=paid)
-    market.move_price(g, company, right=g.value("payout_moves", company=company, revenue=revenue, paid=paid) // 1)
+def _payable_amounts(engine: Engine, company: str) -> list[int]:
+    """What the company may pay out, least first."""
+    revenue = engine.state.turn.revenue
+    offered = engine.value("payout_options", company=company, revenue=revenue)
+    return sorted({floor(amount) for amount in offered if 0 <= amount <= revenue}) or [0]
 
 
-def _payouts(g: Engine, d: Decision, given: Move) -> Iterator[Move]:
-    return ({"amount": amount} for amount in reversed(_amounts(g, d.company)) if amount)
+def _pay_dividend(engine: Engine, company: str, paid: int) -> None:
+    """Pays this much of the revenue to the shares, and the rest to the company. Then the price moves."""
+    revenue = engine.state.turn.revenue
+    if paid > 0:
+        for holder, percent in engine.state.stocks[company].held.items():
+            payee = engine.value("dividend_payee", company=company, holder=holder)
+            if payee is not None:
+                engine.pay(BANK, payee, paid * percent // 100, "dividend")
+    engine.pay(BANK, company, revenue - paid, "withheld")
+    engine.update_turn(has_paid=True)
+    engine.emit({"event": "dividend_paid", "company": company, "revenue": revenue, "paid": paid})
+    cells = engine.value("payout_moves", company=company, revenue=revenue, paid=paid)
+    market.move_price(engine, company, right=floor(cells))
 
 
-def _plan_dividend(g: Engine, d: Decision, move: Move) -> Plan:
-    amounts = _amounts(g, d.company)
-    paid = 0 if move["do"] == "withhold" else move.setdefault("amount", amounts[-1])
+def _payouts(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offer]:
+    for amount in reversed(_payable_amounts(engine, decision.company)):
+        if amount > 0:
+            yield {"amount": amount}
+
+
+def _plan_payout(engine: Engine, decision: Decision, move: moves.Payout) -> Plan:
+    amounts = _payable_amounts(engine, decision.company)
+    return _plan_dividend(engine, decision.company, move.setdefault("amount", amounts[-1]), amounts)
+
+
+def _plan_withhold(engine: Engine, decision: Decision, move: moves.Withhold) -> Plan:
+    return _plan_dividend(engine, decision.company, 0, _payable_amounts(engine, decision.company))
+
+
+def _plan_dividend(engine: Engine, company: str, paid: int, amounts: list[int]) -> Plan:
     if paid not in amounts:
-        return f"{g.rules.name(d.company)} may pay out {' or '.join(map(str, amounts[:20]))}, but not {paid}."
-    reason = g.veto("dividend", company=d.company, revenue=g.state.turn.revenue, paid=paid)
-    return reason or (lambda: _distribute(g, d.company, paid))
+        allowed = " or ".join(map(str, amounts[:MOST_AMOUNTS_SHOWN]))
+        return f"{engine.rules.name(company)} may pay out {allowed}, but not {paid}."
+    reason = engine.veto("dividend", company=company, revenue=engine.state.turn.revenue, paid=paid)
+    return reason or (lambda: _pay_dividend(engine, company, paid))
 
 
 class Dividend(Step):
-    verbs = {
-        "payout": Verb({"amount": "number?"}, _payouts, _plan_dividend),
-        "withhold": Verb({}, once, _plan_dividend),
-    }
+    """The company on turn pays out or withholds what it has just earned."""
 
-    def decision(self, g: Engine, env: Env, memo: Any) -> Decision | None:
-        d = super().decision(g, env, memo) if g.state.turn.revenue and not g.state.turn.has_paid else None
-        return d._replace(facts={"revenue": g.state.turn.revenue}) if d and d.company else None
+    kind = "dividend"
+    verbs = by_name(verb(moves.Payout, _payouts, _plan_payout), verb(moves.Withhold, no_fields, _plan_withhold))
+    asks = ("payout_options", "dividend_payee", "payout_moves")
+    vetoes = ("dividend",)
 
-    def finish(self, g: Engine, env: Env) -> None:
-        if g.state.operator and not g.state.turn.has_paid and not self.granted:
-            _distribute(g, g.state.operator, 0)
-        g.leave_step()
+    def decision(self, engine: Engine, env: Env) -> Decision | None:
+        turn = engine.state.turn
+        if turn.revenue == 0 or turn.has_paid:
+            return None
+        decision = super().decision(engine, env)
+        if decision is None or not decision.company:
+            return None
+        return decision._replace(facts={"revenue": turn.revenue})
+
+    def finish(self, engine: Engine, env: Env) -> None:
+        """A company that was not asked, such as one that earned nothing, withholds."""
+        state = engine.state
+        if state.operator and not state.turn.has_paid and not self.granted:
+            _pay_dividend(engine, state.operator, 0)
+        engine.leave_step()

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 from railwright.outputs.diff.formulas import in_words
-from railwright_runtime.core.expressions import Constant, closure, plain
+from railwright_runtime.core.expressions import Constant, closure
+from railwright_runtime.inspection import plain
 
 Json = dict[str, Any]
 

@@ -14,7 +14,7 @@ from railwright.stages.language.types import TYPES
 from railwright.stages.load import Budget, folders
 from railwright.stages.overlay.layers import read_layer
 from railwright.stages.validate import validate
-from railwright_runtime.functions import FUNCTIONS
+from railwright_runtime.vocabulary import FUNCTIONS
 
 Json = dict[str, Any]
 

@@ -8,7 +8,7 @@ from railwright.play.records.actions import Action, Json, effective
 from railwright.play.records.runs import readings
 from railwright.play.records.titles import rules_for
 from railwright_runtime import Game, GameError, IllegalMove, Rules
-from railwright_runtime.core.state import CHANCE, DEPOT, IPO, PLACES, POOL
+from railwright_runtime.contract.names import CHANCE, DEPOT, IPO, PLACES, POOL
 
 _END_WORDS = {"agreed": "manually_ended"}
 

@@ -20,8 +20,8 @@ from railwright.stages.language.slips import (
 )
 from railwright.stages.language.types import NONE, PLAIN, common, fits, item_of, list_of, noun
 from railwright.stages.language.vocabulary import BUILTINS
-from railwright_runtime.core.state import BANK
-from railwright_runtime.functions import FUNCTIONS, LARGEST_NUMBER
+from railwright_runtime.contract.names import BANK
+from railwright_runtime.vocabulary import FUNCTIONS, LARGEST_NUMBER
 
 _DEEPEST = 60
 _MOST_VISITS = 4_000  # the middle of a < b < c is read twice, so nesting can double the work

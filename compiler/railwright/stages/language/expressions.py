@@ -12,7 +12,7 @@ from railwright.stages.language.scope import Context, Json, Path, Scope, Typed
 from railwright.stages.language.slips import Mistake, Span, Unknown, unquoted_id
 from railwright.stages.language.types import NONE, common, fits, item_of, list_of, noun
 from railwright.stages.language.vocabulary import ASKS
-from railwright_runtime.core.expressions import size
+from railwright_runtime.contract.trees import size
 
 LONGEST = 2_000  # characters
 LARGEST = 2_000  # parts, once parameters are filled in

@@ -10,7 +10,7 @@ from railwright.stages.language.texts import filled
 from railwright.stages.language.types import NONE, item_of, list_of, noun
 from railwright.stages.language.values import note_asks
 from railwright.stages.language.vocabulary import EFFECTS, STEP_FIELDS, STEPS
-from railwright_runtime.core.state import BANK, PLACES
+from railwright_runtime.contract.names import BANK, PLACES
 
 # The keys that say what an item is, each with the other keys that may go with it.
 KINDS: dict[str, tuple[str, ...]] = {

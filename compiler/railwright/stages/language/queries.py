@@ -9,7 +9,8 @@ from railwright.stages.language.expressions import read
 from railwright.stages.language.scope import Context, Json, Path, Scope, Typed
 from railwright.stages.language.values import declare_values
 from railwright_runtime import Game
-from railwright_runtime.core.expressions import closure, plain
+from railwright_runtime.core.expressions import closure
+from railwright_runtime.inspection import plain
 
 # What a query knows beyond the rules' own names.
 NAMES = {

@@ -10,8 +10,8 @@ from railwright.diagnostics import Report
 from railwright.stages.language import codes
 from railwright.stages.language.types import TYPES, item_of
 from railwright.stages.language.vocabulary import BUILTINS, STEPS
-from railwright_runtime.core.state import PLACES
-from railwright_runtime.functions import FUNCTIONS
+from railwright_runtime.contract.names import PLACES
+from railwright_runtime.vocabulary import FUNCTIONS
 
 Json = dict[str, Any]
 Path = tuple[str | int, ...]

@@ -11,7 +11,7 @@ from railwright.diagnostics.wording import closest
 from railwright.stages.language.codes import SYNTAX
 from railwright.stages.language.scope import Context, Scope, Signature
 from railwright.stages.language.types import fits, item_of, noun
-from railwright_runtime.functions import FUNCTIONS
+from railwright_runtime.vocabulary import FUNCTIONS
 
 Span = tuple[int, int] | None
 

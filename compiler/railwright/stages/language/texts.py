@@ -8,7 +8,8 @@ from railwright.diagnostics.wording import closest
 from railwright.stages.language import codes
 from railwright.stages.language.scope import CARRIERS, Context, Json, Param, Path, Scope
 from railwright.stages.language.types import item_of
-from railwright_runtime.core.expressions import Constant, closure, plain
+from railwright_runtime.core.expressions import Constant, closure
+from railwright_runtime.inspection import plain
 
 PLACEHOLDER = re.compile(r"\{(\w+)(:money)?\}")
 

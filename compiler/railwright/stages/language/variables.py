@@ -8,7 +8,7 @@ from railwright.stages.language.expressions import lowered
 from railwright.stages.language.scope import CARRIERS, Context, Json, Path, Scope
 from railwright.stages.language.types import FLEETING, item_of
 from railwright_runtime.core.expressions import Constant, closure
-from railwright_runtime.functions import FUNCTIONS
+from railwright_runtime.vocabulary import FUNCTIONS
 
 
 def declare_early(cx: Context) -> None:

@@ -1,6 +1,6 @@
 """The market, the trains and the phases of files that say more than the standard rules do."""
 
-from railwright_runtime.mechanisms.market import Market
+from railwright_runtime.core.market import Market
 from tests.compiler.outputs.export.titles import imported
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from railwright.stages.language.expressions import mentions
 from railwright.stages.language.vocabulary import BUILTINS
-from railwright_runtime.functions import FUNCTIONS
+from railwright_runtime.vocabulary import FUNCTIONS
 from tests.compiler.stages.language.asking import read, value
 
 ROUTE, SHARE, CITY, BORDER = "turn.routes[0]", "A.certificates(TR)[0]", "F9.cities[0]", "borders[0]"

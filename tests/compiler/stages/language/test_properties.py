@@ -14,7 +14,7 @@ from railwright.stages.language.schema import rules_schema
 from railwright.stages.language.slips import function_signature
 from railwright.stages.language.types import item_of
 from railwright_runtime import Game, RuleError
-from railwright_runtime.functions import FUNCTIONS
+from railwright_runtime.vocabulary import FUNCTIONS
 from tests.compiler.sources import variant
 from tests.compiler.stages.language.asking import read, table, value
 from tests.support import ROOT

@@ -1,0 +1,162 @@
+"""The items that steer a flow: conditions, loops, turns, calls, names and variables.
+
+Each function here takes an item of the bundle and gives what the engine runs for it. An item never runs its inner
+items itself. It pushes them on the stack, so that any of them can wait for a decision.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from railwright_runtime.contract import rules
+from railwright_runtime.core.blocks import Block, Item, own_block
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.errors import IllegalMove, RuleError
+from railwright_runtime.core.expressions import closure
+from railwright_runtime.core.state import Env
+
+Link = Callable[[str, Sequence[rules.Item]], Block]  # makes the block of the items under one key, such as `do`
+
+_LAPS_LEFT = "$laps_left"  # No title can write this name.
+
+
+def link_if(item: rules.IfItem, link: Link) -> Item:
+    test = closure(item["args"]["test"])
+    then = link("do", item["do"])
+    otherwise = link("else", item["else"])
+
+    def run(engine: Engine, env: Env) -> None:
+        engine.push(then if test(engine, env) else otherwise, env)
+
+    return run
+
+
+def link_each(item: rules.EachItem, link: Link) -> Item:
+    name = item["name"]
+    items = closure(item["args"]["items"])
+    body = link("do", item["do"])
+
+    def run(engine: Engine, env: Env) -> None:
+        for each in reversed(items(engine, env)):
+            engine.push(body, env | {name: each})
+
+    return run
+
+
+def link_repeat(item: rules.RepeatItem, link: Link) -> Item:
+    times = closure(item["args"].get("times"))  # None for ever
+    body = link("do", item["do"])
+
+    def next_lap(engine: Engine, env: Env) -> None:
+        left = env[_LAPS_LEFT]
+        if left is not None and left < 1:
+            return
+        # The loop's new frame replaces its old one, or else the stack would grow with each lap.
+        engine.state.stack.pop()
+        engine.push(loop, env | {_LAPS_LEFT: None if left is None else left - 1})
+        engine.push(body, env)
+
+    def run(engine: Engine, env: Env) -> None:
+        engine.push(loop, env | {_LAPS_LEFT: times(engine, env)})
+
+    loop = own_block(body.rule, next_lap)
+    return run
+
+
+def link_operate(item: rules.OperateItem, link: Link) -> Item:
+    companies = closure(item["args"]["companies"])
+    body = link("do", item["do"])
+
+    def next_turn(engine: Engine, env: Env) -> None:
+        state = engine.state
+        state.operator = None
+        engine.new_turn()
+        company = _next_operator(engine)
+        if company is None:
+            return
+        state.operator = company
+        state.operated |= {company}
+        state.stack.pop()
+        engine.push(loop, env)
+        engine.push(ending, env)
+        engine.push(body, env)
+        engine.emit({"event": "turn_started", "company": company})
+
+    def end_turn(engine: Engine, env: Env) -> None:
+        engine.emit({"event": "turn_ended", "company": engine.state.operator})
+
+    def run(engine: Engine, env: Env) -> None:
+        engine.state.queue = companies(engine, env)
+        engine.push(loop, env)
+
+    loop = own_block(body.rule, next_turn)
+    ending = own_block(body.rule, end_turn)
+    return run
+
+
+def _next_operator(engine: Engine) -> str | None:
+    """Takes companies off the queue until one can operate."""
+    state = engine.state
+    while state.queue:
+        company = state.queue[0]
+        state.queue = state.queue[1:]
+        if company and state.controller(company) and engine.value("operates", company=company):
+            return company
+    return None
+
+
+def link_call(item: rules.CallItem, link: Link) -> Item:
+    flow = item["flow"]
+
+    def run(engine: Engine, env: Env) -> None:
+        engine.rules.flows[flow].start(engine)
+
+    return run
+
+
+def link_let(item: rules.LetItem, link: Link) -> Item:
+    names = {name: closure(expression) for name, expression in item["args"].items()}
+
+    def run(engine: Engine, env: Env) -> None:
+        engine.bind({name: value(engine, env) for name, value in names.items()})
+
+    return run
+
+
+def link_set(item: rules.SetItem, link: Link) -> Item:
+    changes = [(change["var"], closure(change["owner"]), closure(change["to"])) for change in item["changes"]]
+
+    def run(engine: Engine, env: Env) -> None:
+        # Everything is worked out before anything changes, so that two variables can be swapped.
+        new_values = {}
+        for variable, owner_of, value in changes:
+            owner = owner_of(engine, env)
+            if owner is None:
+                raise RuleError(f"'set' was given None as the owner of {variable.partition('.')[2]}.")
+            new_values[variable, owner] = value(engine, env)
+        engine.state.vars.update(new_values)
+
+    return run
+
+
+def link_require(item: rules.RequireItem, link: Link) -> Item:
+    test = closure(item["args"]["test"])
+    because = item["because"]
+
+    def run(engine: Engine, env: Env) -> None:
+        # The action was tried to its end before it was allowed, so outside a trial there is nothing left to refuse.
+        if engine.trial and not test(engine, env):
+            raise IllegalMove(engine.fill(because, env))
+
+    return run
+
+
+CONTROL: dict[str, Callable[[Any, Link], Item]] = {
+    "if": link_if,
+    "each": link_each,
+    "repeat": link_repeat,
+    "operate": link_operate,
+    "call": link_call,
+    "let": link_let,
+    "set": link_set,
+    "require": link_require,
+}

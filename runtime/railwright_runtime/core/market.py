@@ -1,0 +1,43 @@
+"""The stock market's grid."""
+
+from railwright_runtime.contract import bundle
+
+Cell = tuple[int, int]  # row and column, from the top left
+
+
+class Market:
+    def __init__(self, data: bundle.Market) -> None:
+        self.prices: dict[Cell, int] = {}
+        self.zones: dict[Cell, tuple[str, ...]] = {}
+        for row, cells in enumerate(data["rows"]):
+            for column, cell in enumerate(cells):
+                if cell:
+                    self.prices[row, column] = cell["price"]
+                    self.zones[row, column] = tuple(cell["zones"])
+        self.one_row = len(data["rows"]) == 1
+        par_cells = [(price, cell) for cell, price in self.prices.items() if "par" in self.zones[cell]]
+        self.pars: dict[int, Cell] = dict(sorted(par_cells))  # by price, lowest first
+
+    def shifted(self, cell: Cell, right: int, up: int) -> Cell:
+        """Where a marker ends up. It moves sideways first. Negative numbers move it left and down."""
+        if self.one_row:
+            right += up
+            up = 0
+        # No marker can move further than there are cells, however large a number a rule gives.
+        most = len(self.prices)
+        for _ in range(min(abs(right), most)):
+            cell = self._sideways(cell, 1 if right > 0 else -1)
+        for _ in range(min(abs(up), most)):
+            cell = self._vertically(cell, 1 if up > 0 else -1)
+        return cell
+
+    def _sideways(self, cell: Cell, direction: int) -> Cell:
+        """At the end of a row, right turns into up and left turns into down."""
+        row, column = cell
+        beside = (row, column + direction)
+        return beside if beside in self.prices else self._vertically(cell, direction)
+
+    def _vertically(self, cell: Cell, direction: int) -> Cell:
+        row, column = cell
+        neighbor = (row - direction, column)
+        return neighbor if neighbor in self.prices else cell

@@ -1,0 +1,38 @@
+"""Rulings that were corrected after a release.
+
+A correction changes who is asked and what is legal, so an older saved game could not be replayed under it. A saved
+game therefore lists the corrections that it was played under, and keeps to those. A new game has them all.
+"""
+
+from enum import StrEnum
+from typing import Any
+
+from railwright_runtime.core.errors import GameError
+
+
+class Ruling(StrEnum):
+    """The values are written in saved games, so they never change."""
+
+    # A company's reach follows only lines that cross no hex side twice.
+    SINGLE_CROSSING = "single_crossing"
+    # After an emergency sale, another company's train may not cost so little that the sale was needless.
+    PRICE_FLOOR = "price_floor"
+    # A rusted type of train leaves the depot even if its supply is unlimited.
+    RUSTED_OFF_SALE = "rusted_off_sale"
+    # A player goes bankrupt only once.
+    ONE_BANKRUPTCY = "one_bankruptcy"
+    # The value `share_price` also prices the president's certificate.
+    PRESIDENT_PRICE = "president_price"
+
+
+ALL_RULINGS = frozenset(Ruling)
+
+
+def read_rulings(listed: Any) -> frozenset[Ruling]:
+    """The `rulings` of a saved game."""
+    if not isinstance(listed, list) or not all(isinstance(name, str) for name in listed):
+        raise GameError("The rulings of a saved game must be a list of names.")
+    for name in listed:
+        if name not in ALL_RULINGS:
+            raise GameError(f"This game was played under the ruling '{name:.40}', which needs a later Railwright.")
+    return frozenset(map(Ruling, listed))

@@ -1,0 +1,74 @@
+"""A company's certificates, and who holds each."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from railwright_runtime.contract.names import IPO, PLACES
+
+
+class Certificate(NamedTuple):
+    number: int  # 0 is the president's
+    percent: int
+    holder: str
+
+    @property
+    def is_presidents(self) -> bool:
+        return self.number == 0
+
+
+class Stock:
+    """It never changes once it is made, so copies of a state share it."""
+
+    __slots__ = ("certificates", "count", "held", "president", "presidents_certificate", "unit")
+
+    def __init__(self, certificates: Iterable[Certificate]) -> None:
+        self.certificates = tuple(certificates)  # longest held first
+        self.held: dict[str, int] = {}  # the percentage of each holder
+        self.count: dict[str, int] = {}  # how many certificates each holder has
+        for _, percent, holder in self.certificates:
+            self.held[holder] = self.held.get(holder, 0) + percent
+            self.count[holder] = self.count.get(holder, 0) + 1
+        self.unit = min([each.percent for each in self.certificates])  # the percentage of one share
+        self.presidents_certificate = min(self.certificates)  # certificates sort by their numbers
+        holder = self.presidents_certificate.holder
+        self.president = None if holder in PLACES else holder
+
+    @classmethod
+    def unsold(cls, percents: Iterable[int]) -> "Stock":
+        return cls(Certificate(number, percent, IPO) for number, percent in enumerate(percents))
+
+    def percent(self, holder: str) -> int:
+        return self.held.get(holder, 0)
+
+    def shares(self, holder: str) -> int:
+        return self.held.get(holder, 0) // self.unit
+
+    def ordinary(self, holder: str) -> list[Certificate]:
+        """The holder's certificates other than the president's."""
+        return [each for each in self.certificates if each.holder == holder and each.number != 0]
+
+    def moved(self, certificates: Sequence[Certificate], holder: str) -> "Stock":
+        """The stock after these certificates have gone to a holder."""
+        staying = [each for each in self.certificates if each not in certificates]
+        arriving = [Certificate(each.number, each.percent, holder) for each in certificates]
+        return Stock(staying + arriving)
+
+
+def share_id(company: str, number: int) -> str:
+    return f"{company}_{number}"
+
+
+def total_percent(certificates: Iterable[Certificate]) -> int:
+    return sum([each.percent for each in certificates])
+
+
+def adding_up_to(percent: int, certificates: Iterable[Certificate]) -> list[Certificate] | None:
+    """Some of these certificates that make exactly this percentage, preferring those listed first."""
+    ways: dict[int, list[Certificate]] = {0: []}  # the first way found to make each total
+    for certificate in certificates:
+        if percent in ways:
+            break
+        for total, chosen in list(ways.items()):
+            if total < percent:
+                ways.setdefault(total + certificate.percent, [*chosen, certificate])
+    return ways.get(percent)

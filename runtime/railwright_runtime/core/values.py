@@ -1,0 +1,117 @@
+"""A title's values with their modifiers, its vetoes and its variables, ready to be asked."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from railwright_runtime.contract import rules
+from railwright_runtime.core.expressions import Closure, Constant, build, closure
+from railwright_runtime.core.operators import OPERATORS, empty_of
+
+
+class Stage(NamedTuple):
+    meaning: str
+    apply: Callable[[Any, Any], Any]  # gives the new total from the total so far and the modifier's amount
+
+
+def _replace(total: Any, amount: Any) -> Any:
+    return amount
+
+
+def _add(total: Any, amount: Any) -> Any:
+    return OPERATORS["join" if type(total) is tuple else "+"](total, amount)
+
+
+# A value's modifiers apply in this order.
+STAGES = {
+    "set": Stage("Replaces the base.", _replace),
+    "add": Stage("Is added, after every `set`. Added to a list, it lengthens the list.", _add),
+    "mul": Stage("Multiplies, after every `add`.", OPERATORS["*"]),
+    "at_least": Stage("A floor, after every `mul`.", max),
+    "at_most": Stage("A ceiling, after every floor.", min),
+    "final": Stage("Replaces the result, whatever else applies.", _replace),
+}
+
+
+class Modifier(NamedTuple):
+    id: str
+    stage: str
+    card: str | None  # It applies only while this card is held. That is the commonest test, so it is made apart.
+    applies: Closure  # the rest of its condition
+    amount: Closure
+    text: str
+
+
+class Value(NamedTuple):
+    id: str
+    args: tuple[str, ...]
+    arg_types: tuple[str, ...]
+    base: Closure
+    modifiers: list[Modifier]
+    cost: int
+
+
+class Term(NamedTuple):
+    """One line in the working of a value."""
+
+    rule: str
+    text: str
+    stage: str
+    amount: Any
+    total: Any
+
+
+class Veto(NamedTuple):
+    id: str
+    applies: Closure
+    because: str
+    cost: int
+
+
+class Variable(NamedTuple):
+    type: str
+    initial: Any
+    initials: dict[str, Any]  # of the owners whose first value differs
+    reset: str | None  # `turn`, `round` or a flow, with each of which it starts again
+    visibility: str
+
+
+def read_values(values: list[rules.Value], modifiers: list[rules.Modifier]) -> dict[str, Value]:
+    found = {}
+    for data in values:
+        args = tuple(arg["name"] for arg in data["args"])
+        arg_types = tuple(arg["type"] for arg in data["args"])
+        found[data["id"]] = Value(data["id"], args, arg_types, closure(data["base"]), [], data["cost"])
+    for modifier in modifiers:
+        found[modifier["value"]].modifiers.append(_read_modifier(modifier))
+    return found
+
+
+def _read_modifier(data: rules.Modifier) -> Modifier:
+    condition = True if data["if"] is None else data["if"]["tree"]
+    card = None
+    match condition:
+        case ["and", ["call", "Card.held", str(held)], rest]:
+            card = held
+            condition = rest
+    return Modifier(data["id"], data["stage"], card, build(condition), closure(data["amount"]), data["name"])
+
+
+def read_veto(data: rules.Veto) -> Veto:
+    return Veto(data["id"], closure(data["if"], absent=True), data["because"], data["cost"])
+
+
+def read_variable(data: rules.Variable) -> Variable:
+    return Variable(
+        type=data["type"],
+        initial=_first_value(data["init"], data["type"]),
+        initials={own["entity"]: _first_value(own["init"], data["type"]) for own in data["inits"]},
+        reset=data["reset"],
+        visibility=data["visibility"],
+    )
+
+
+def _first_value(expression: rules.Expression | None, type_name: str) -> Any:
+    built = closure(expression, absent=empty_of(type_name))
+    if not isinstance(built, Constant):
+        raise ValueError("a variable's initial value is not a constant")
+    return built.value

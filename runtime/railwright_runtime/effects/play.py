@@ -1,0 +1,42 @@
+"""Effects on the course of play: variables, phases, the priority deal and the end."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from railwright_runtime.contract.types import PhaseId, PlayerName
+from railwright_runtime.core.declarations import Setting, effect
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.mechanisms import trains
+
+
+@effect("reset")
+def reset(
+    engine: Engine, items: Sequence[Any], type: Annotated[str, Setting("The type of the items. The compiler sets it.")]
+) -> None:
+    """Gives these cards, companies or players their variables' first values again."""
+    for variable, owner in list(engine.state.vars):
+        if variable.startswith(f"{type}.") and owner in items:
+            del engine.state.vars[variable, owner]
+
+
+@effect("set_phase")
+def set_phase(engine: Engine, phase: PhaseId) -> None:
+    """Goes forward to a phase."""
+    trains.enter_phase(engine, phase)
+
+
+@effect("set_priority")
+def set_priority(engine: Engine, player: PlayerName) -> None:
+    """Hands over the priority deal."""
+    engine.state.priority = player
+
+
+@effect("end_game")
+def end_game(engine: Engine, ending: Annotated[str, Setting("One of the title's `endings`.")]) -> None:
+    """Sets off this ending."""
+    waits_for_a_flow = bool(engine.rules.endings[ending])
+    if not waits_for_a_flow:
+        engine.end_game(ending)
+    elif ending not in engine.state.endings:
+        engine.state.endings += (ending,)
+        engine.emit({"event": "end_triggered", "ending": ending})

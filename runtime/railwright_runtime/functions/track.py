@@ -1,0 +1,200 @@
+"""The fields of hexes, tiles, borders, stops and routes."""
+
+from collections.abc import Sequence
+
+from railwright_runtime.contract.types import (
+    BorderId,
+    Color,
+    CompanyId,
+    HexId,
+    StopId,
+    StopKind,
+    Tag,
+    Terrain,
+    TileId,
+    TrainId,
+)
+from railwright_runtime.core.atlas import Face, Stop, split_stop
+from railwright_runtime.core.declarations import function
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.errors import RuleError
+from railwright_runtime.functions.game import HEX_COST
+from railwright_runtime.mechanisms import reach
+from railwright_runtime.routes import Route
+
+
+def _face(engine: Engine, hex_id: str) -> Face:
+    face, _ = engine.state.board.face(hex_id)
+    return face
+
+
+def _printed(engine: Engine, stop: str) -> Stop:
+    """A rule may have kept a stop under a name while an upgrade merged it away."""
+    try:
+        return engine.state.board.stop(stop)
+    except IndexError:
+        raise RuleError(f"A rule asks about the stop {stop}, which is not on the map now.") from None
+
+
+@function("Hex.tile")
+def hex_tile(engine: Engine, hex_id: HexId) -> TileId | None:
+    """The tile laid on it, if any."""
+    laid = engine.state.board.tiles.get(hex_id)
+    return None if laid is None else laid[0]
+
+
+@function("Hex.color")
+def hex_color(engine: Engine, hex_id: HexId) -> Color:
+    """The color that it shows now."""
+    return _face(engine, hex_id).color
+
+
+@function("Hex.cost")
+def hex_cost(engine: Engine, hex_id: HexId) -> int:
+    """The terrain cost that it shows now."""
+    return _face(engine, hex_id).cost
+
+
+@function("Hex.terrain")
+def hex_terrain(engine: Engine, hex_id: HexId) -> Sequence[Terrain]:
+    """The terrain that it shows now."""
+    return _face(engine, hex_id).terrain
+
+
+@function("Hex.has_track")
+def hex_has_track(engine: Engine, hex_id: HexId) -> bool:
+    """Whether it shows track."""
+    return _face(engine, hex_id).has_track
+
+
+@function("Hex.cities")
+def hex_cities(engine: Engine, hex_id: HexId) -> Sequence[StopId]:
+    """Its cities."""
+    return tuple(engine.state.board.cities_on(hex_id))
+
+
+@function("Hex.tokens")
+def hex_tokens(engine: Engine, hex_id: HexId) -> Sequence[CompanyId]:
+    """The companies with a station on it."""
+    board = engine.state.board
+    return tuple(company for stop in board.stops_on(hex_id) for company in board.tokens.get(stop, ()))
+
+
+@function("Hex.tags")
+def hex_tags(engine: Engine, hex_id: HexId) -> Sequence[Tag]:
+    """Its tags."""
+    return engine.rules.atlas.hexes[hex_id].tags
+
+
+@function("Tile.color")
+def tile_color(engine: Engine, tile: TileId) -> Color:
+    """Its color."""
+    return engine.rules.atlas.tiles[tile].color
+
+
+@function("Tile.cities")
+def tile_cities(engine: Engine, tile: TileId) -> int:
+    """How many cities it has."""
+    return sum(stop.kind == "city" for stop in engine.rules.atlas.tiles[tile].stops)
+
+
+@function("Tile.towns")
+def tile_towns(engine: Engine, tile: TileId) -> int:
+    """How many towns it has."""
+    return sum(stop.kind == "town" for stop in engine.rules.atlas.tiles[tile].stops)
+
+
+@function("Border.hexes")
+def border_hexes(engine: Engine, border: BorderId) -> Sequence[HexId]:
+    """The two hexes."""
+    return engine.rules.atlas.borders[border].hexes
+
+
+@function("Border.cost")
+def border_cost(engine: Engine, border: BorderId) -> int:
+    """Its printed cost."""
+    return engine.rules.atlas.borders[border].cost
+
+
+@function("Border.terrain")
+def border_terrain(engine: Engine, border: BorderId) -> Sequence[Terrain]:
+    """What runs along it."""
+    return engine.rules.atlas.borders[border].terrain
+
+
+@function("Border.closed")
+def border_closed(engine: Engine, border: BorderId) -> bool:
+    """Whether it is a dead end that has not been opened."""
+    return engine.rules.atlas.borders[border].closed and border not in engine.state.board.opened
+
+
+@function("Stop.hex")
+def stop_hex(engine: Engine, stop: StopId) -> HexId:
+    """The hex that it is on."""
+    hex_id, _ = split_stop(stop)
+    return hex_id
+
+
+@function("Stop.kind")
+def stop_kind(engine: Engine, stop: StopId) -> StopKind:
+    """city, town or offboard."""
+    return _printed(engine, stop).kind
+
+
+@function("Stop.slots")
+def stop_slots(engine: Engine, stop: StopId) -> int:
+    """How many stations it has room for."""
+    return _printed(engine, stop).slots
+
+
+@function("Stop.tokens")
+def stop_tokens(engine: Engine, stop: StopId) -> Sequence[CompanyId]:
+    """Who has a station here."""
+    return engine.state.board.tokens.get(stop, ())
+
+
+@function("Stop.tags")
+def stop_tags(engine: Engine, stop: StopId) -> Sequence[Tag]:
+    """Its tags and its hex's."""
+    hex_id, _ = split_stop(stop)
+    return _printed(engine, stop).tags + engine.rules.atlas.hexes[hex_id].tags
+
+
+@function("Stop.reach")
+def stop_reach(engine: Engine, stop: StopId, company: CompanyId) -> Sequence[StopId]:
+    """The other stops that its trains can get to from here."""
+    _printed(engine, stop)  # refuses a stop that is gone
+    engine.burn(HEX_COST * len(engine.rules.atlas.hexes))
+    return tuple(sorted(reach.stops_reached(engine, company, stop)))
+
+
+@function("Stop.printed_value")
+def stop_printed_value(engine: Engine, stop: StopId, train: TrainId) -> int:
+    """Its printed value in this phase."""
+    printed = _printed(engine, stop)
+    phase_number = engine.rules.phases[engine.state.phase].number
+    return printed.by_train.get(train, printed.revenue[phase_number])
+
+
+@function("Route.train")
+def route_train(engine: Engine, route: Route) -> TrainId:
+    """The train that runs it."""
+    return route.train
+
+
+@function("Route.stops")
+def route_stops(engine: Engine, route: Route) -> Sequence[StopId]:
+    """Its stops, in order."""
+    return route.stops
+
+
+@function("Route.hexes")
+def route_hexes(engine: Engine, route: Route) -> Sequence[HexId]:
+    """Every hex that it crosses, in order."""
+    return route.hexes
+
+
+@function("Route.revenue")
+def route_revenue(engine: Engine, route: Route) -> int:
+    """What it earns; inside route_bonus, before that bonus."""
+    return route.revenue

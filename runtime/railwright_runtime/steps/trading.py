@@ -1,0 +1,88 @@
+"""The turns of a stock round."""
+
+from typing import NamedTuple
+
+from railwright_runtime.contract.moves import Offer
+from railwright_runtime.contract.names import PLACES
+from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.moves import Decision, step_moves
+from railwright_runtime.core.state import Env
+from railwright_runtime.mechanisms import limits
+from railwright_runtime.steps.base import PASS, Step, by_name
+from railwright_runtime.steps.shares import BUY_SHARE, PAR, PURCHASE_VALUES, SALE_VALUES, SELL_SHARES
+
+
+class StockTurns(NamedTuple):
+    """The progress of a stock round."""
+
+    order: tuple[str, ...]  # starting with whoever is on turn
+    passes: int = 0  # in a row
+    last_to_act: str | None = None
+
+
+class Trading(Step):
+    """Players take turns to sell, buy and found, until all pass in a row."""
+
+    kind = "trading"
+    verbs = by_name(BUY_SHARE, PAR, SELL_SHARES, PASS)
+    takes = ("order",)
+    asks = ("turn_order", *PURCHASE_VALUES, *SALE_VALUES)
+    vetoes = ("par", "buy_share", "sell_shares")
+
+    def decide(self, engine: Engine, env: Env) -> Decision | None:
+        turns = engine.progress(StockTurns) or self._open(engine, env)
+        if turns.passes >= len(turns.order):
+            if turns.last_to_act is not None:
+                engine.state.priority = engine.state.player_after(turns.last_to_act)
+            engine.leave_step()
+            return None
+        player = turns.order[0]
+        decision = Decision(self, player, player, "", env)
+        if duty := _duty_to_sell(engine, decision):
+            return decision._replace(duty=duty)
+        if self.has_moves(engine, decision) or self.held_open(engine, decision):
+            return decision
+        _end_turn(engine)
+        return None
+
+    def _open(self, engine: Engine, env: Env) -> StockTurns:
+        listed = self.field(engine, env, "order") or engine.value("turn_order")
+        out_of_play = {None, *engine.state.bankrupt, *PLACES}
+        turns = StockTurns(tuple(player for player in listed if player not in out_of_play))
+        engine.keep_progress(turns)
+        return turns
+
+    def has_moves(self, engine: Engine, decision: Decision) -> bool:
+        # Whichever verb is likelier to be legal is tried first.
+        is_first_round = engine.state.rounds.get(engine.state.round or "", 0) <= 1
+        verbs = ("buy_share", "par", "sell_shares") if is_first_round else ("sell_shares", "buy_share", "par")
+        return any(any(step_moves(engine, decision, {"do": verb})) for verb in verbs)
+
+    def after_move(self, engine: Engine, decision: Decision, move: Offer) -> None:
+        if move["do"] == "pass":
+            _end_turn(engine)
+
+
+def _duty_to_sell(engine: Engine, decision: Decision) -> str | None:
+    """A player who is over a limit must sell, for as long as a sale that would help is legal."""
+    player = decision.player
+    if limits.over_certificate_limit(engine, player) and any(step_moves(engine, decision, {"do": "sell_shares"})):
+        return f"{player} is over the certificate limit, and must sell."
+    for company, stock in engine.state.stocks.items():
+        if player not in stock.held or stock.held[player] <= engine.value("hold_limit", player=player, company=company):
+            continue
+        if any(step_moves(engine, decision, {"do": "sell_shares", "company": company})):
+            return f"{player} holds too much of {engine.rules.name(company)}, and must sell."
+    return None
+
+
+def _end_turn(engine: Engine) -> None:
+    turns = engine.progress(StockTurns)
+    assert turns is not None, "the step records its progress before any turn"
+    player, *others = turns.order
+    order = (*others, player)
+    if engine.state.turn.acted:
+        engine.keep_progress(StockTurns(order, passes=0, last_to_act=player))
+    else:
+        engine.keep_progress(StockTurns(order, turns.passes + 1, turns.last_to_act))
+    engine.new_turn()
