@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import click
 
 from railwright.diagnostics import Code, Diagnostic, TitleError, listing
-from railwright.diagnostics.render import as_github, as_text
+from railwright.diagnostics.render import as_blocks, as_github
 from railwright.files import UsersFilesError
 from railwright_runtime import GameError
 
@@ -66,12 +66,12 @@ def echo_diagnostics(diagnostics: Sequence[Diagnostic], output_format: str = "te
     """Text goes to standard error unless `err` is False; the formats for programs go to standard output."""
     if output_format == "json":
         echo_json({"diagnostics": [diagnostic.as_json() for diagnostic in diagnostics]})
-        return
-    for diagnostic in diagnostics:
-        if output_format == "github":
+    elif output_format == "github":
+        for diagnostic in diagnostics:
             click.echo(as_github(diagnostic))
-        else:
-            click.echo(as_text(diagnostic) + "\n", err=err)
+    else:
+        for block in as_blocks(diagnostics):
+            click.echo(block + "\n", err=err)
 
 
 def counted(number: int, noun: str) -> str:

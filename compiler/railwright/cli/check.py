@@ -1,31 +1,66 @@
 """`railwright check`"""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import click
 
 from railwright.cli._shared import counted, echo_diagnostics, echo_json, format_option, game_argument
+from railwright.diagnostics.acceptance import example_acceptance
+from railwright.diagnostics.render import printable
+from railwright.diagnostics.report import can_be_accepted
+
+if TYPE_CHECKING:
+    from railwright.stages.pipeline import Compilation
 
 
 @click.command("check")
 @game_argument
 @format_option("github")
-@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too, unless the title accepts them.")
 @click.pass_context
 def command(ctx: click.Context, game: str, variants: tuple[str, ...], output_format: str, strict: bool) -> None:
     """Report every error and warning in a game.
 
     A game that passes also starts with each number of players.
     """
-    from railwright.diagnostics.render import printable
     from railwright.stages.pipeline import check_sources
 
     result = check_sources(game, variants)
     found = result.diagnostics
-    errors = sum(diagnostic.severity == "error" for diagnostic in found)
-    assumed = result.bundle["assumptions"] if result.bundle else []
     if output_format == "json":
-        echo_json({"diagnostics": [diagnostic.as_json() for diagnostic in found], "assumed": len(assumed)})
+        _echo_as_json(result)
     else:
         echo_diagnostics(found, output_format, err=False)
-        counts = [counted(errors, "error"), counted(len(found) - errors, "warning")]
-        click.echo(f"{printable(game)}: {', '.join(counts)}" + (f", {len(assumed)} assumed." if assumed else "."))
-    ctx.exit(1 if errors or (strict and found) else 0)
+        if strict and not result.report.failed:
+            _echo_how_to_accept(result)
+        click.echo(f"{printable(game)}: {_summary(result)}.")
+    ctx.exit(1 if result.report.failed or (strict and found) else 0)
+
+
+def _assumed(result: Compilation) -> int:
+    return len(result.bundle["assumptions"]) if result.bundle else 0
+
+
+def _echo_as_json(result: Compilation) -> None:
+    diagnostics = [diagnostic.as_json() for diagnostic in result.diagnostics]
+    accepted = [warning.as_json() | {"because": reason} for warning, reason in result.report.accepted]
+    echo_json({"diagnostics": diagnostics, "assumed": _assumed(result), "accepted": accepted})
+
+
+def _echo_how_to_accept(result: Compilation) -> None:
+    warning = next(filter(can_be_accepted, result.diagnostics), None)
+    if warning and result.root:
+        click.echo("If a warning is about something that you mean, accept it in the title:\n")
+        click.echo(f"accept:\n  - {printable(example_acceptance(warning, result.root))}\n")
+
+
+def _summary(result: Compilation) -> str:
+    severities = [diagnostic.severity for diagnostic in result.diagnostics]
+    counts = [counted(severities.count("error"), "error"), counted(severities.count("warning"), "warning")]
+    if result.report.accepted:
+        counts.append(f"{len(result.report.accepted)} accepted")
+    if _assumed(result):
+        counts.append(f"{_assumed(result)} assumed")
+    return ", ".join(counts)

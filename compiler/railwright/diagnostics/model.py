@@ -17,6 +17,7 @@ class Code:
 
     name: str
     summary: str
+    from_play: bool = False  # the trial games of `check --play` can give it
 
     def __post_init__(self) -> None:
         if CODES.setdefault(self.name, self) != self:

@@ -44,6 +44,13 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         return f"{self.source.name}:{self.line}:{self.column}"
 
+    def holds(self, other: Place) -> bool:
+        """Whether the other place starts in this one."""
+        start = (other.line, other.column)
+        if other.source is not self.source or start < (self.line, self.column):
+            return False
+        return start == (self.line, self.column) or start < (self.end_line, self.end_column)
+
     def text_after(self, length: int) -> str:
         """The start of what follows on the line where this ends."""
         if self.end_line > len(self.source.lines):
@@ -87,6 +94,7 @@ class Node:
     key_place: Place | None = None
     quoted: bool = False
     below: Node | None = None  # what the next layer down wrote here, which this replaced or merged with
+    block: bool = False  # written on the lines after a | or a >
 
     @property
     def blank(self) -> bool:
@@ -149,13 +157,20 @@ class Node:
             value = {key: child.copy() for key, child in value.items()}
         elif isinstance(value, list):
             value = [item.copy() for item in value]
-        return Node(value, self.place, self.key_place, self.quoted, self.below)
+        return Node(value, self.place, self.key_place, self.quoted, self.below, self.block)
 
     def walk(self) -> Iterator[Node]:
         """This node and all under it."""
         yield self
         for child in self.children:
             yield from child.walk()
+
+    def places(self) -> Iterator[Place]:
+        """Where the layers wrote this node and all under it, with their keys."""
+        for node in self.walk():
+            for version in node.history():
+                yield version.label
+                yield version.place
 
     def history(self) -> list[Node]:
         """What each layer wrote here, bottom first."""

@@ -1,12 +1,15 @@
 """Diagnostics as text for a terminal, and as annotations for GitHub Actions."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from click import style
 
 from railwright.diagnostics.model import Diagnostic
 from railwright.diagnostics.places import Place
 
+_SMALLEST_GROUP = 3
+_MOST_IN_GROUP = 8
 _WIDEST = 140  # longer source lines are shown as a window around the place
 
 
@@ -15,6 +18,36 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode("ascii") for c in text)
+
+
+def as_blocks(diagnostics: Sequence[Diagnostic]) -> list[str]:
+    """All diagnostics as text. Like warnings share a block, and errors come last, where a terminal leaves them."""
+    warnings: dict[str, list[Diagnostic]] = {}
+    for diagnostic in diagnostics:
+        if diagnostic.severity == "warning":
+            warnings.setdefault(diagnostic.code, []).append(diagnostic)
+    blocks: list[str] = []
+    for alike in warnings.values():
+        if len(alike) >= _SMALLEST_GROUP:
+            blocks.append(_group(alike))
+        else:
+            blocks += map(as_text, alike)
+    return blocks + [as_text(diagnostic) for diagnostic in diagnostics if diagnostic.severity == "error"]
+
+
+def _group(warnings: list[Diagnostic]) -> str:
+    """The first in full, the next few in a line each, and the rest as a number."""
+    first, *others = warnings
+    lines = [as_text(first), f"  {style('=', fg='blue')} {style(f'{len(others)} more like it', bold=True)}:"]
+    for warning in others[:_MOST_IN_GROUP]:
+        words = [f"{warning.place}:"] if warning.place else []
+        words.append(warning.message)
+        if warning.hint and warning.hint != first.hint:
+            words.append(warning.hint)
+        lines.append(f"    {printable(' '.join(words))}")
+    if len(others) > _MOST_IN_GROUP:
+        lines.append(f"    and {len(others) - _MOST_IN_GROUP} more, which `railwright check --format json` lists")
+    return "\n".join(lines)
 
 
 def as_text(diagnostic: Diagnostic) -> str:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from railwright.diagnostics.model import UNKNOWN_ID, Code, Diagnostic, Severity
+from railwright.diagnostics.acceptance import UNUSED_ACCEPTANCE, Acceptance
+from railwright.diagnostics.model import CODES, UNKNOWN_ID, Code, Diagnostic, Severity
 from railwright.diagnostics.places import Node, Place, TitlePath
 from railwright.diagnostics.wording import THINGS, closest, describe, dotted, listing, quote, suggest
 
@@ -33,7 +34,9 @@ class Report:
         self.mended: set[Place] = set()  # values that the loader has reported, and guessed at to carry on
         self.changes: list[tuple[tuple[str, ...], Place]] = []  # what each layer did to those below it
         self.own_ranks: set[int] = set()  # the layers being worked on: those that no other builds on
-        self._causes: dict[object, int] = {}  # the index of the error that each cause has had
+        self.accepted: list[tuple[Diagnostic, str]] = []  # warnings that the title accepts, with its reasons
+        self._acceptances: list[Acceptance] = []
+        self._causes: dict[object, Diagnostic] = {}  # the error that each cause has had
         self._counts = {"error": 0, "warning": 0}
         self._seen: set[tuple[str, str, Place | None]] = set()
 
@@ -117,6 +120,35 @@ class Report:
             hint = f"Choose from {listing(candidates, 'or')}." if candidates else "Declare it, or take this out."
             self.error(UNKNOWN_ID, path, message, self.how_to_remove(path) or hint, key=key, span=span, also=also)
 
+    def accept(self, acceptances: list[Acceptance]) -> None:
+        """Moves each warning that these cover to `accepted`, whether it has been reported or is still to come."""
+        self._acceptances += acceptances
+        kept = [found for found in self.diagnostics if not self._accepts(found)]
+        self._counts["warning"] -= len(self.diagnostics) - len(kept)
+        self.diagnostics = kept
+
+    def warn_of_unused_acceptances(self, *, played: bool) -> None:
+        """Call it once all warnings are in. `played` says that those of trial games are among them."""
+        if self.failed:
+            return  # errors stop the stages that would have warned
+        for acceptance in self._acceptances:
+            # A variant may have cured what its base accepts.
+            own = acceptance.code.place.source.rank in self.own_ranks
+            code = CODES.get(str(acceptance.code.value))
+            may_still_come = code is not None and code.from_play and not played
+            if own and not acceptance.used and not may_still_come:
+                self.warning(UNUSED_ACCEPTANCE, *acceptance.explain_unused())
+
+    def _accepts(self, found: Diagnostic) -> bool:
+        if not can_be_accepted(found):
+            return False
+        covering = [acceptance for acceptance in self._acceptances if acceptance.covers(found)]
+        for acceptance in covering:
+            acceptance.used = True
+        if covering:
+            self.accepted.append((found, covering[-1].reason))
+        return bool(covering)
+
     def by_name(self, word: str, candidates: Iterable[str]) -> str | None:
         """A hint where a hex, a company or a card is called by its name, or the first words of it."""
         wanted = word.casefold().replace("_", " ")
@@ -167,12 +199,12 @@ class Report:
 
     def _joined(self, cause: object, note: tuple[Place, str]) -> bool:
         """Adds a note to the error that has the same cause, if there is one."""
-        index = self._causes.get(cause)
-        if index is None:
+        found = self._causes.get(cause)
+        if found is None:
             return False
-        found = self.diagnostics[index]
         if note[0] != found.place and note not in found.also and len(found.also) < _MOST_NOTES:
-            self.diagnostics[index] = replace(found, also=(*found.also, note))
+            self._causes[cause] = replace(found, also=(*found.also, note))
+            self.diagnostics[self.diagnostics.index(found)] = self._causes[cause]
         return True
 
     def sound(self, *path: str | int) -> bool:
@@ -216,12 +248,15 @@ class Report:
         also: Notes = (),
         cause: object = None,
     ) -> None:
-        if self._counts[severity] > MOST_DIAGNOSTICS:
+        past_limit = self._counts[severity] > MOST_DIAGNOSTICS
+        if past_limit and (severity == "error" or not self._acceptances):
             return
         place = self.locate(path, key=key, span=span)
         if (code.name, message, place) in self._seen:
             return
         self._seen.add((code.name, message, place))
+        if self._accepts(Diagnostic(severity, code.name, message, place, hint)) or past_limit:
+            return
         self._counts[severity] += 1
         if self._counts[severity] > MOST_DIAGNOSTICS:
             message = f"There are more than {MOST_DIAGNOSTICS} {severity}s."
@@ -231,8 +266,8 @@ class Report:
         notes = notes or self._base(path)
         if place and all(other.source.rank <= place.source.rank for other, _ in notes):
             notes += self._suspects(path, place, message)
-        self._causes[cause] = len(self.diagnostics)
-        self.diagnostics.append(Diagnostic(severity, code.name, message, place, hint, tuple(notes)))
+        self._causes[cause] = Diagnostic(severity, code.name, message, place, hint, tuple(notes))
+        self.diagnostics.append(self._causes[cause])
 
     def _suspects(self, path: Where, place: Place, message: str) -> list[tuple[Place, str]]:
         """Where a fault shows in a base: what the layers above it changed nearby."""
@@ -255,6 +290,10 @@ class Report:
         if node is None or (len(path) == 1 and node.entries):
             return []  # that a variant touches a whole topic says nothing
         return node.overridden()
+
+
+def can_be_accepted(diagnostic: Diagnostic) -> bool:
+    return diagnostic.severity == "warning" and diagnostic.code not in (UNUSED_ACCEPTANCE.name, TOO_MANY.name)
 
 
 def _file(diagnostic: Diagnostic) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
 from railwright.diagnostics import Diagnostic, Node, Report, Source, TitleError
+from railwright.stages.arguments import game_name, variant_names
 from railwright.stages.bundle import assemble
 from railwright.stages.graph import build_graphs
 from railwright.stages.language import compile_rules
@@ -90,14 +91,14 @@ def check_sources(game: Name, variants: Iterable[Name] = ()) -> Compilation:
     if result.bundle is not None:
         start_games(result.bundle, result.report)
     _check_own_wording(result.layers, result.report)
+    result.report.warn_of_unused_acceptances(played=False)
     return result
 
 
 def _load(game: Name, variants: Iterable[Name], overlay: Overlay | None, report: Report) -> tuple[list[Layer], bool]:
     """The layers of a game, bottom first, and whether they could all be read."""
     budget = Budget()
-    names = [variants] if isinstance(variants, str | os.PathLike) else variants
-    layers, whole = stack_layers(os.fspath(game), [os.fspath(name) for name in names], report, budget)
+    layers, whole = stack_layers(game_name(game), variant_names(variants), report, budget)
     if not layers or budget.spent:
         return layers, False
     if overlay is not None:

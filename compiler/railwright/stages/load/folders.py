@@ -14,6 +14,7 @@ MOST_FILES = 500  # in one folder
 STANDARD = "standard"
 
 _SUFFIXES = (".yaml", ".yml")
+_MISNAMED = re.compile(r"(\w.*)\.(ya?ml\.(txt|rtf|docx?)|ymal|yalm|yam|yaml +)", re.IGNORECASE)
 _TOPICS = {"trains", "phases", "cards", "companies", "tiles", "map", "market", "rules"}
 
 
@@ -64,6 +65,17 @@ def entries(folder: Path) -> list[Path]:
 
 def yaml_files(folder: Path) -> list[Path]:
     return [path for path in entries(folder) if is_yaml(path) and not is_folder(path)]
+
+
+def misnamed(folder: Path) -> dict[Path, str]:
+    """The files that were surely meant as sources, such as Notepad's cards.yaml.txt, with the name each should have."""
+    read = {plain_name(path).lower() for path in yaml_files(folder)}
+    found = {}
+    for path in entries(folder):
+        match = _MISNAMED.fullmatch(path.name)
+        if match and match[1].lower() not in read:
+            found[path] = f"{match[1]}.yaml"
+    return found
 
 
 def titles_in(folder: Path) -> dict[str, Path]:

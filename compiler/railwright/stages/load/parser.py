@@ -14,7 +14,7 @@ from railwright.diagnostics.wording import quote
 from railwright.files import MEGABYTE, read_bytes
 from railwright.stages.load import pitfalls
 from railwright.stages.load.syntax import SYNTAX, report_syntax
-from railwright.stages.load.text import ENCODING, character_name, decode
+from railwright.stages.load.text import ENCODING, character_name, decode, report_tab_indentation
 
 MOST_BYTES = 2 * MEGABYTE
 MOST_DEPTH = 50
@@ -74,7 +74,7 @@ def parse(data: bytes, source: Source, report: Report, budget: Budget | None = N
         mark = error.problem_mark
         if mark and "nesting depth" in (error.problem or ""):
             builder.too_deep(Place(source, mark.line + 1, mark.column + 1, mark.line + 1, mark.column + 2))
-        else:
+        elif not (mark and report_tab_indentation(source, mark.line + 1, report)):
             report_syntax(error, source, report)
     except yaml.YAMLError as error:
         report.error(ENCODING, Place(source), f"This file is not plain text: {error}.", "Save it as UTF-8.")
@@ -105,6 +105,7 @@ class _Builder:
         self.budget = budget
         self.next_event: Any = _Loader(source.text).get_event
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # with the nodes and characters in each
+        self.unused_anchors: dict[Node, str] = {}  # those on scalars without quotes
 
     def document(self) -> Node:
         self.budget.characters -= len(self.source.text)
@@ -119,6 +120,8 @@ class _Builder:
                 message = "A line of --- has started a second document in this file."
                 raise self.refuse(UNSUPPORTED_YAML, node.place, message, "Take out the ---, or use two files.")
             root = node
+        for node, name in self.unused_anchors.items():
+            pitfalls.warn_of_unused_anchor(name, node, self.report)
         return root or Node({}, Place(self.source))
 
     def refuse(self, code: Code, place: Place, message: str, hint: str) -> _Refused:
@@ -154,7 +157,7 @@ class _Builder:
         if kind is yaml.ScalarEvent:
             text = event.value
             self.spend(place, depth, 1, len(text))
-            node = Node(text, place, quoted=bool(event.style))
+            node = Node(text, place, quoted=bool(event.style), block=event.style in ("|", ">"))
             if event.style == '"' and not text.replace("\n", "").isprintable():
                 self.check_escapes(text, place)
         else:
@@ -164,6 +167,8 @@ class _Builder:
             node = Node(value, Place(self.source, place.line, place.column, end.line + 1, end.column + 1))
         if event.anchor:
             self.anchors[event.anchor] = node, nodes - self.budget.nodes, characters - self.budget.characters
+            if kind is yaml.ScalarEvent and not node.quoted:
+                self.unused_anchors[node] = event.anchor
         return node
 
     def check_escapes(self, text: str, place: Place) -> None:
@@ -176,6 +181,7 @@ class _Builder:
             message = f"*{name} repeats a value marked &{name}, and none is complete before here."
             raise self.refuse(SYNTAX, place, message, "If the * is part of a text, put the text in quotes.")
         node, nodes, characters = self.anchors[name]
+        self.unused_anchors.pop(node, None)
         self.spend(place, depth, nodes, characters)
         self.spend(place, depth + _height(node), 0)
         return node.copy()
@@ -213,7 +219,8 @@ class _Builder:
     def mapping(self, depth: int, flow: bool) -> tuple[dict[str, Node], Any]:
         entries: dict[str, Node] = {}
         split: dict[Node, int] = {}
-        shared: list[Node] = []
+        shared: dict[str, Node] = {}  # what << brings in
+        order: list[str] = []
         last = None
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
             key = self.node(event, depth)
@@ -227,7 +234,9 @@ class _Builder:
             node.key_place = key.place
             last = node
             if name == "<<" and not key.quoted:
-                shared += node.value if isinstance(node.value, list) else [node]
+                merged = self.merged_entries(node)
+                shared.update({other: child for other, child in merged.items() if other not in shared})
+                order += merged
             elif name in entries:
                 hint = "Keep one of them, or give this one another name."
                 first = [(entries[name].key_place, "first written here")]
@@ -236,13 +245,23 @@ class _Builder:
                 self.report.lost.update(node.value if isinstance(node.value, dict) else ())
             else:
                 entries[name] = node
+                order.append(name)
         for node in split:
             pitfalls.report_split(node, self.report)
-        for node in shared:
-            if not isinstance(node.value, dict):
-                raise self.refuse(SYNTAX, node.place, "<< takes a map.", "Give it an alias of one: <<: *name.")
-            entries |= {name: child for name, child in node.value.items() if name not in entries}
+        if shared:
+            # Order matters among trains and phases, so what is brought in goes where the << is.
+            entries = {name: entries.get(name) or shared[name] for name in order}
         return entries, event.end_mark
+
+    def merged_entries(self, node: Node) -> dict[str, Node]:
+        """Those of the map or maps after a <<. Of two maps with the same key, the first wins."""
+        entries: dict[str, Node] = {}
+        for each in node.value if isinstance(node.value, list) else [node]:
+            if not isinstance(each.value, dict):
+                raise self.refuse(SYNTAX, each.place, "<< takes a map.", "Give it an alias of one: <<: *name.")
+            for name, child in each.value.items():
+                entries.setdefault(name, child)
+        return entries
 
     def lacks_colon(self, key: Node, text: str, last: Node | None, split: dict[Node, int]) -> bool:
         """Whether these are words between braces that no colon follows. They are joined to the value before them."""

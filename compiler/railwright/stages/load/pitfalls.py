@@ -7,7 +7,7 @@ from railwright.diagnostics import Code, Node, Place, Report
 from railwright.diagnostics.wording import quote
 from railwright.stages.load.text import character_name
 
-NEEDS_QUOTES = Code("needs-quotes", "A comma or a # cuts a value short, because the value is not in quotes.")
+NEEDS_QUOTES = Code("needs-quotes", "A comma, a # or a & cuts a value short, because the value is not in quotes.")
 SMART_QUOTES = Code("smart-quotes", "A value is in curly quotes, which YAML takes as part of the text.")
 ODD_CHARACTER = Code("odd-character", "A key holds an invisible character, or a special space stands for a plain one.")
 
@@ -31,9 +31,8 @@ def check_key(text: str, place: Place, report: Report) -> str:
 
 def check_unquoted(node: Node, text: str, report: Report) -> None:
     """Reports pitfalls in a scalar without quotes, and mends it so that they cause no second error."""
-    if text.isascii():
-        _check_comment(node, text, report)
-    else:
+    _check_comment(node, text, report)
+    if not text.isascii():
         _check_ends(node, text, report)
 
 
@@ -69,6 +68,15 @@ def _check_comment(node: Node, text: str, report: Report) -> None:
 
 def report_unquoted_color(place: Place, color: str, report: Report) -> None:
     report.error(NEEDS_QUOTES, place, f"A # starts a comment, so {color} is not read.", f'Write "{color}", in quotes.')
+
+
+def warn_of_unused_anchor(name: str, node: Node, report: Report) -> None:
+    """For a scalar such as `&Co Railway`, whose first word YAML takes as a mark for aliases."""
+    text = str(node.value)
+    if text.isdigit():
+        return  # the mark cannot have been part of a number
+    message = f"A & starts an anchor, so &{name} is not part of this value, which reads as just {quote(text)}."
+    report.warning(NEEDS_QUOTES, node.place, message, "Put the whole text in quotes, or take the anchor out.")
 
 
 def is_open(node: Node) -> bool:

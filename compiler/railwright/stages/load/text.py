@@ -18,6 +18,7 @@ _MARKS = (
 _DOCUMENTS = {b"{\\rtf": "rich text", b"PK\x03\x04": "a Word or spreadsheet document", b"%PDF": "a PDF"}
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffd-\uffff]")
 _ODD_INDENT = re.compile(r"^ *+(?:- ++)*+([^\S \n]|[\u200b\ufeff])", re.MULTILINE)
+_TAB_BEFORE_COMMENT = re.compile(r"^( *+)\t[ \t]*+(?=#)", re.MULTILINE)
 # UTF-8 that some program read as Windows-1252 and saved again: Ã¶ for ö.
 _GARBLED = re.compile("Ã[\xa0-\xbf…„–œ]|â€[\x9d™œ“”˜ž]")
 _SAVE_AS = "Save the file again, choosing UTF-8 as the encoding."
@@ -62,6 +63,8 @@ def encoding_of(data: bytes) -> str:
 def _canonical(text: str) -> str:
     text = text.lstrip("\ufeff").removesuffix("\x1a")  # a byte order mark, and the end mark of DOS
     text = re.sub(r"\r{1,2}\n|\r", "\n", text)
+    # The parser refuses a tab before a comment on a line of its own, though YAML allows it.
+    text = _TAB_BEFORE_COMMENT.sub(r"\1", text)
     # Sorting a long run of accents takes quadratic time, and no language has one.
     if not text.isascii() and not _has_long_accent_run(text):
         text = unicodedata.normalize("NFC", text)
@@ -84,15 +87,30 @@ def _check_characters(source: Source, report: Report) -> bool:
             message = f"There is an invisible control character here ({character_name(found[0])})."
             report.error(ENCODING, place, message, f"Delete it. If there are many: {_SAVE_AS.lower()}")
         return False
-    if odd := _ODD_INDENT.search(text):
-        others = len(_ODD_INDENT.findall(text)) - 1
-        message = f"This line is indented with a {character_name(odd[1])}"
-        message += f", and {others} more {'is' if others == 1 else 'are'} like it." if others else "."
-        report.error(
-            INDENTATION, source.place(odd.start(1)), message, "Indent with ordinary spaces, two for each level."
-        )
+    # YAML allows a tab at the start of some lines, so tabs are left to the parser.
+    special_space = next((odd for odd in _ODD_INDENT.finditer(text) if odd[1] != "\t"), None)
+    if special_space:
+        _report_indentation(special_space, source, report)
         return False
     if found := _GARBLED.search(text):
         message = f"'{found[0]}' looks like a letter garbled by opening UTF-8 as Windows-1252."
         report.error(ENCODING, source.place(found.start(), len(found[0])), message, "Type the letter again.")
     return True
+
+
+def report_tab_indentation(source: Source, line: int, report: Report) -> bool:
+    """Reports a tab if it starts the line where the parser stopped, and says whether it did."""
+    offset = sum(len(earlier) + 1 for earlier in source.lines[: line - 1])
+    tab = _ODD_INDENT.match(source.text, offset)
+    if tab:
+        _report_indentation(tab, source, report)
+    return tab is not None
+
+
+def _report_indentation(odd: re.Match[str], source: Source, report: Report) -> None:
+    others = len(_ODD_INDENT.findall(source.text)) - 1
+    message = f"This line is indented with a {character_name(odd[1])}"
+    if others:
+        message += f", and {others} more {'is' if others == 1 else 'are'} like it"
+    hint = "Indent with ordinary spaces, two for each level."
+    report.error(INDENTATION, source.place(odd.start(1)), f"{message}.", hint)

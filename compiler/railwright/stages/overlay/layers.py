@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from railwright.diagnostics import Node, Place, Report, Source
+from railwright.diagnostics.acceptance import Acceptance
 from railwright.diagnostics.wording import THINGS, closest, describe, quote
 from railwright.files.resources import resource_folder
 from railwright.stages.load import Budget, folders, from_data, load_file
@@ -50,8 +51,19 @@ class Layer:
             return []
         return [path for path in folders.yaml_files(self.folder / name) if folders.inside(path, self.folder)]
 
+    def acceptances(self, merged: Node) -> Iterator[Acceptance]:
+        """What it has under `accept`."""
+        for entry in self.listed("accept"):
+            code = entry.entries["warning"]
+            reason = str(entry.entries["because"].value).strip()
+            at = entry.get("at")
+            if at is None:
+                yield Acceptance(code, None, reason, merged)
+            else:
+                yield from (Acceptance(code, path, reason, merged) for path in at.children or [at])
+
     def listed(self, key: str) -> list[Node]:
-        """What the header has under `remove`, `requires` or `excludes`."""
+        """What the header has under a key that takes one thing or a list, such as `remove`."""
         node = self.header.get(key)
         if node is None:
             return []
@@ -83,6 +95,8 @@ def read_layer(path: Path, report: Report, budget: Budget) -> Layer:
         report.error(TOO_BIG, layer.root.place, message, "Give the title a folder of its own.")
         files = []
         layer.readable = False
+    if layer.folder:
+        _warn_of_misnamed_files(layer.folder, report)
     entries: dict[str, Node] = {}
     for file in files:
         source = layer.sources[file] = Source(folders.shown(file))
@@ -108,6 +122,12 @@ def read_layer(path: Path, report: Report, budget: Budget) -> Layer:
     for source in layer.sources.values():
         source.layer = f"{folders.STANDARD}/{layer.id}" if layer.standard else layer.id
     return layer
+
+
+def _warn_of_misnamed_files(folder: Path, report: Report) -> None:
+    for file, meant in folders.misnamed(folder).items():
+        message = f"{file.name} is not read, because its name does not end in .yaml or .yml."
+        report.warning(UNREADABLE, Place(Source(folders.shown(file))), message, f"Rename it to {meant}.")
 
 
 def _require_header(layer: Layer, name: str, place: Place, report: Report) -> None:
@@ -178,6 +198,9 @@ def _combine(entries: dict[str, Node], more: dict[str, Node], path: tuple[str, .
     for key, node in more.items():
         first = entries.setdefault(key, node)
         if first is node or (key == "format" and first.value == node.value):
+            continue
+        if (*path, key) == ("accept",) and isinstance(first.value, list) and isinstance(node.value, list):
+            first.value += node.value
             continue
         if isinstance(first.value, dict) and isinstance(node.value, dict) and path in ((), ("map",)):
             _combine(first.value, node.value, (*path, key), report)

@@ -11,7 +11,7 @@ from railwright.stages.overlay.layers import Layer
 from railwright.stages.overlay.removal import without
 from railwright.stages.validate import Outline, outline_of
 from railwright.stages.validate.messages import BAD_VALUE
-from railwright.stages.validate.typed import expand, narrowed
+from railwright.stages.validate.typed import expand, narrowed, unfold
 
 CONFLICT = Code("conflict", "Two stacked variants change the same thing.")
 
@@ -31,6 +31,7 @@ def merge_layers(layers: list[Layer], report: Report) -> Node:
         # Changes made in memory are meant to win over everything.
         rivals = [other for other in layers[:rank] if other not in layer.under] if layer.path else []
         merger.add(layer, {source for other in rivals for source in other.sources.values()})
+    report.accept([acceptance for layer in layers for acceptance in layer.acceptances(merger.root)])
     return merger.root
 
 
@@ -142,6 +143,7 @@ class _Merger:
     def entries(self, old: Node | None, new: dict[str, Node], outline: Outline, path: _Path) -> dict[str, Node]:
         entries = dict(old.entries) if old else {}
         for key, child in new.items():
+            unfold(child, key, outline.field(key))
             if old and path and key not in entries:
                 self.report.changes.append(((*path, key), child.label))
             if key in entries or not self.removed_by_rival((*path, key), child.label):

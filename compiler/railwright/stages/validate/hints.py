@@ -41,6 +41,8 @@ _OTHER_WORDS = {
     "condition": ("if",),
     "ors": ("operating_rounds",),
     "reason": ("because",),
+    "why": ("because",),
+    "code": ("warning",),
     "plus": ("add",),
     "times": ("mul",),
     "multiply": ("mul",),

@@ -8,6 +8,7 @@ from railwright.diagnostics import Code, Node, TitlePath, listing, suggest
 from railwright.diagnostics.wording import describe, quote
 from railwright.stages.validate.judge import Violation
 from railwright.stages.validate.outline import Outline
+from railwright.stages.validate.typed import NULLS
 
 UNKNOWN_KEY = Code("unknown-key", "A key is not one that belongs in this place.")
 MISSING_KEY = Code("missing-key", "A key that must be given is not.")
@@ -100,6 +101,8 @@ def explain(violation: Violation, outline: Outline, node: Node, name: str) -> tu
     _, keyword, argument, _ = violation
     if node.blank:
         return WRONG_TYPE, f"{name} has no value."
+    if keyword == "type" and "string" in outline.types and node.value in NULLS and not node.quoted:
+        return WRONG_TYPE, f"{name} is {node.value}, which in YAML means that it has no value."
     if keyword == "type":
         return WRONG_TYPE, f"{name} must be {expected(outline)}, not {_found(node)}."
     if keyword in BOUNDS:

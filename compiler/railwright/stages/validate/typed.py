@@ -14,8 +14,9 @@ _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})?\.[0-9]{1,17}")
 _BOOLEANS = {"true": True, "false": False}
 _ANSWERS = {"yes": True, "no": False}
-_NULLS = ("", "~", "null")
-_ANY_SCALAR = combine([{"type": ["string", "number", "boolean", "null"]}])
+NULLS = ("~", "null", "Null", "NULL")
+_PROSE = ("text", "description", "notice", "assumed", "because", "reason")
+_ANY_SCALAR = combine([{"type": ["number", "boolean", "null"]}])  # what fits none of these stays text
 _CONDITION_DEPTH = 3  # how far into a value a schema's `if` may look
 
 
@@ -24,10 +25,26 @@ def typed(node: Node, outline: Outline) -> Any:
     expand(node, outline)
     outline = narrowed(outline, node)
     if isinstance(node.value, dict):
-        return {key: typed(child, outline.field(key)) for key, child in node.value.items()}
+        return {key: _typed_child(child, key, outline.field(key)) for key, child in node.value.items()}
     if isinstance(node.value, list):
-        return [typed(item, outline.item(index)) for index, item in enumerate(node.value)]
+        return [_typed_child(item, index, outline.item(index)) for index, item in enumerate(node.value)]
     return _scalar(node, outline)
+
+
+def _typed_child(node: Node, key: str | int, outline: Outline) -> Any:
+    unfold(node, key, outline)
+    return typed(node, outline)
+
+
+def unfold(node: Node, key: str | int, outline: Outline) -> None:
+    """Makes one line of a name, an id or a number that is written as a block. Prose and expressions keep theirs."""
+    if node.block and isinstance(node.value, str) and key not in _PROSE and not _may_be_expression(outline):
+        node.value = " ".join(line.strip() for line in node.value.split("\n") if line.strip())
+
+
+def _may_be_expression(outline: Outline) -> bool:
+    # A rule's shorthand, such as `values: {NAME: ...}`, stands for an expression. A tile's stands for a number.
+    return outline.expression or bool(outline.shorthand and outline.conditionals)
 
 
 def expand(node: Node, outline: Outline) -> None:
@@ -83,6 +100,9 @@ def _scalar(node: Node, outline: Outline) -> str | float | bool | None:
     types = outline.types
     if node.blank and "null" not in types and (types or outline.expression):
         return None
+    if text in NULLS and not node.quoted and _takes_any_text(outline):
+        # It must not be printed as a word. Where a value may be left out, it is the same as a blank.
+        return "" if "null" in types else None
     if outline.stays_text:
         return text
     if "integer" in types and _INTEGER.fullmatch(text):
@@ -94,6 +114,11 @@ def _scalar(node: Node, outline: Outline) -> str | float | bool | None:
         return _BOOLEANS[word]
     if "boolean" in types and "string" not in types and word in _ANSWERS:
         return _ANSWERS[word]
-    if "null" in types and not node.quoted and word in _NULLS:
+    if "null" in types and not node.quoted and text in ("", *NULLS):
         return None
     return text
+
+
+def _takes_any_text(outline: Outline) -> bool:
+    restricted = any(outline.get(keyword) for keyword in ("enum", "const", "pattern", "not"))
+    return "string" in outline.types and not outline.expression and not restricted

@@ -34,6 +34,12 @@ def test_anchors_and_merge_keys():
     [
         ("a: 1\n4: 1\n'4': 2", "duplicate-key", 3, "twice"),
         ("a:\n\tb: 1", "indentation", 2, "tab"),
+        ("a: 1\n\t# fine\n\tb: 2", "indentation", 3, "tab"),
+        ("a: [1,\n  \t2]\nb: c: d", "syntax", 3, "second colon"),
+        ("a: 1\nb: &Co Railway", "needs-quotes", 2, "just 'Railway'"),
+        ("a: [x, &W Line]", "needs-quotes", 1, "&W"),
+        ("&Co Railway: 1", "needs-quotes", 1, "&Co"),
+        ("a: Göteborg #2", "needs-quotes", 1, "just 'Göteborg'"),
         ("a:\n\xa0\xa0b: 1", "indentation", 2, "non-breaking space"),
         ("a:\xa01\nb: 2", "odd-character", 1, "non-breaking space"),
         ("a: 1\nb: Göteborg".encode("cp1252"), "encoding", 2, "Windows-1252"),
@@ -55,11 +61,35 @@ def test_anchors_and_merge_keys():
         pytest.param("a: [" + "1," * 200_001 + "]", "too-big", 1, "200,000", id="nodes"),
     ],
 )
-def test_a_slip_is_named_once(text, code, line, words):
+def test_a_mistake_is_named_once(text, code, line, words):
     (found,) = parsed(text)[1]
     assert (found.code, found.place.line) == (code, line)
     assert words in found.message
     assert found.hint
+
+
+def test_what_a_merge_key_brings_in_goes_where_it_is_written():
+    node, _ = parsed("a: 1\n<<: [{b: 2, a: 0, d: 0}, {c: 3, b: 0}]\nd: 4\ne: 5")
+    assert list(plain(node).items()) == list(zip("abdce", "12435", strict=True))
+
+
+@pytest.mark.parametrize(
+    ("text", "data"),
+    [
+        ("a: 1\n\t# note\n  \t\t# note\nb: 2", {"a": "1", "b": "2"}),
+        ("a: |\n  x\n\t\t# note\nb: 2", {"a": "x\n", "b": "2"}),
+        ("a: &name Ashby\nb: *name\nc: &spare 80", {"a": "Ashby", "b": "Ashby", "c": "80"}),
+        ("a: |\n  x\n  \ty", {"a": "x\n\ty\n"}),
+        pytest.param(
+            "a: [1,\n  \t2]",
+            {"a": ["1", "2"]},
+            marks=pytest.mark.skipif(not yaml.__with_libyaml__, reason="only libyaml takes a tab between items"),
+        ),
+    ],
+)
+def test_valid_yaml_is_read_without_remark(text, data):
+    node, found = parsed(text)
+    assert (plain(node), found) == (data, [])
 
 
 def test_aliases_count_in_full():
