@@ -44,9 +44,13 @@ def _assumed(result: Compilation) -> int:
 
 
 def _echo_as_json(result: Compilation) -> None:
-    diagnostics = [diagnostic.as_json() for diagnostic in result.diagnostics]
-    accepted = [warning.as_json() | {"because": reason} for warning, reason in result.report.accepted]
-    echo_json({"diagnostics": diagnostics, "assumed": _assumed(result), "accepted": accepted})
+    printed: dict[str, object] = {
+        "diagnostics": [diagnostic.as_json() for diagnostic in result.diagnostics],
+        "assumed": _assumed(result),
+    }
+    if result.report.accepted:
+        printed["accepted"] = [warning.as_json() | {"because": reason} for warning, reason in result.report.accepted]
+    echo_json(printed)
 
 
 def _echo_how_to_accept(result: Compilation) -> None:

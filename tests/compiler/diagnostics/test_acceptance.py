@@ -18,17 +18,17 @@ def left(*game):
 
 def test_an_accepted_warning_passes_strict_and_leaves_the_bundle_alone(tmp_path):
     before = check_sources(variant(tmp_path, UNUSED)).bundle
-    path = variant(tmp_path, UNUSED + "accept: [{warning: unused, because: For later.}]")
+    path = variant(tmp_path, UNUSED + "accept: [{warning: unused-name, because: For later.}]")
     assert check_sources(path).bundle == before
     result = run("check", path, "--strict")
     assert (result.exit_code, result.output) == (0, f"{path}: 0 errors, 0 warnings, 2 accepted.\n")
     printed = json.loads(run("check", path, "--format", "json").output)
     assert (printed["diagnostics"], printed["assumed"]) == ([], 0)
-    assert [(each["code"], each["because"]) for each in printed["accepted"]] == [("unused", "For later.")] * 2
+    assert [(each["code"], each["because"]) for each in printed["accepted"]] == [("unused-name", "For later.")] * 2
 
 
 def test_a_place_covers_only_what_is_written_there(tmp_path):
-    path = variant(tmp_path, UNUSED + "accept: [{warning: unused, at: params.first, because: x}]")
+    path = variant(tmp_path, UNUSED + "accept: [{warning: unused-name, at: params.first, because: x}]")
     (found,) = check_sources(path).diagnostics
     assert "second" in found.message
 
@@ -44,11 +44,11 @@ def test_the_entry_that_strict_offers_works(tmp_path, body):
 @pytest.mark.parametrize(
     ("entry", "words"),
     [
-        ("{warning: unused, because: x}", "no warning 'unused' to accept"),
-        ("{warning: unusde, because: x}", "Did you mean 'unused'?"),
-        ("{warning: unused, at: trains.2, because: x}", "at trains.2"),
-        ("{warning: unused, at: [cards.TERR], because: x}", "Did you mean 'TER'?"),
-        ("{warning: unused}", "has no 'because'"),
+        ("{warning: unused-name, because: x}", "no warning 'unused-name' to accept"),
+        ("{warning: unused-names, because: x}", "Did you mean 'unused-name'?"),
+        ("{warning: unused-name, at: trains.2, because: x}", "at trains.2"),
+        ("{warning: unused-name, at: [cards.TERR], because: x}", "Did you mean 'TER'?"),
+        ("{warning: unused-name}", "has no 'because'"),
     ],
 )
 def test_an_entry_that_does_nothing_is_reported(tmp_path, entry, words):
@@ -63,15 +63,15 @@ def test_an_error_cannot_be_accepted(tmp_path):
 
 
 def test_a_base_answers_for_its_own_lines_only(tmp_path):
-    accept = "accept: [{warning: needs-quotes, because: x}, {warning: unused, because: x}]"
+    accept = "accept: [{warning: needs-quotes, because: x}, {warning: unused-name, because: x}]"
     variant(tmp_path, f"name: Lot #1\n{accept}", "base")
     assert left(variant(tmp_path, "\ndesigner: Me #2", base="base.yaml")) == [("needs-quotes", 5)]
 
 
 def test_accepted_warnings_do_not_count_toward_the_limit(tmp_path):
-    result = check_sources(variant(tmp_path, UNUSED + "accept: [{warning: unused, because: x}]"))
+    result = check_sources(variant(tmp_path, UNUSED + "accept: [{warning: unused-name, because: x}]"))
     for number in range(150):
-        result.report.warning(CODES["unused"], ("params", "first"), f"Warning {number}.")
+        result.report.warning(CODES["unused-name"], ("params", "first"), f"Warning {number}.")
     assert (result.diagnostics, len(result.report.accepted)) == ([], 152)
 
 

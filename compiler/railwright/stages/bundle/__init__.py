@@ -14,11 +14,9 @@ from railwright_runtime.contract.bundle import Assumption, Bundle, Company, Seat
 from railwright_runtime.contract.bundle import Layer as LayerEntry
 from railwright_runtime.contract.rules import BundleRules
 
-__all__ = ["FORMAT", "Json", "as_text", "assemble", "digest", "file_stem"]
+__all__ = ["FORMAT", "as_text", "assemble", "digest", "file_stem"]
 
 FORMAT = 1
-
-Json = dict[str, Any]
 
 
 def assemble(

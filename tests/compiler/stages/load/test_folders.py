@@ -59,10 +59,10 @@ def test_an_id_cannot_be_a_path(tmp_path, name):
     assert not {*"/\\.:"} & {*file_stem({"id": name})}
 
 
-def test_build_replaces_a_link_and_leaves_its_target(tmp_path, private):
+def test_build_does_not_write_through_a_link_to_another_file(tmp_path, private):
     before = private.read_text()
     (tmp_path / "1889.rules.json").symlink_to(private)
-    assert run("build", "1889", "-o", tmp_path).exit_code == 0
+    assert run("build", "1889", "-o", tmp_path).exit_code == 1
     assert private.read_text() == before
 
 
