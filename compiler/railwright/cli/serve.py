@@ -34,21 +34,21 @@ def command(game: str, variants: tuple[str, ...], port: int | None, no_browser: 
 
     from railwright.workbench.app import create_app
     from railwright.workbench.autosave import Autosave, default_path
+    from railwright.workbench.current_game import CurrentGame
     from railwright.workbench.server import listen, serve
-    from railwright.workbench.sitting import Sitting
     from railwright.workbench.sources import Sources
     from railwright_runtime import GameError
 
     sources = Sources(game, variants)
-    sitting = Sitting(Autosave(save.absolute() if save else default_path(sources)))
-    if save and sitting.trouble:  # it may be some other file, named by mistake
-        raise GameError(sitting.trouble)
+    current = CurrentGame(Autosave(save.absolute() if save else default_path(sources)))
+    if save and current.trouble:  # it may be some other file, named by mistake
+        raise GameError(current.trouble)
     listener = listen([USUAL_PORT, 0] if port is None else [port])
     address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
     echo_diagnostics(sources.diagnostics)
     click.echo(f"The workbench is at {address}")
-    click.echo(f"{'The game goes on from' if sitting.game else 'Every move is saved in'} {sitting.autosave.path}")
+    click.echo(f"{'The game goes on from' if current.game else 'Every move is saved in'} {current.autosave.path}")
     click.echo("Press Ctrl-C to stop.")
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-    serve(create_app(sources, sitting), listener)
+    serve(create_app(sources, current), listener)

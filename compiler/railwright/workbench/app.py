@@ -5,7 +5,8 @@ import mimetypes
 import threading
 from typing import Any
 
-from flask import Flask, Response, abort, g, request
+import flask
+from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 
 from railwright.diagnostics import TitleError
@@ -17,27 +18,28 @@ from railwright.stages.bundle import file_stem
 from railwright_runtime import GameError, RuleError
 
 from . import preview
-from .commands import COMMANDS, compiled
+from .commands import COMMANDS
+from .current_game import CurrentGame
 from .guard import SHEET_POLICY, guard
-from .offers import hex_offers
+from .lays import hex_offers
 from .pieces import Json, manifest
 from .replaying import replay
 from .scenario import scenario_folder
-from .sitting import Sitting
 from .snapshot import priced_run, snapshot
 from .sources import Sources
 
 
-def create_app(sources: Sources, sitting: Sitting) -> Flask:
+def create_app(sources: Sources, current: CurrentGame) -> Flask:
     # Some systems map .js to plain text, and browsers then refuse the modules.
     mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard(app)
-    _take_turns(app)
-    _word_failures(app)
+    _serialize_requests(app)
+    _explain_failures(app)
     _title_routes(app, sources)
-    _game_routes(app, sources, sitting)
+    _game_routes(app, sources, current)
+    _change_route(app, sources, current)
 
     @app.get("/")
     def page() -> Response:
@@ -50,27 +52,28 @@ def create_app(sources: Sources, sitting: Sitting) -> Flask:
     @app.get("/api/pulse")
     def pulse() -> Json:
         sources.refresh()
-        sitting.refresh()
-        return {"version": sources.version, "revision": sitting.revision}
+        current.refresh()
+        return {"version": sources.version, "revision": current.revision}
 
     return app
 
 
-def _take_turns(app: Flask) -> None:
+def _serialize_requests(app: Flask) -> None:
     """One request at a time reads or changes the title and the game."""
     lock = threading.Lock()
 
     @app.before_request
     def enter() -> None:
-        g.locked = request.path.startswith("/api/") and lock.acquire()
+        if request.path.startswith("/api/"):
+            flask.g.locked = lock.acquire()
 
     @app.teardown_request
     def leave(_: BaseException | None) -> None:
-        if g.pop("locked", False):
+        if flask.g.pop("locked", False):
             lock.release()
 
 
-def _word_failures(app: Flask) -> None:
+def _explain_failures(app: Flask) -> None:
     @app.errorhandler(HTTPException)
     def refused(error: HTTPException) -> tuple[Json, int]:
         return {"error": error.description}, error.code or 500
@@ -89,64 +92,66 @@ def _word_failures(app: Flask) -> None:
 def _title_routes(app: Flask, sources: Sources) -> None:
     @app.get("/api/title")
     def title() -> Json:
-        folder = sources.good and scenario_folder(sources.good, sources.variants)
-        return preview.preview(sources) | {"scenario_folder": folder and str(folder)}
+        folder = scenario_folder(sources.good, sources.variants) if sources.good else None
+        return preview.preview(sources) | {"scenario_folder": str(folder) if folder else None}
 
     @app.get("/api/title/hex")
     def title_hex() -> Json:
-        return preview.inspect_hex(compiled(sources), request.args["id"])
+        return preview.inspect_hex(sources.require(), request.args["id"])
 
     @app.get("/api/title/tile")
     def title_tile() -> Json:
-        return preview.inspect_tile(compiled(sources), request.args["id"])
+        return preview.inspect_tile(sources.require(), request.args["id"])
 
     @app.get("/api/title/sheet")
     def sheet() -> Response:
-        title = compiled(sources)
+        title = sources.require()
         files = print_title(title, pdf=False, compare=compile_base(title)).files
         page = next(text for name, text in files.items() if name.endswith(".html"))
         return Response(page, headers={"Content-Security-Policy": SHEET_POLICY})
 
 
-def _game_routes(app: Flask, sources: Sources, sitting: Sitting) -> None:
+def _game_routes(app: Flask, sources: Sources, current: CurrentGame) -> None:
     @app.get("/api/game")
     def game() -> Json:
-        shown = {"revision": sitting.revision, "file": str(sitting.autosave.path), "trouble": sitting.trouble}
-        if sitting.game is None:
+        shown = {"revision": current.revision, "file": str(current.autosave.path), "trouble": current.trouble}
+        if current.game is None:
             return shown | {"bots": list(BOTS), "game": None}
-        table = snapshot(sitting.history, sitting.bots, request.args.get("at", type=int), request.args.get("seat"))
-        return shown | {"bots": list(BOTS), "game": table | {"can_undo": sitting.undo_point() is not None}}
+        table = snapshot(current.history, current.bots, request.args.get("at", type=int), request.args.get("seat"))
+        return shown | {"bots": list(BOTS), "game": table | {"can_undo": current.undo_point() is not None}}
 
     @app.get("/api/game/hex")
     def game_hex() -> Json:
-        return hex_offers(sitting.position(request.args.get("at", type=int)), request.args["id"])
+        return hex_offers(current.position(request.args.get("at", type=int)), request.args["id"])
 
     @app.get("/api/game/tiles")
     def game_tiles() -> Json:
-        return {"tiles": manifest(sitting.current().rules.bundle)}
+        return {"tiles": manifest(current.require().rules.bundle)}
 
     @app.post("/api/game/priced")
     def game_run() -> Json:
-        return priced_run(sitting.current(), _body().get("routes", []))
+        return priced_run(current.require(), _body().get("routes", []))
 
     @app.get("/api/game/replay")
     def game_replay() -> Json:
-        return {"refusal": replay(sitting.history, compiled(sources).require()).refusal}
+        return {"refusal": replay(current.history, sources.bundle()).refusal}
 
     @app.get("/api/game/file")
     def game_file() -> Json:
-        saved = sitting.current().save() | {"bots": sitting.bots}
+        saved = current.require().save() | {"bots": current.bots}
         return {"name": f"{file_stem(saved['bundle'])}.game.json", "text": json.dumps(saved)}
 
+
+def _change_route(app: Flask, sources: Sources, current: CurrentGame) -> None:
     @app.post("/api/game/<name>")
     def change(name: str) -> Json:
         if name not in COMMANDS:
             abort(404)
         body = _body()
-        sitting.refresh()
-        if body.get("revision") != sitting.revision:
+        current.refresh()
+        if body.get("revision") != current.revision:
             abort(409, "The game had moved on, so nothing was done. This is how it stands now.")
-        return COMMANDS[name](sources, sitting, body) or {}
+        return COMMANDS[name](sources, current, body) or {}
 
 
 def _body() -> dict[str, Any]:

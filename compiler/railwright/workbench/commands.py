@@ -5,21 +5,14 @@ from collections.abc import Callable
 
 from railwright.files import write_atomically
 from railwright.stages.load.folders import exists, shown
-from railwright.stages.pipeline import Compilation
 from railwright_runtime import Game, GameError
 
+from .current_game import CurrentGame
 from .opening import open_upload
 from .pieces import Json
 from .replaying import replay
 from .scenario import file_name, scenario_folder, scenario_text
-from .sitting import Sitting
 from .sources import Sources
-
-
-def compiled(sources: Sources) -> Compilation:
-    if sources.good is None:
-        raise GameError("The title does not compile yet.")
-    return sources.good
 
 
 def _text(body: Json, key: str) -> str:
@@ -28,25 +21,29 @@ def _text(body: Json, key: str) -> str:
     return str(body[key])
 
 
-def _start(sources: Sources, sitting: Sitting, body: Json) -> None:
-    seed = None if body.get("by_hand") else secrets.randbelow(10**9) if body.get("seed") is None else body["seed"]
-    sitting.replace(Game(compiled(sources).require(), body.get("players", ()), seed), body.get("bots", {}))
+def _start(sources: Sources, current: CurrentGame, body: Json) -> None:
+    seed = body.get("seed")
+    if body.get("by_hand"):
+        seed = None
+    elif seed is None:
+        seed = secrets.randbelow(10**9)
+    current.replace(Game(sources.bundle(), body.get("players", ()), seed), body.get("bots", {}))
 
 
-def _open(sources: Sources, sitting: Sitting, body: Json) -> None:
-    sitting.replace(*open_upload(_text(body, "text"), _text(body, "name")[:200]))
+def _open(sources: Sources, current: CurrentGame, body: Json) -> None:
+    current.replace(*open_upload(_text(body, "text"), _text(body, "name")[:200]))
 
 
-def _adopt_rules(sources: Sources, sitting: Sitting, body: Json) -> None:
-    sitting.replace(replay(sitting.history, compiled(sources).require()).game, sitting.bots)
+def _adopt_rules(sources: Sources, current: CurrentGame, body: Json) -> None:
+    current.replace(replay(current.history, sources.bundle()).game, current.bots)
 
 
-def _save_scenario(sources: Sources, sitting: Sitting, body: Json) -> Json:
+def _save_scenario(sources: Sources, current: CurrentGame, body: Json) -> Json:
     """Writes into the title's folder if asked to, and otherwise hands the text to the browser."""
-    title, game = _text(body, "name")[:200], sitting.position(body.get("at"))
+    title, game = _text(body, "name")[:200], current.position(body.get("at"))
     own = sources.good is not None and game.rules.bundle["id"] == sources.good.require()["id"]
     name, text = file_name(title), scenario_text(game, title, sources.variants if own else ())
-    folder = scenario_folder(compiled(sources), sources.variants) if own and body.get("in_folder") else None
+    folder = scenario_folder(sources.require(), sources.variants) if own and body.get("in_folder") else None
     if folder is None:
         return {"name": name, "text": text}
     if exists(folder / name):
@@ -55,14 +52,14 @@ def _save_scenario(sources: Sources, sitting: Sitting, body: Json) -> Json:
     return {"path": shown(folder / name)}
 
 
-COMMANDS: dict[str, Callable[[Sources, Sitting, Json], Json | None]] = {
+COMMANDS: dict[str, Callable[[Sources, CurrentGame, Json], Json | None]] = {
     "start": _start,
     "open": _open,
-    "move": lambda _, sitting, body: sitting.move(body.get("move")),
-    "bot": lambda _, sitting, body: sitting.play_bots(hurry=body.get("hurry") is True),
-    "undo": lambda _, sitting, body: sitting.undo(),
-    "seats": lambda _, sitting, body: sitting.seat(body.get("bots", {})),
-    "branch": lambda _, sitting, body: sitting.replace(sitting.position(body.get("at")), sitting.bots),
+    "move": lambda _, current, body: current.move(body.get("move")),
+    "bot": lambda _, current, body: current.play_bots(hurry=body.get("hurry") is True),
+    "undo": lambda _, current, body: current.undo(),
+    "seats": lambda _, current, body: current.seat(body.get("bots", {})),
+    "branch": lambda _, current, body: current.replace(current.position(body.get("at")), current.bots),
     "adopt": _adopt_rules,
     "scenario": _save_scenario,
 }

@@ -1,46 +1,57 @@
 """Every position of a game at which somebody had to decide, and the log that leads through them."""
 
-from railwright_runtime import Game
+from railwright_runtime import Game, inspection
+from railwright_runtime.contract.moves import Move
+from railwright_runtime.contract.names import CHANCE
 
-from .narration import Narrator
-from .pieces import Json
+from .narration import Line, Narrator, PassContext
 
 
-def decision(game: Game) -> Json | None:
-    """What is pending, and whether whoever is on turn has `acted`, which makes a pass only the end of the turn."""
-    waiting = game.pending()
-    return waiting and waiting | {"acted": game._state.turn.acted}
+class LogLine(Line):
+    at: int  # the first position at which it is shown
 
 
 class History:
     def __init__(self, game: Game) -> None:
-        self.narrator = Narrator(game.rules)
         saved = game.save()
-        moves, seeded = saved["moves"], saved["seed"] is not None
+        self.narrator = Narrator(game.rules.bundle)
         self.trusting: bool = saved["trust_revenue"]
         # A seeded draw belongs to the move that led to it.
-        decided = [index for index, move in enumerate(moves) if not seeded or move["by"] != "chance"]
-        self.moves: list[Json] = [moves[index] for index in decided]
-        self.positions = [game.copy()]
-        for _ in decided:
-            self.positions.append(self.positions[-1].copy())
-            self.positions[-1].undo()
-        self.positions.reverse()
-
-        # The log is an onlooker's, since all seats share one screen.
-        self.log: list[Json] = []
-        at = 0
-        for index, entry in enumerate(game.view()["log"], -1):
-            waiting = None
-            if at < len(decided) and decided[at] == index:
-                waiting = decision(self.positions[at]) if moves[index]["do"] == "pass" else None
-                at += 1
-            lines = self.narrator.lines(entry["move"], entry["events"], waiting)
-            self.log += [line | {"at": at} for line in lines]
-        if result := game.result():
-            self.log.append(self.narrator.result(result) | {"at": at})
-        self._numbers = [index + 1 for index in decided]
+        is_seeded = saved["seed"] is not None
+        decided = {number: move for number, move in enumerate(game.moves, 1) if not is_seeded or move["by"] != CHANCE}
+        self._numbers = list(decided)
+        self.moves: list[Move] = list(decided.values())
+        self.positions = _positions(game, len(decided))
+        self.log = self._log(game)
 
     def position_before(self, number: int) -> int:
         """The position before a move, as a saved game numbers its moves."""
         return max(0, sum(each <= number for each in self._numbers) - 1)
+
+    def _log(self, game: Game) -> list[LogLine]:
+        """The log is an onlooker's, since all seats share one screen."""
+        log: list[LogLine] = []
+        at = 0
+        for number, entry in enumerate(game.view()["log"]):
+            passed = None
+            if at < len(self._numbers) and self._numbers[at] == number:
+                passed = _pass_context(self.positions[at]) if self.moves[at]["do"] == "pass" else None
+                at += 1
+            log += [{**line, "at": at} for line in self.narrator.lines(entry["move"], entry["events"], passed)]
+        if result := game.result():
+            log.append({**self.narrator.result(result), "at": at})
+        return log
+
+
+def _positions(game: Game, moves: int) -> list[Game]:
+    positions = [game.copy()]
+    for _ in range(moves):
+        earlier = positions[-1].copy()
+        earlier.undo()
+        positions.append(earlier)
+    return positions[::-1]
+
+
+def _pass_context(game: Game) -> PassContext | None:
+    pending = game.pending()
+    return {"pending": pending, "acted": inspection.has_acted(game)} if pending else None

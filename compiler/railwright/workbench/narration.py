@@ -1,25 +1,24 @@
-"""Moves and events in plain words."""
+"""Moves and events in plain words. One that has no sentence of its own gets a general one from its declaration."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, NotRequired, TypedDict, TypeVar, cast
 
-from railwright_runtime import Rules
+from railwright_runtime.contract import events, moves
+from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.events import Event
+from railwright_runtime.contract.names import BANK, DEPOT, IPO, POOL, REMOVED
+from railwright_runtime.contract.rules import ActionArgument
+from railwright_runtime.contract.types import tag_of
+from railwright_runtime.contract.views import Pending, Result, SecretMove
+from railwright_runtime.vocabulary import EVENTS, MOVES, Record
 
-from .pieces import Json
+from .names import Names, capitalized, in_words
 
-LONGEST_NAME = 16  # where a company has a longer one, all go by their abbreviations
+_E = TypeVar("_E", bound=Event)
 
-_PLACES = {
-    "bank": "the bank",
-    "pool": "the pool",
-    "ipo": "the IPO",
-    "depot": "the depot",
-    "deck": "the deck",
-    "removed": "the box",
-}
-# Before the step's own move has been made, and after.
+# What a pass means before the step's own move has been made, and after.
 _PASSES = {
     "lay_tile": ("lays no track", "lays no more track"),
     "place_token": ("places no station", "places no more stations"),
@@ -37,8 +36,7 @@ _REASONS = {
     "share_purchase": "for a share",
     "share_sale": "Sale of shares",
 }
-# Each field is replaced by its name, or by money if it is a price.
-_EVENTS = {
+_EVENT_SENTENCES = {
     "phase_started": "Phase {phase} begins.",
     "bank_broke": "The bank has run out of money.",
     "card_closed": "{card} closes.",
@@ -58,237 +56,375 @@ _EVENTS = {
     "train_moved": "A {train}-train goes from {source} to {target}.",
     "bankrupt": "{player} is bankrupt.",
 }
-_KINDS = {"phase_started": "news", "bank_broke": "news", "bankrupt": "news", "floated": "news"}
+# A move's own sentence tells these, or they are not worth a line.
+_SILENT_EVENTS = ("game_started", "round_ended", "turn_ended", "border_crossed", "routes_run", "action_used")
+_NEWS = ("phase_started", "bank_broke", "bankrupt", "floated")
+_MONEY_FIELDS = ("price", "amount")
+
+
+class Line(TypedDict):
+    kind: str  # move, pass, event, news, round or turn
+    text: str
+    company: NotRequired[str]  # whose turn begins
+
+
+class PassContext(TypedDict):
+    """The decision that a pass ends."""
+
+    pending: Pending
+    acted: bool
+
+
+class _Untold:
+    """The events of one move. The move's own sentence takes out those that it tells."""
+
+    def __init__(self, happened: Sequence[Event]) -> None:
+        self.events = list(happened)
+
+    def take(self, kind: type[_E], wanted: Callable[[_E], bool] = lambda _: True) -> _E | None:
+        for event in _of_kind(self.events, kind):
+            if wanted(event):
+                self.events.remove(event)
+                return event
+        return None
+
+
+def _of_kind(happened: Sequence[Event], kind: type[_E]) -> list[_E]:
+    name = tag_of(kind.__annotations__["event"])
+    return [cast(_E, event) for event in happened if event["event"] == name]
 
 
 class Narrator:
     """Tells one game, from its start."""
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules, written = rules, rules.bundle["rules"]
-        self._rounds = {flow["round"]: flow["name"] for flow in written["flows"] if flow["round"] and flow["name"]}
-        self._endings = {ending["id"]: ending["text"] for ending in written["endings"]}
-        self._actions = {action["id"]: action for action in written["actions"]}
-        companies = rules.bundle["companies"]
-        wordy = any(len(each["name"]) > LONGEST_NAME for each in companies)
-        self._short = {each["id"]: each["abbreviation"] or each["id"] for each in companies if wordy}
-        self._in_sets = any(phase.operating_rounds > 1 for phase in rules.phases.values())
-        self._set = [0, 0]  # the last stock round told, and the operating rounds since
-        self._done: set[str] = set()  # the verbs told of the company on turn
+    def __init__(self, bundle: Bundle) -> None:
+        self.names = Names(bundle)
+        self._moves = _MoveSentences(bundle, self.names)
+        self._events = _EventLines(bundle, self.names)
+        self._verbs_of_turn: set[str] = set()
 
-    def _round(self, kind: str, number: int) -> str:
-        name = self._rounds.get(kind) or f"{kind.replace('_', ' ').capitalize()} round"
-        if kind == "stock":
-            self._set = [number, 0]
-        elif kind == "operating" and self._in_sets:
-            self._set[1] += 1
-            return f"{name} {self._set[0]}.{self._set[1]}"
-        return f"{name} {number}" if number > 1 or kind in ("stock", "operating") else name
+    def lines(
+        self, move: moves.Move | SecretMove | None, happened: Sequence[Event], passed: PassContext | None = None
+    ) -> list[Line]:
+        """The move in one sentence, and then whatever else it led to."""
+        untold = _Untold(happened)
+        lines: list[Line] = []
+        if move and move["do"] == "pass":
+            text = self._pass(move["by"], passed) if passed and "secret" not in move else self.move(move)
+            lines.append({"kind": "pass", "text": text})
+        elif move:
+            lines.append({"kind": "move", "text": self._moves.sentence(move, untold)})
+            self._verbs_of_turn.add(move["do"])
+        if _of_kind(happened, events.TurnStarted):
+            self._verbs_of_turn.clear()
+        lines += self._events.lines(untold.events)
+        return [line for line in lines if line["text"]]
 
-    def rule(self, waiting: Json) -> str | None:
-        """What the title says of the step that is waiting, or else of the loop that it is in."""
-        flows = self.rules.bundle["rules"]["flows"]
-        items = [(flow, None) for flow in flows if f"flows.{flow['id']}" == waiting["rule"]]
-        for item, around in items:
-            text = item["text"] or around
-            if waiting["step"] in (item.get("step"), item.get("window")) and text:
-                return str(text)
-            items += [(inner, text if item.get("op") == "each" else None) for inner in item.get("do", ())]
-        return None
+    def move(self, move: Mapping[str, object], happened: Sequence[Event] = ()) -> str:
+        return self._moves.sentence(move, _Untold(happened))
 
     def ending(self, reason: str) -> str:
-        stock = "The players agreed to stop." if reason == "agreed" else "The game is over."
-        return str(self._endings.get(reason) or stock)
+        return self._events.ending(reason)
 
-    def result(self, result: Json) -> Json:
+    def result(self, result: Result) -> Line:
         winners = result["winners"]
-        who = f"{' and '.join(winners)} {'share the win' if len(winners) > 1 else 'wins'}"
-        return {"kind": "news", "text": f"The game ends. {who} with {self.rules.money(result['scores'][winners[0]])}."}
+        wins = "share the win" if len(winners) > 1 else "wins"
+        score = self.names.money(result["scores"][winners[0]])
+        return {"kind": "news", "text": f"The game ends. {' and '.join(winners)} {wins} with {score}."}
 
-    def name(self, value: Any, kind: str = "") -> str:
-        """Ids of different kinds may be alike, so `kind` says where to look first."""
-        rules, kind = self.rules, kind.lower().removeprefix("list[").rstrip("]")
-        if isinstance(value, list):
-            return ", ".join(self.name(each, kind) for each in value)
-        if not isinstance(value, str):
-            return (
-                {True: "yes", False: "no"}[value]
-                if isinstance(value, bool)
-                else str("none" if value is None else value)
-            )
-        if kind in ("hex", "city", "stop"):
-            place = value if value in rules.atlas.hexes else value.rpartition("-")[0]
-            called = rules.atlas.hexes[place].name if place in rules.atlas.hexes else None
-            return f"{called} ({place})" if called not in (None, place) else place
-        if kind in ("card", "") and value in rules.cards:
-            return rules.cards[value].name
-        if kind in ("train", "tile", "phase", "player", "text"):
-            return value
-        return _PLACES.get(value) or self._short.get(value) or rules.name(value)
-
-    def lines(self, move: Json | None, events: list[Json], waiting: Json | None = None) -> list[Json]:
-        """The move in one sentence, and then whatever else it led to. `waiting` is the decision that a pass ends."""
-        rest = list(events)
-        kind = "pass" if move and move["do"] == "pass" else "move"
-        said = [{"kind": kind, "text": self.move(move, rest, waiting)}] if move else []
-        self._done |= {move["do"]} if move else set()
-        return [line for line in [*said, *self._events(rest)] if line["text"]]
-
-    def move(self, move: Json, events: list[Json], waiting: Json | None = None) -> str:
-        """Takes out of `events` those that the sentence tells."""
-        money, name = self.rules.money, self.name
-        who, verb = name(move["by"], "holder"), move["do"]
-        company = name(move.get("company"), "company")
-
-        def take(event: str, **facts: Any) -> Json:
-            found = next((e for e in events if e["event"] == event and facts.items() <= e.items()), {})
-            if found:
-                events.remove(found)
-            return found
-
-        def price(reason: str, lead: str = " for") -> str:
-            paid = take("paid", reason=reason)
-            return f"{lead} {money(paid['amount'])}" if paid else ""
-
-        if move.get("secret"):
-            return f"{who} makes a {'sealed bid' if verb == 'bid' else 'secret choice'}."
-        match verb:
-            case "par":
-                take("parred"), take("shares_moved"), take("president_changed")
-                paying = price("share_purchase", ", paying")
-                return f"{who} founds {company} at {money(move['price'])}{paying}."
-            case "buy_share":
-                moved = take("shares_moved", target=move["by"])
-                size = f"{moved['percent']}%" if moved else "a share"
-                seller = name(move.get("source", "ipo"), "holder")
-                return f"{who} buys {size} of {company} from {seller}{price('share_purchase')}."
-            case "sell_shares" | "issue":
-                # In a company's turn it is the president who sells.
-                who = name(take("shares_sold").get("player", move["by"]), "holder")
-                take("shares_issued"), take("shares_moved", target="pool")
-                shares = f"{move['shares']} share{'s' * (move['shares'] != 1)}"
-                if verb == "issue":
-                    return f"{who} issues {shares}{price('issue')}."
-                return f"{who} sells {shares} of {company}{price('share_sale')}."
-            case "lay_tile":
-                take("tile_laid")
-                return f"{who} lays tile {move['tile']} on {name(move['hex'], 'hex')}{price(verb)}."
-            case "place_token":
-                take("token_placed")
-                return f"{who} places a station in {name(move['city'], 'city')}{price(verb)}."
-            case "run":
-                run = take("routes_run")
-                parts = ", ".join(f"{r['train']}-train {money(r['revenue'])}" for r in run.get("routes", ()))
-                earned = f" for {money(run['revenue'])}" if run else ""
-                return f"{who} runs{earned}{f' ({parts})' * (len(run.get('routes', ())) > 1)}."
-            case "payout":
-                return f"{who} pays out{' ' + money(move['amount']) if 'amount' in move else ''}."
-            case "withhold":
-                return f"{who} withholds{price('withheld', '')}."
-            case "buy_train":
-                take("train_moved", target=move["by"])
-                old = move.get("trade_in") and f", trading in a {move['trade_in']}-train"
-                seller = name(move.get("source", "depot"), "holder")
-                return f"{who} buys a {move['train']}-train from {seller}{price(verb)}{old or ''}."
-            case "discard_train":
-                take("train_moved")
-                return f"{who} discards a {move['train']}-train."
-            case "bid":
-                card, bid = name(move.get("card"), "card"), money(move["price"])
-                if take("auction_won", card=move.get("card"), player=move["by"], price=move["price"]):
-                    take("card_moved", card=move["card"])
-                    return f"{who} buys {card} for {bid}."
-                return f"{who} bids {bid} for {card}."
-            case "use":
-                action = self._actions.get(move["action"], {"name": move["action"], "args": [], "card": None})
-                args = ", ".join(
-                    money(move[arg["name"]]) if arg["name"] == "price" else name(move.get(arg["name"]), arg["type"])
-                    for arg in action["args"]
-                )
-                return f"{who}{' uses' if action['card'] else ':'} {action['name']}{f': {args}' * bool(args)}."
-            case "choose":
-                return f"{who} chooses {name(move['choice'])}."
-            case "draw":
-                dealt = [each["card"] for each in events if each["event"] == "card_moved"]
-                return "" if dealt == move["outcome"] else f"Drawn: {name(move['outcome'])}."
-            case "pass":
-                return f"{who} {self._passing(waiting) if waiting else 'passes'}."
-            case "bankrupt":
-                return f"{who} cannot pay for a train."
-        return f"{who} ends the game." if verb == "end_game" else f"{who}: {verb}."
-
-    def _passing(self, waiting: Json) -> str:
-        step = waiting["step"]
+    def _pass(self, by: str, passed: PassContext) -> str:
+        who, step = self.names.holder(by), passed["pending"]["step"]
         if step in _PASSES:
-            return _PASSES[step][step in self._done]
-        if step == "trading" and waiting["acted"]:
-            return "ends the turn"
-        return "uses no power" if waiting["verbs"] == ["pass"] else "passes"
+            at_once, later = _PASSES[step]
+            return f"{who} {later if step in self._verbs_of_turn else at_once}."
+        if step == "trading" and passed["acted"]:
+            return f"{who} ends the turn."
+        if passed["pending"]["verbs"] == ["pass"]:
+            return f"{who} uses no power."
+        return f"{who} passes."
 
-    def _events(self, events: list[Json]) -> Iterator[Json]:
-        won = {each["card"] for each in events if each["event"] == "auction_won"}
-        kept = [
-            each
-            for each in events
-            if not (each["event"] == "paid" and each["reason"] == "auction")
-            and not (each["event"] == "card_moved" and (each["card"] in won or each["target"] == "removed"))
-        ]
-        for key, group in groupby(kept, _likeness):
-            first, *others = alike = list(group)
-            if first["event"] == "paid" and first["payer"] == "bank":
-                yield {"kind": "event", "text": self._payments(alike)}
+
+def _fields_in_words(facts: Mapping[str, object], declaration: Record, names: Names) -> dict[str, str]:
+    words = {}
+    for field, declared in declaration.fields.items():
+        value = facts.get(field)
+        if field in _MONEY_FIELDS and isinstance(value, int):
+            words[field] = names.money(value)
+        elif field in facts and field != "by":
+            words[field] = names.value(value, declared.type)
+    return words
+
+
+def _with_details(sentence: str, details: Mapping[str, str]) -> str:
+    listed = ", ".join(f"{in_words(field)}: {words}" for field, words in details.items())
+    return f"{sentence} ({listed})." if listed else f"{sentence}."
+
+
+def _shares(count: int) -> str:
+    return "1 share" if count == 1 else f"{count} shares"
+
+
+class _MoveSentences:
+    def __init__(self, bundle: Bundle, names: Names) -> None:
+        self.names = names
+        self._actions = {action["id"]: action for action in bundle["rules"]["actions"]}
+        # Each gives what follows the name of whoever moves.
+        self._predicates: dict[str, Callable[[Any, _Untold], str]] = {
+            "par": self._par,
+            "buy_share": self._buy_share,
+            "issue": self._issue,
+            "lay_tile": self._lay_tile,
+            "place_token": self._place_token,
+            "run": self._run,
+            "payout": self._payout,
+            "withhold": self._withhold,
+            "buy_train": self._buy_train,
+            "discard_train": self._discard_train,
+            "bid": self._bid,
+            "choose": self._choose,
+            "pass": lambda move, untold: "passes",
+            "bankrupt": lambda move, untold: "cannot pay for a train",
+            "end_game": lambda move, untold: "ends the game",
+        }
+        self._sentences: dict[str, Callable[[Any, _Untold], str]] = {
+            "sell_shares": self._sell_shares,
+            "use": self._use,
+            "draw": self._draw,
+        }
+
+    def sentence(self, move: Mapping[str, object], untold: _Untold) -> str:
+        who, verb = self.names.holder(str(move["by"])), str(move["do"])
+        if move.get("secret"):
+            return f"{who} makes a sealed bid." if verb == "bid" else f"{who} makes a secret choice."
+        if verb in self._sentences:
+            return self._sentences[verb](move, untold)
+        if verb in self._predicates:
+            return f"{who} {self._predicates[verb](move, untold)}."
+        return _with_details(f"{who}: {in_words(verb)}", _fields_in_words(move, MOVES[verb], self.names))
+
+    def _payment(self, untold: _Untold, reason: str, lead: str = " for") -> str:
+        paid = untold.take(events.Paid, lambda event: event["reason"] == reason)
+        return f"{lead} {self.names.money(paid['amount'])}" if paid else ""
+
+    def _par(self, move: moves.Par, untold: _Untold) -> str:
+        untold.take(events.Parred)
+        untold.take(events.SharesMoved)
+        untold.take(events.PresidentChanged)
+        paying = self._payment(untold, "share_purchase", ", paying")
+        return f"founds {self.names.holder(move['company'])} at {self.names.money(move['price'])}{paying}"
+
+    def _buy_share(self, move: moves.BuyShare, untold: _Untold) -> str:
+        moved = untold.take(events.SharesMoved, lambda event: event["target"] == move["by"])
+        size = f"{moved['percent']}%" if moved else "a share"
+        company, seller = self.names.holder(move["company"]), self.names.holder(move.get("source", IPO))
+        return f"buys {size} of {company} from {seller}{self._payment(untold, 'share_purchase')}"
+
+    def _sell_shares(self, move: moves.SellShares, untold: _Untold) -> str:
+        sold = untold.take(events.SharesSold)
+        untold.take(events.SharesMoved, lambda event: event["target"] == POOL)
+        # In a company's turn it is the president who sells.
+        seller = self.names.holder(sold["player"] if sold else move["by"])
+        company = self.names.holder(move["company"])
+        return f"{seller} sells {_shares(move['shares'])} of {company}{self._payment(untold, 'share_sale')}."
+
+    def _issue(self, move: moves.Issue, untold: _Untold) -> str:
+        untold.take(events.SharesIssued)
+        untold.take(events.SharesMoved, lambda event: event["target"] == POOL)
+        return f"issues {_shares(move['shares'])}{self._payment(untold, 'issue')}"
+
+    def _lay_tile(self, move: moves.LayTile, untold: _Untold) -> str:
+        untold.take(events.TileLaid)
+        return f"lays tile {move['tile']} on {self.names.place(move['hex'])}{self._payment(untold, 'lay_tile')}"
+
+    def _place_token(self, move: moves.PlaceToken, untold: _Untold) -> str:
+        untold.take(events.TokenPlaced)
+        return f"places a station in {self.names.place(move['city'])}{self._payment(untold, 'place_token')}"
+
+    def _run(self, move: moves.Run, untold: _Untold) -> str:
+        run = untold.take(events.RoutesRun)
+        if run is None:
+            return "runs"
+        total = f"runs for {self.names.money(run['revenue'])}"
+        if len(run["routes"]) < 2:
+            return total
+        parts = [f"{route['train']}-train {self.names.money(route['revenue'])}" for route in run["routes"]]
+        return f"{total} ({', '.join(parts)})"
+
+    def _payout(self, move: moves.Payout, untold: _Untold) -> str:
+        return f"pays out {self.names.money(move['amount'])}" if "amount" in move else "pays out"
+
+    def _withhold(self, move: moves.Withhold, untold: _Untold) -> str:
+        return f"withholds{self._payment(untold, 'withheld', '')}"
+
+    def _buy_train(self, move: moves.BuyTrain, untold: _Untold) -> str:
+        untold.take(events.TrainMoved, lambda event: event["target"] == move["by"])
+        seller = self.names.holder(move.get("source", DEPOT))
+        purchase = f"buys a {move['train']}-train from {seller}{self._payment(untold, 'buy_train')}"
+        return f"{purchase}, trading in a {move['trade_in']}-train" if "trade_in" in move else purchase
+
+    def _discard_train(self, move: moves.DiscardTrain, untold: _Untold) -> str:
+        untold.take(events.TrainMoved)
+        return f"discards a {move['train']}-train"
+
+    def _bid(self, move: moves.Bid, untold: _Untold) -> str:
+        card, price = move.get("card", ""), move["price"]
+
+        def is_this_bid(won: events.AuctionWon) -> bool:
+            return (won["card"], won["player"], won["price"]) == (card, move["by"], price)
+
+        if untold.take(events.AuctionWon, is_this_bid):
+            untold.take(events.CardMoved, lambda event: event["card"] == card)
+            return f"buys {self.names.card(card)} for {self.names.money(price)}"
+        return f"bids {self.names.money(price)} for {self.names.card(card)}"
+
+    def _choose(self, move: moves.Choose, untold: _Untold) -> str:
+        return f"chooses {self.names.value(move['choice'])}"
+
+    def _use(self, move: moves.Use, untold: _Untold) -> str:
+        who, action = self.names.holder(move["by"]), self._actions[move["action"]]
+        words = [self._argument(move, argument) for argument in action["args"]]
+        used = f"{who} uses {action['name']}" if action["card"] else f"{who}: {action['name']}"
+        return f"{used}: {', '.join(words)}." if words else f"{used}."
+
+    def _argument(self, move: Mapping[str, object], argument: ActionArgument) -> str:
+        value = move[argument["name"]]
+        if argument["name"] == "price" and isinstance(value, int):
+            return self.names.money(value)
+        return self.names.value(value, argument["type"])
+
+    def _draw(self, move: moves.Draw, untold: _Untold) -> str:
+        dealt = [event["card"] for event in _of_kind(untold.events, events.CardMoved)]
+        return "" if dealt == list(move["outcome"]) else f"Drawn: {self.names.value(move['outcome'])}."
+
+
+class _EventLines:
+    def __init__(self, bundle: Bundle, names: Names) -> None:
+        self.names = names
+        flows = bundle["rules"]["flows"]
+        self._round_names = {flow["round"]: flow["name"] for flow in flows if flow["round"] and flow["name"]}
+        self._endings = {ending["id"]: ending["text"] for ending in bundle["rules"]["endings"]}
+        self._has_sets = any(phase["operating_rounds"] > 1 for phase in bundle["phases"])
+        self._stock_round = 0
+        self._round_in_set = 0
+        self._own_lines: dict[str, Callable[[Any], Line]] = {
+            "round_started": self._round_started,
+            "turn_started": self._turn_started,
+            "end_triggered": self._end_triggered,
+            "paid": self._paid,
+            "dividend_paid": self._dividend_paid,
+            "price_moved": self._price_moved,
+        }
+
+    def ending(self, reason: str) -> str:
+        usual = "The players agreed to stop." if reason == "agreed" else "The game is over."
+        return self._endings.get(reason) or usual
+
+    def lines(self, happened: Sequence[Event]) -> Iterator[Line]:
+        for _, group in groupby(_worth_telling(happened), _grouping_key):
+            alike = list(group)
+            first = alike[0]
+            if first["event"] == "paid" and first["payer"] == BANK:
+                yield {"kind": "event", "text": self._bank_payments(_of_kind(alike, events.Paid))}
             elif first["event"] == "card_moved":
-                cards = self.name([each["card"] for each in alike], "card")
-                yield {"kind": "event", "text": f"{cards} go{'' if others else 'es'} to {self.name(key[1], 'holder')}."}
+                yield {"kind": "event", "text": self._cards_moved(_of_kind(alike, events.CardMoved))}
             elif first["event"] == "train_rusted":
-                counts = Counter(self.name(each["source"], "holder") for each in alike)
-                losses = ", ".join(f"{owner} loses {count}" for owner, count in counts.items())
-                yield {"kind": "event", "text": f"The {first['train']}-trains rust: {losses}."}
+                yield {"kind": "event", "text": self._trains_rusted(_of_kind(alike, events.TrainRusted))}
             else:
-                yield from map(self._event, alike)
+                yield from map(self._line, alike)
 
-    def _payments(self, events: list[Json]) -> str:
-        totals: dict[str, int] = {}
-        for each in events:
-            totals[each["payee"]] = totals.get(each["payee"], 0) + each["amount"]
-        parts = ", ".join(f"{self.name(payee, 'holder')} gets {self.rules.money(n)}" for payee, n in totals.items())
-        reason = self._reason(events[0]["reason"])
-        return f"{reason[:1].upper()}{reason[1:]}: {parts}." if reason else f"{parts}."
+    def _line(self, event: Event) -> Line:
+        name = event["event"]
+        if name in self._own_lines:
+            return self._own_lines[name](event)
+        declaration = EVENTS[name]
+        facts = _fields_in_words(event, declaration, self.names)
+        if name in _EVENT_SENTENCES:
+            text = _EVENT_SENTENCES[name].format_map(facts)
+        else:
+            text = _with_details(declaration.meaning.partition(".")[0] or capitalized(in_words(name)), facts)
+        return {"kind": "news" if name in _NEWS else "event", "text": text}
 
-    def _reason(self, reason: str | None) -> str:
+    def _bank_payments(self, payments: Sequence[events.Paid]) -> str:
+        totals: Counter[str] = Counter()
+        for payment in payments:
+            totals[payment["payee"]] += payment["amount"]
+        parts = [f"{self.names.holder(payee)} gets {self.names.money(total)}" for payee, total in totals.items()]
+        reason = self._reason(payments[0]["reason"])
+        return f"{capitalized(reason)}: {', '.join(parts)}." if reason else f"{', '.join(parts)}."
+
+    def _cards_moved(self, moved: Sequence[events.CardMoved]) -> str:
+        cards = ", ".join(self.names.card(event["card"]) for event in moved)
+        return f"{cards} {'go' if len(moved) > 1 else 'goes'} to {self.names.holder(moved[0]['target'])}."
+
+    def _trains_rusted(self, rusted: Sequence[events.TrainRusted]) -> str:
+        counts = Counter(self.names.holder(event["source"]) for event in rusted)
+        losses = ", ".join(f"{owner} loses {count}" for owner, count in counts.items())
+        return f"The {rusted[0]['train']}-trains rust: {losses}."
+
+    def _reason(self, reason: str) -> str:
         """A payment that gives no reason has the id of its rule, which may name a card."""
-        kind, _, rest = (reason or "").partition(".")
-        if rest:
-            return self.name(rest.partition(".")[0], "card") if kind == "cards" else ""
-        return _REASONS.get(kind) or kind.replace("_", " ")
+        section, _, path = reason.partition(".")
+        if not path:
+            return _REASONS.get(reason) or in_words(reason)
+        return self.names.card(path.partition(".")[0]) if section == "cards" else ""
 
-    def _event(self, event: Json) -> Json:
-        kind, money = event["event"], self.rules.money
-        said = {key: money(v) if key in ("price", "amount") else self.name(v, key) for key, v in event.items()}
-        match kind:
-            case "round_started":
-                return {"kind": "round", "text": self._round(event["round"], event["number"])}
-            case "turn_started":
-                self._done.clear()
-                return {"kind": "turn", "text": self.rules.name(event["company"]), "company": event["company"]}
-            case "end_triggered":
-                return {"kind": "news", "text": f"The end is near. {self.ending(event['ending'])}"}
-            case "paid":
-                reason = self._reason(event["reason"])
-                text = f"{said['payer']} pays {said['amount']} to {said['payee']}{f' ({reason})' * bool(reason)}."
-            case "dividend_paid":
-                text = "" if event["revenue"] else f"{said['company']} earns nothing."
-            case "price_moved":
-                way = event["price"] - event["old_price"]
-                verb = "rises to" if way > 0 else "falls to" if way < 0 else "stays at"
-                text = f"{said['company']} {verb} {said['price']}."
-            case _:
-                text = _EVENTS.get(kind, "").format_map(said)
-        return {"kind": _KINDS.get(kind, "event"), "text": text}
+    def _round_started(self, event: events.RoundStarted) -> Line:
+        kind, number = event["round"], event["number"]
+        name = self._round_names.get(kind) or f"{in_words(kind).capitalize()} round"
+        if kind == "stock":
+            self._stock_round, self._round_in_set = number, 0
+        if kind == "operating" and self._has_sets:
+            self._round_in_set += 1
+            name = f"{name} {self._stock_round}.{self._round_in_set}"
+        elif number > 1 or kind in ("stock", "operating"):
+            name = f"{name} {number}"
+        return {"kind": "round", "text": name}
+
+    def _turn_started(self, event: events.TurnStarted) -> Line:
+        return {"kind": "turn", "text": self.names.full_name(event["company"]), "company": event["company"]}
+
+    def _end_triggered(self, event: events.EndTriggered) -> Line:
+        return {"kind": "news", "text": f"The end is near. {self.ending(event['ending'])}"}
+
+    def _paid(self, event: events.Paid) -> Line:
+        payer, payee = self.names.holder(event["payer"]), self.names.holder(event["payee"])
+        payment = f"{payer} pays {self.names.money(event['amount'])} to {payee}"
+        reason = self._reason(event["reason"])
+        return {"kind": "event", "text": f"{payment} ({reason})." if reason else f"{payment}."}
+
+    def _dividend_paid(self, event: events.DividendPaid) -> Line:
+        text = "" if event["revenue"] else f"{self.names.holder(event['company'])} earns nothing."
+        return {"kind": "event", "text": text}
+
+    def _price_moved(self, event: events.PriceMoved) -> Line:
+        if event["price"] > event["old_price"]:
+            verb = "rises to"
+        elif event["price"] < event["old_price"]:
+            verb = "falls to"
+        else:
+            verb = "stays at"
+        company, price = self.names.holder(event["company"]), self.names.money(event["price"])
+        return {"kind": "event", "text": f"{company} {verb} {price}."}
 
 
-def _likeness(event: Json) -> tuple[Any, ...]:
+def _worth_telling(happened: Sequence[Event]) -> Iterator[Event]:
+    """The sentence for a won auction also tells its payment and where the card went."""
+    won = {event["card"] for event in _of_kind(happened, events.AuctionWon)}
+    for event in happened:
+        if event["event"] == "paid" and event["reason"] == "auction":
+            continue
+        if event["event"] == "card_moved" and (event["card"] in won or event["target"] == REMOVED):
+            continue
+        if event["event"] not in _SILENT_EVENTS:
+            yield event
+
+
+def _grouping_key(event: Event) -> tuple[str, ...]:
     """Events in a row that have the same key are told in one sentence."""
     if event["event"] == "paid":
-        return "paid", event["payer"], event["reason"]
-    return event["event"], event.get("target"), event.get("train")
+        return event["event"], event["payer"], event["reason"]
+    if event["event"] == "card_moved":
+        return event["event"], event["target"]
+    if event["event"] == "train_rusted":
+        return event["event"], event["train"]
+    return (event["event"],)

@@ -1,65 +1,95 @@
 """The map and the market with a game on them."""
 
-import contextlib
 import functools
 import json
+from collections.abc import Iterator, Sequence
 
 from railwright.outputs.draw import Position, draw_map, draw_market
 from railwright.outputs.draw.face import Extras, framed, lay_out, paint_face
-from railwright.outputs.draw.svg import by_id, tag
+from railwright.outputs.draw.svg import tag
 from railwright_runtime import Game, GameError, Rules
+from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.moves import NamedRoute, Offer
+from railwright_runtime.contract.names import DECK
+from railwright_runtime.contract.views import RouteAccount, View
 
-from .pieces import Json, inline
+from .pieces import find_tile, inline
+
+LONGEST_MARK = 4  # a card with a longer id is marked on the map by its initials
 
 
-def market_picture(rules: Rules, view: Json) -> str:
-    markers = {name: view["companies"][name]["cell"] for name in view["market_order"]}
-    return inline(draw_market(rules.bundle, markers, key=True))
+def market_picture(bundle: Bundle, view: View) -> str:
+    markers = {name: cell for name in view["market_order"] if (cell := view["companies"][name]["cell"])}
+    return inline(draw_market(bundle, markers, key=True))
 
 
-def map_picture(rules: Rules, view: Json, routes: list[Json]) -> str:
+def map_picture(rules: Rules, view: View, routes: Sequence[NamedRoute | RouteAccount]) -> str:
     lines = [(route["stops"], route["hexes"]) for route in routes]
-    position = [view["tiles"], view["tokens"], view["reserved"], view["opened"], lines, _marks(rules, view)]
-    return _drawn(rules, json.dumps(position))
+    position = [view["tiles"], view["tokens"], view["reserved"], view["opened"], lines, _marks(rules.bundle, view)]
+    return _cached_map(rules, json.dumps(position))
 
 
-def lay_picture(game: Game, move: Json) -> str:
+def lay_picture(game: Game, move: Offer) -> str:
     """A tile as it would lie, with the hex's stations in the cities that they would come to."""
-    bundle, after, prefix = game.rules.bundle, game.copy(), f"{move['hex']}-"
-    here = {each for stop, held in game.view(log=False)["tokens"].items() if stop.startswith(prefix) for each in held}
-    slots = {}
-    with contextlib.suppress(GameError):  # a rule that goes wrong is reported when the move is made
-        if here:
-            after.apply(move)
-            slots = {
-                int(stop.removeprefix(prefix)): [
-                    (by_id(bundle["companies"], each, "company"), False) for each in held if each in here
-                ]
-                for stop, held in after.view(log=False)["tokens"].items()
-                if stop.startswith(prefix)
-            }
-    layout = lay_out(bundle, by_id(bundle["tiles"], move["tile"], "tile"), move["rotation"], Extras(slots=slots))
+    bundle = game.rules.bundle
+    companies = {company["id"]: company for company in bundle["companies"]}
+    slots = {stop: [(companies[name], False) for name in names] for stop, names in _stations_after(game, move).items()}
+    layout = lay_out(bundle, find_tile(bundle, move["tile"]), move["rotation"], Extras(slots=slots))
     body = tag("g", paint_face(bundle, layout), data_tile=move["tile"], data_rotation=move["rotation"])
     return inline(framed(bundle, body, layout.omitted))
 
 
+def _stations_after(game: Game, lay: Offer) -> dict[int, list[str]]:
+    """Where the stations that are on the hex now would be, without any that the lay itself would bring."""
+    present = {company for companies in _stations_on(game, lay["hex"]).values() for company in companies}
+    if not present:
+        return {}
+    after = game.copy()
+    try:
+        after.apply(lay)
+    except GameError:
+        return {}  # a rule that goes wrong is reported when the move is made
+    stations = _stations_on(after, lay["hex"])
+    return {stop: [company for company in companies if company in present] for stop, companies in stations.items()}
+
+
+def _stations_on(game: Game, hex_id: str) -> dict[int, list[str]]:
+    stations = {}
+    for stop, companies in game.view(log=False)["tokens"].items():
+        place, _, number = stop.rpartition("-")
+        if place == hex_id:
+            stations[int(number)] = companies
+    return stations
+
+
 @functools.lru_cache(maxsize=8)
-def _drawn(rules: Rules, position: str) -> str:
+def _cached_map(rules: Rules, position: str) -> str:
     """Most moves leave the map as it was."""
     return inline(draw_map(rules.bundle, Position(*json.loads(position))))
 
 
-def _marks(rules: Rules, view: Json) -> dict[str, list[str]]:
-    """A card is marked on a hex that one of its variables holds, and on the hexes that it blocks."""
-    fields = [name.removeprefix("Card.") for name, var in rules.vars.items() if var.type == "Hex"]
-    found = [(card, view["vars"].get(f"{card}.{field}")) for card in view["cards"] for field in fields]
-    for power in rules.bundle["rules"]["powers"]:
-        card = (power["carrier"] or "").removeprefix("cards.")
-        if power["template"] == "blocks" and view["cards"].get(card) in ("deck", *view["players"]):
-            found += [(card, place) for arg in power["args"] if arg["type"] == "list[Hex]" for place in arg["value"]]
+def _marks(bundle: Bundle, view: View) -> dict[str, list[str]]:
+    names = {card["id"]: card["name"] for card in bundle["cards"]}
     marks: dict[str, list[str]] = {}
-    for card, place in found:
-        if place:
-            initials = "".join(word[0] for word in rules.cards[card].name.split())[:3].upper()
-            marks.setdefault(place, []).append(card if len(card) <= 4 else initials)
+    for card, hex_id in [*_assigned_hexes(bundle, view), *_blocked_hexes(bundle, view)]:
+        initials = "".join(word[0] for word in names[card].split())[:3].upper()
+        marks.setdefault(hex_id, []).append(card if len(card) <= LONGEST_MARK else initials)
     return marks
+
+
+def _assigned_hexes(bundle: Bundle, view: View) -> Iterator[tuple[str, str]]:
+    """Each card with a hex that one of its variables holds."""
+    fields = [each["id"].removeprefix("Card.") for each in bundle["rules"]["vars"] if each["type"] == "Hex"]
+    for card in view["cards"]:
+        for field in fields:
+            if hex_id := view["vars"].get(f"{card}.{field}"):
+                yield card, hex_id
+
+
+def _blocked_hexes(bundle: Bundle, view: View) -> Iterator[tuple[str, str]]:
+    """Each card with a hex that it blocks, which it does until a company owns it."""
+    for power in bundle["rules"]["powers"]:
+        card = (power["carrier"] or "").removeprefix("cards.")
+        if power["template"] == "blocks" and view["cards"].get(card) in (DECK, *view["players"]):
+            lists = [argument["value"] for argument in power["args"] if argument["type"] == "list[Hex]"]
+            yield from ((card, hex_id) for hexes in lists for hex_id in hexes)

@@ -1,60 +1,107 @@
 """What the page needs to know of a bundle: names, colors, the places of hexes, and drawings of tiles."""
 
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from railwright.outputs.draw import Drawing, draw_tile
 from railwright.outputs.draw.board import hex_centers
 from railwright.outputs.draw.geometry import corners, tilt
 from railwright.outputs.draw.palette import ROUTES, bold_ink_on, color_of
 from railwright.outputs.draw.upgrades import tile_order
+from railwright_runtime import GameError
+from railwright_runtime.contract.bundle import Bundle, Company, Face, Hex, Tile
+from railwright_runtime.contract.rules import Action
+from railwright_runtime.vocabulary import MOVES
 
-Json = dict[str, Any]
+Json = dict[str, Any]  # the body of a request, or an answer that only the page reads
+
+
+class TilePicture(TypedDict):
+    id: str
+    color: str
+    count: int | None
+    svg: str
+    refused: NotRequired[str | None]  # why it may not be laid now
 
 
 def inline(drawing: Drawing) -> str:
     return drawing.svg(embed_font=False)
 
 
-def describe(bundle: Json) -> Json:
+def find_hex(bundle: Bundle, hex_id: str) -> Hex:
+    for place in bundle["map"]["hexes"]:
+        if place["id"] == hex_id:
+            return place
+    raise GameError(f"The map has no hex {hex_id:.40}.")
+
+
+def find_tile(bundle: Bundle, tile_id: str) -> Tile:
+    for tile in bundle["tiles"]:
+        if tile["id"] == tile_id:
+            return tile
+    raise GameError(f"The title has no tile {tile_id:.40}.")
+
+
+def describe(bundle: Bundle) -> Json:
     """Collections stay lists, because JavaScript reorders keys that look like numbers."""
     centers = hex_centers(bundle)
     return {
-        **{key: bundle[key] for key in ("id", "hash", "name", "description", "notice", "designer", "currency")},
-        **{key: bundle[key] for key in ("trains", "cards", "bank")},
+        "id": bundle["id"],
+        "hash": bundle["hash"],
+        "name": bundle["name"],
+        "description": bundle["description"],
+        "notice": bundle["notice"],
+        "designer": bundle["designer"],
+        "currency": bundle["currency"],
+        "trains": bundle["trains"],
+        "cards": bundle["cards"],
+        "bank": bundle["bank"],
         "counts": [seats["count"] for seats in bundle["players"]],
-        "phases": [phase | {"colors": [color_of(name) for name in phase["tiles"]]} for phase in bundle["phases"]],
+        "phases": [{**phase, "colors": [color_of(name) for name in phase["tiles"]]} for phase in bundle["phases"]],
         "companies": [_company(company) for company in bundle["companies"]],
-        "hexes": [
-            {"id": each["id"], "name": each["name"], "x": centers[each["id"]].real, "y": centers[each["id"]].imag}
-            for each in bundle["map"]["hexes"]
-        ],
-        "borders": [{key: each[key] for key in ("id", "name")} for each in bundle["map"]["borders"]],
+        "hexes": [_hex(place, centers[place["id"]]) for place in bundle["map"]["hexes"]],
+        "borders": [{"id": border["id"], "name": border["name"]} for border in bundle["map"]["borders"]],
         "outline": " ".join(f"{at.real:.1f},{at.imag:.1f}" for at in corners(tilt(bundle["map"]["layout"]))),
         "route_colors": ROUTES,
-        "actions": [
-            {key: action[key] for key in ("id", "name", "label", "card", "text")}
-            | {"args": [{"name": arg["name"], "type": arg["type"]} for arg in action["args"]]}
-            for action in bundle["rules"]["actions"]
-        ],
+        "actions": [_action(action) for action in bundle["rules"]["actions"]],
+        "move_fields": {verb: _field_types(verb) for verb in MOVES},
     }
 
 
-def _company(company: Json) -> Json:
+def _field_types(verb: str) -> dict[str, str]:
+    return {name: field.type for name, field in MOVES[verb].fields.items() if name != "by"}
+
+
+def _company(company: Company) -> Json:
     color = color_of(company["color"])
-    return company | {"color": color, "ink": bold_ink_on(color), "short": company["abbreviation"] or company["id"]}
+    return {**company, "color": color, "ink": bold_ink_on(color), "short": company["abbreviation"] or company["id"]}
 
 
-def manifest(bundle: Json) -> list[Json]:
-    return [stock(bundle, tile) for tile in tile_order(bundle)]
+def _hex(place: Hex, center: complex) -> Json:
+    return {"id": place["id"], "name": place["name"], "x": center.real, "y": center.imag}
 
 
-def stock(bundle: Json, tile: Json, rotation: int = 0) -> Json:
+def _action(action: Action) -> Json:
+    return {
+        "id": action["id"],
+        "name": action["name"],
+        "label": action["label"],
+        "card": action["card"],
+        "text": action["text"],
+        "args": [{"name": argument["name"], "type": argument["type"]} for argument in action["args"]],
+    }
+
+
+def manifest(bundle: Bundle) -> list[TilePicture]:
+    return [tile_picture(bundle, tile) for tile in tile_order(bundle)]
+
+
+def tile_picture(bundle: Bundle, tile: Tile, rotation: int = 0) -> TilePicture:
     drawing = inline(draw_tile(bundle, tile["id"], rotation))
     return {"id": tile["id"], "color": tile["color"], "count": tile["count"], "svg": drawing}
 
 
-def upgrades(bundle: Json, face: Json, turned: int = 0) -> list[Json]:
+def upgrades(bundle: Bundle, face: Face, turned: int = 0) -> list[TilePicture]:
     """The tiles that may be laid over a face, each turned so that it keeps the track."""
     fits = {each["tile"]: min(each["fits"], key=lambda fit: len(fit["moved"])) for each in face["upgrades"]}
     tiles = [tile for tile in tile_order(bundle) if tile["id"] in fits]
-    return [stock(bundle, tile, (fits[tile["id"]]["rotation"] + turned) % 6) for tile in tiles]
+    return [tile_picture(bundle, tile, (fits[tile["id"]]["rotation"] + turned) % 6) for tile in tiles]

@@ -4,9 +4,9 @@ from railwright.diagnostics import Diagnostic, Node, Place
 from railwright.diagnostics.render import printable
 from railwright.outputs.draw import draw_hex, draw_map, draw_market
 from railwright.stages.pipeline import Compilation
-from railwright_runtime import GameError
+from railwright_runtime.contract.bundle import Face
 
-from .pieces import Json, describe, inline, manifest, stock, upgrades
+from .pieces import Json, describe, find_hex, find_tile, inline, manifest, tile_picture, upgrades
 from .sources import Sources
 
 MOST_LINES = 8  # of one definition
@@ -28,9 +28,7 @@ def preview(sources: Sources) -> Json:
 
 def inspect_hex(compiled: Compilation, hex_id: str) -> Json:
     bundle = compiled.require()
-    found = next((each for each in bundle["map"]["hexes"] if each["id"] == hex_id), None)
-    if found is None:
-        raise GameError(f"The map has no hex {hex_id:.40}.")
+    found = find_hex(bundle, hex_id)
     return {
         "name": f"{hex_id} {found['name'] or ''}".strip(),
         "svg": inline(draw_hex(bundle, hex_id)),
@@ -41,17 +39,16 @@ def inspect_hex(compiled: Compilation, hex_id: str) -> Json:
 
 def inspect_tile(compiled: Compilation, tile_id: str) -> Json:
     bundle = compiled.require()
-    found = next((each for each in bundle["tiles"] if each["id"] == tile_id), None)
-    if found is None:
-        raise GameError(f"The title has no tile {tile_id:.40}.")
+    found = find_tile(bundle, tile_id)
 
-    def leads_here(face: Json) -> bool:
+    def leads_here(face: Face) -> bool:
         return any(each["tile"] == tile_id for each in face["upgrades"])
 
-    return stock(bundle, found) | {
+    return {
+        **tile_picture(bundle, found),
         "name": f"Tile {tile_id}",
         "upgrades": upgrades(bundle, found),
-        "over_tiles": [stock(bundle, tile) for tile in bundle["tiles"] if leads_here(tile)],
+        "over_tiles": [tile_picture(bundle, tile) for tile in bundle["tiles"] if leads_here(tile)],
         "over_hexes": [each["id"] for each in bundle["map"]["hexes"] if leads_here(each["face"])],
         "definitions": _definitions(_nodes(compiled, "catalog", tile_id) + _nodes(compiled, "tiles", tile_id)),
     }
@@ -73,7 +70,9 @@ def _definitions(nodes: list[Node]) -> list[Json]:
 
 
 def _problem(diagnostic: Diagnostic) -> Json:
-    places = ([(diagnostic.place, "")] if diagnostic.place else []) + list(diagnostic.also)
+    places = list(diagnostic.also)
+    if diagnostic.place:
+        places.insert(0, (diagnostic.place, ""))
     return {
         "severity": diagnostic.severity,
         "code": diagnostic.code,

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from railwright_runtime import Game, GameError, Rules
+from railwright_runtime.contract.bundle import Bundle
 
 from .history import History
 from .pieces import Json
@@ -13,7 +14,7 @@ class Replay(NamedTuple):
     refusal: Json | None  # the first move that is no longer legal
 
 
-def replay(history: History, bundle: Json) -> Replay:
+def replay(history: History, bundle: Bundle) -> Replay:
     """Raises GameError if the new rules cannot even seat the players."""
     saved, rules = history.positions[-1].save(), Rules(bundle)
     game = Game.load(saved | {"seed": None}, 0, rules=rules)
@@ -22,8 +23,9 @@ def replay(history: History, bundle: Json) -> Replay:
             game.apply(_as_meant(move, history, number))
         except GameError as error:
             at = history.position_before(number)
-            secret = (history.positions[at].pending() or {}).get("secret")
-            told = history.narrator.move(move | {"secret": secret}, [])
+            pending = history.positions[at].pending()
+            secret = pending is not None and pending["secret"]
+            told = history.narrator.move(move | {"secret": secret})
             return Replay(game.copy(saved["seed"]), {"at": at, "move": told, "reason": str(error)})
     return Replay(game.copy(saved["seed"]), None)
 
@@ -33,7 +35,7 @@ def _as_meant(move: Json, history: History, number: int) -> Json:
     if move["do"] == "buy_train" and move.get("source") in ("depot", "pool"):
         return {key: value for key, value in move.items() if key != "price"}
     if move["do"] == "payout":
-        waiting = history.positions[history.position_before(number)].pending() or {}
-        if move.get("amount") == waiting.get("revenue"):
+        pending = history.positions[history.position_before(number)].pending()
+        if pending and move.get("amount") == pending.get("revenue"):
             return {key: value for key, value in move.items() if key != "amount"}
     return move

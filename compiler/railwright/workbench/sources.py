@@ -7,6 +7,8 @@ from pathlib import Path
 from railwright.diagnostics import Diagnostic, TitleError
 from railwright.stages.load import folders
 from railwright.stages.pipeline import Compilation, check_sources
+from railwright_runtime import GameError
+from railwright_runtime.contract.bundle import Bundle
 
 Stamp = tuple[int, int, int] | None
 
@@ -34,6 +36,14 @@ class Sources:
         if not self._compile().layers:
             raise TitleError(self.diagnostics)
 
+    def require(self) -> Compilation:
+        if self.good is None:
+            raise GameError("The title does not compile yet.")
+        return self.good
+
+    def bundle(self) -> Bundle:
+        return self.require().require()
+
     def refresh(self) -> None:
         if self._look() != self._stamps:
             self._compile()
@@ -45,8 +55,10 @@ class Sources:
         self.diagnostics, self.version = compiled.diagnostics, secrets.token_hex(8)
         self._failed = compiled.bundle is None or compiled.report.failed
         found = [layer.path for layer in compiled.layers if layer.path]
-        # A broken header hides the layers under it, and the repair may be in one of those.
-        self.paths = list(dict.fromkeys(found + self.paths * self._failed))
+        if self._failed:
+            # A broken header hides the layers under it, and the repair may be in one of those.
+            found += self.paths
+        self.paths = list(dict.fromkeys(found))
         self._stamps = {path: before.get(path, now) for path, now in self._look().items()}
         if not self._failed:
             self.good = compiled

@@ -5,7 +5,7 @@ import pytest
 
 from railwright.workbench.app import create_app
 from railwright.workbench.autosave import Autosave
-from railwright.workbench.sitting import Sitting
+from railwright.workbench.current_game import CurrentGame
 from railwright.workbench.sources import Sources
 from tests.compiler.workbench.bench import LAPTOP, QUIET, Server, Table
 from tests.support import need
@@ -55,8 +55,8 @@ class Client:
     """The application without a socket or a browser."""
 
     def __init__(self, game, save, variants=()):
-        self.sitting = Sitting(Autosave(save))
-        self.http = create_app(Sources(str(game), variants), self.sitting).test_client()
+        self.current = CurrentGame(Autosave(save))
+        self.http = create_app(Sources(str(game), variants), self.current).test_client()
 
     def get(self, path, **fields):
         return self.http.get(f"/api/{path}", query_string=fields).json

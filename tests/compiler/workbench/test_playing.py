@@ -16,6 +16,31 @@ def starting(text):
     return re.compile(f"^{re.escape(text)}")
 
 
+def make_by_clicking(table, move, moment, names):
+    match move["do"]:
+        case "draw":
+            for card in move["outcome"]:
+                table.press(names[card], table.turn)
+            table.press("Draw these")
+        case "par":
+            table.press(f"Found {names[move['company']]} at {move['price']}")
+        case "buy_share":
+            table.press(starting("Buy IPO"), table.article(names[move["company"]]))
+        case "use":
+            table.press(starting(names[move["action"].partition(".")[0]]), table.turn)
+        case "lay_tile":
+            table.lay(move["hex"], move["tile"], move["rotation"])
+        case "run":
+            revenue = moment.game.pending()["revenue"]
+            expect(table.page.locator(".canvas [data-route]")).to_have_count(1)
+            expect(table.turn.locator(".route tr")).to_have_count(2)
+            table.press(f"Run for {revenue} kr")
+        case "pass":
+            table.pass_()
+        case verb:
+            table.press(starting({"buy_train": "Buy a 2-train", "payout": "Pay out"}[verb]))
+
+
 def test_the_worked_example(sit):
     """Each move of the scenario is made with the page's controls, and the page shows the scenario's figures."""
     [scenario] = read_scenarios(ROOT / "data/18svea/scenarios/worked-example.yaml")
@@ -25,28 +50,7 @@ def test_the_worked_example(sit):
     table.start("A", "B", by_hand=True)
     for moment in moments:
         for move in moment.game.moves[made:]:
-            match move["do"]:
-                case "draw":
-                    for card in move["outcome"]:
-                        table.press(names[card], table.turn)
-                    table.press("Draw these")
-                case "par":
-                    table.press(f"Found {names[move['company']]} at {move['price']}")
-                case "buy_share":
-                    table.press(starting("Buy IPO"), table.article(names[move["company"]]))
-                case "use":
-                    table.press(starting(names[move["action"].partition(".")[0]]), table.turn)
-                case "lay_tile":
-                    table.lay(move["hex"], move["tile"], move["rotation"])
-                case "run":
-                    revenue = moment.game.pending()["revenue"]
-                    expect(table.page.locator(".canvas [data-route]")).to_have_count(1)
-                    expect(table.turn.locator(".route tr")).to_have_count(2)
-                    table.press(f"Run for {revenue} kr")
-                case "pass":
-                    table.pass_()
-                case verb:
-                    table.press(starting({"buy_train": "Buy a 2-train", "payout": "Pay out"}[verb]))
+            make_by_clicking(table, move, moment, names)
         made = len(moment.game.moves)
         cash, initiative = moment.watched["A's cash"], moment.watched["A's initiative"]
         expect(table.player("A")).to_contain_text(re.compile(rf"^A{cash} kr.*Initiative {float(initiative):g}"))
@@ -268,3 +272,20 @@ def test_a_record_is_opened_stepped_through_and_saved(sit):
     with table.page.expect_download() as download:
         table.command("Save a copy")
     assert max(Game.load(json.loads(download.value.path().read_text())).result()["scores"].values()) == best
+
+
+def test_a_step_that_the_page_does_not_know_is_played_from_its_legal_moves(sit):
+    def rename_the_step(route):
+        answer = route.fetch().json()
+        if answer["game"]:
+            answer["game"]["pending"]["step"] = "card_draft"
+        route.fulfill(json=answer)
+
+    table = sit("1889")
+    table.page.route("**/api/game?*", rename_the_step)
+    table.start("Ann", "Bo")
+    expect(table.turn.locator("> h2")).to_have_text("Ann: Card draft")
+    table.turn.get_by_label("Card").select_option(label="Dougo Railway")
+    table.turn.get_by_label("Price (65 to 420)").fill("70")
+    table.press("Bid", table.turn)
+    expect(table.log).to_contain_text("Ann bids ¥70 for Dougo Railway.")

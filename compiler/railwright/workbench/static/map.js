@@ -21,11 +21,11 @@ export class MapView {
   }
 
   /**
-   * `open` hexes are highlighted, and `stops` get a target each. `ghost` is a tile shown on the `chosen` hex, with
+   * `open` hexes are highlighted, and `stops` get a target each. `preview` is a tile shown on the `chosen` hex, with
    * `tools` beside it. `colors` replace those of the drawn routes. `onpick` gets a hex, and a stop if one was hit.
    * The element must be on screen.
    */
-  show(title, markup, { open = [], chosen, ghost, tools = [], stops = [], badges = [], colors = [], onpick }) {
+  show(title, markup, { open = [], chosen, preview, tools = [], stops = [], badges = [], colors = [], onpick }) {
     const key = this.canvas.contains(document.activeElement) && document.activeElement.dataset.key;
     this.hexes = title.hexes;
     this.chosen = chosen;
@@ -35,7 +35,8 @@ export class MapView {
       for (const part of this.svg.children) part.setAttribute("aria-hidden", true);
       // What it costs to cross a border matters most on a marked hex, so those signs go over the outlines.
       const signs = this.svg.querySelectorAll("[data-hex] ~ [data-border]:not(:has(~ [data-hex]))");
-      const [under, over] = [s("g"), s("g")];
+      const under = s("g");
+      const over = s("g");
       this.layers = { under, over };
       this.layer = s("g.targets", { role: "group", "aria-label": "Map" }, under, s("g.signs", ...signs), over);
       this.svg.append(this.layer);
@@ -46,7 +47,8 @@ export class MapView {
     const place = (id) => this.hexes.find((hex) => hex.id === id);
     const entry =
       (key && place(key.slice(4))) || place(chosen) || place(open[0]) || place(stops[0]?.hex) || this.hexes[0];
-    const rank = (hex) => 2 * (hex.id === chosen) + open.includes(hex.id);
+    // Outlines that are drawn later lie on top, so the marked hexes come after the rest, and the chosen one last.
+    const rank = (hex) => (hex.id === chosen ? 2 : Number(open.includes(hex.id)));
     const target = (hex) =>
       s(
         "polygon.hex",
@@ -62,7 +64,7 @@ export class MapView {
       );
     fill(
       this.layers.under,
-      ghost && ghostTile(ghost, place(chosen)),
+      preview && previewTile(preview, place(chosen)),
       this.hexes.toSorted((a, b) => rank(a) - rank(b)).map(target),
     );
     fill(
@@ -149,6 +151,6 @@ function pressable(key, label, act) {
   return { key, role: "button", "aria-label": label, onclick: act, onkeydown };
 }
 
-function ghostTile(markup, hex) {
+function previewTile(markup, hex) {
   return s("g.ghost", { transform: `translate(${hex.x} ${hex.y})` }, ...drawing(markup).children);
 }

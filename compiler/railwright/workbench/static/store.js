@@ -26,6 +26,12 @@ export function update(changes = {}) {
   for (const listener of listeners) listener();
 }
 
+/** Changes the move that is being put together. */
+export function updateDraft(changes) {
+  Object.assign(store.draft, changes);
+  update();
+}
+
 export function report(error) {
   if (!(error instanceof Refusal)) throw error;
   toast(error.message);
@@ -38,9 +44,10 @@ export async function loadSource() {
 let asked = 0;
 export async function loadGame(changes = {}) {
   Object.assign(store, changes);
-  const ticket = ++asked;
+  asked += 1;
+  const request = asked;
   const { game, ...table } = await get("game", { at: store.at, seat: store.seat });
-  if (ticket !== asked) return;
+  if (request !== asked) return;
   const moved = table.revision !== store.table?.revision || game?.at !== store.game?.at;
   // Whoever had the screen must ask for it again when their turn next comes round.
   const seat = game?.pending?.player === store.seat ? store.seat : null;
@@ -86,11 +93,15 @@ export async function show(at) {
   const loading = wanted !== null;
   wanted = Math.max(0, Math.min(at, store.game.last));
   if (loading) return;
-  for (let shown; shown !== wanted;) await loadGame({ at: (shown = wanted) }).catch(report);
+  let shown = null;
+  while (shown !== wanted) {
+    shown = wanted;
+    await loadGame({ at: shown }).catch(report);
+  }
   wanted = null;
 }
 
-export const headedFor = () => wanted ?? store.game.at;
+export const requestedPosition = () => wanted ?? store.game.at;
 
 /** Whether the position on show is the latest, with a person to decide in it. */
 export function deciding() {

@@ -1,6 +1,7 @@
 // Pans and zooms an SVG by its viewBox: with the wheel, by dragging and by pinching.
 
-const MOST = 6;
+const MOST_SCALE = 6;
+const MARGIN = 90; // a hex nearer to the edge than this counts as out of sight
 
 export class Zoom {
   constructor(frame) {
@@ -30,7 +31,7 @@ export class Zoom {
   }
 
   by(factor, about = this) {
-    const scale = Math.min(MOST, Math.max(1, this.scale * factor));
+    const scale = Math.min(MOST_SCALE, Math.max(1, this.scale * factor));
     this.x = about.x + ((this.x - about.x) * this.scale) / scale;
     this.y = about.y + ((this.y - about.y) * this.scale) / scale;
     this.scale = scale;
@@ -38,12 +39,16 @@ export class Zoom {
   }
 
   reveal({ x, y }) {
-    const [across, down] = [this.width / this.scale / 2 - 90, this.height / this.scale / 2 - 90];
-    if (Math.abs(x - this.x) > across || Math.abs(y - this.y) > down) Object.assign(this, { x, y }).apply();
+    const across = this.width / this.scale / 2 - MARGIN;
+    const down = this.height / this.scale / 2 - MARGIN;
+    if (Math.abs(x - this.x) <= across && Math.abs(y - this.y) <= down) return;
+    Object.assign(this, { x, y });
+    this.apply();
   }
 
   apply() {
-    const [width, height] = [this.width / this.scale, this.height / this.scale];
+    const width = this.width / this.scale;
+    const height = this.height / this.scale;
     this.x = Math.min(Math.max(this.x, this.left + width / 2), this.left + this.width - width / 2);
     this.y = Math.min(Math.max(this.y, this.top + height / 2), this.top + this.height - height / 2);
     this.svg.setAttribute("viewBox", [this.x - width / 2, this.y - height / 2, width, height].join(" "));

@@ -93,12 +93,15 @@ export function dealings(id) {
     const label = offer.refused ? "Buy" : `Buy ${size ? `${size}% ` : ""}${holder(source)} · ${money(offer.money)}`;
     return moveButton(label, offer, { class: "primary", "aria-label": `${label}: ${name}` });
   };
-  const [pars, buys, sales] = ["par", "buy_share", "sell_shares"].map((verb) => offers(verb, { company: id }));
+  const pars = offers("par", { company: id });
+  const buys = offers("buy_share", { company: id });
+  const sales = offers("sell_shares", { company: id });
   // Several sales share one row, or the charters of a late game would not fit on the screen.
   const several = sales.length > 1;
   const sell = (offer) => {
     if (offer.refused) return moveButton("Sell", offer, { "aria-label": `Sell: ${name}` });
-    const [{ shares }, sum] = [offer.move, money(offer.money)];
+    const { shares } = offer.move;
+    const sum = money(offer.money);
     const words = `Sell ${plural(shares, "share")} of ${name} for ${sum}`;
     const label = several ? [shares, h("small", sum)] : `Sell ${shares} · ${sum}`;
     return moveButton(label, offer, { "aria-label": words, title: words });

@@ -11,7 +11,7 @@ export function moveButton(label, offer, attributes = {}) {
   return button(label, () => toast(offer.refused), { key, ...attributes, "aria-disabled": true, title: offer.refused });
 }
 
-const isRange = (value) => value?.constructor === Object && "min" in value;
+export const isRange = (value) => value?.constructor === Object && "min" in value;
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
@@ -19,52 +19,19 @@ const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
  * those after it. An amount is not checked here, so that the rules themselves say what is wrong with it.
  */
 export function moveForm(id, moves, args, label) {
-  const chosen = (store.draft[id] ??= {});
-  const move = {};
-  const controls = args.map(({ name, type, caption = sentence(name) }) => {
-    const values = moves.map((each) => each[name]);
-    const key = `${id} ${name}`;
-    if (values.some(isRange)) {
-      const ranges = values.map((value) => (isRange(value) ? value : { min: value, max: value, step: 1 }));
-      const [min, max] = [Math.min(...ranges.map((each) => each.min)), Math.max(...ranges.map((each) => each.max))];
-      const oninput = ({ target }) => (move[name] = chosen[name] = target.value === "" ? "" : Number(target.value));
-      move[name] = chosen[name] ?? min;
-      const limits = { min, max, step: ranges[0].step };
-      const input = h("input", {
-        type: "number",
-        inputmode: "numeric",
-        autocomplete: "off",
-        ...limits,
-        value: move[name],
-        key,
-        oninput,
-      });
-      return field(`${caption} (${min === max ? min : `${min} to ${max}`})`, input);
-    }
-    const options = [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
-    const index = Math.max(
-      0,
-      options.findIndex((value) => same(value, chosen[name])),
-    );
-    move[name] = options[index];
-    moves = moves.filter((each) => same(each[name], move[name]));
-    const onchange = ({ target }) => {
-      for (const later of args.slice(args.findIndex((arg) => arg.name === name))) delete chosen[later.name];
-      chosen[name] = options[target.selectedIndex];
-      update();
-    };
-    return field(
-      caption,
-      h(
-        "select",
-        { key, onchange },
-        options.map((each, n) => h("option", { selected: n === index }, named(each, type))),
-      ),
-    );
+  store.draft[id] ??= {};
+  const form = { id, args, chosen: store.draft[id], move: {} };
+  let fitting = moves;
+  const controls = args.map((arg) => {
+    const values = fitting.map((each) => each[arg.name]);
+    if (values.some(isRange)) return amountField(form, arg, values);
+    const control = choiceField(form, arg, values);
+    fitting = fitting.filter((each) => same(each[arg.name], form.move[arg.name]));
+    return control;
   });
   const onsubmit = (event) => {
     event.preventDefault();
-    play({ ...moves[0], ...move });
+    play({ ...fitting[0], ...form.move });
   };
   return h(
     "form.move",
@@ -72,4 +39,43 @@ export function moveForm(id, moves, args, label) {
     controls,
     h("button.primary", { key: `${id} go` }, label),
   );
+}
+
+function amountField({ id, chosen, move }, { name, caption = sentence(name) }, values) {
+  const ranges = values.map((value) => (isRange(value) ? value : { min: value, max: value, step: 1 }));
+  const min = Math.min(...ranges.map((each) => each.min));
+  const max = Math.max(...ranges.map((each) => each.max));
+  move[name] = chosen[name] ?? min;
+  const oninput = ({ target }) => {
+    chosen[name] = target.value === "" ? "" : Number(target.value);
+    move[name] = chosen[name];
+  };
+  const input = h("input", {
+    type: "number",
+    inputmode: "numeric",
+    autocomplete: "off",
+    min,
+    max,
+    step: ranges[0].step,
+    value: move[name],
+    key: `${id} ${name}`,
+    oninput,
+  });
+  const limits = min === max ? min : `${min} to ${max}`;
+  return field(`${caption} (${limits})`, input);
+}
+
+function choiceField({ id, args, chosen, move }, { name, type, caption = sentence(name) }, values) {
+  const options = [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
+  const found = options.findIndex((value) => same(value, chosen[name]));
+  const index = Math.max(found, 0);
+  move[name] = options[index];
+  const onchange = ({ target }) => {
+    const position = args.findIndex((arg) => arg.name === name);
+    for (const later of args.slice(position)) delete chosen[later.name];
+    chosen[name] = options[target.selectedIndex];
+    update();
+  };
+  const option = (value, number) => h("option", { selected: number === index }, named(value ?? null, type));
+  return field(caption, h("select", { key: `${id} ${name}`, onchange }, options.map(option)));
 }

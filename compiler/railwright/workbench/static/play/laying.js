@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { button, h, toast } from "../dom.js";
-import { offers, play, report, store, update } from "../store.js";
+import { offers, play, report, store, update, updateDraft } from "../store.js";
 import { tileButton } from "../tiles.js";
 import { cost, place } from "./words.js";
 
@@ -39,8 +39,7 @@ function pickTile(tile) {
 }
 
 function cancel() {
-  store.draft.site = store.draft.wanted = null;
-  update();
+  updateDraft({ site: null, wanted: null });
 }
 
 const confirm = () => play(current().move);
@@ -53,17 +52,14 @@ export function layingOnMap() {
     { path: ICONS.lay, label: "Lay it", act: confirm },
   ];
   const open = offers("lay_tile").map((offer) => offer.move.hex);
-  return { open, chosen: store.draft.site?.hex, ghost: current()?.svg, tools: tools?.filter(Boolean), onpick: pickHex };
+  return { open, chosen: store.draft.site?.hex, preview: current()?.svg, tools: tools?.filter(Boolean), onpick: pickHex };
 }
 
 export function layingControls() {
   const { site } = store.draft;
   const hexes = offers("lay_tile").map((offer) => offer.move.hex);
-  if (!site)
-    return (
-      hexes.length > 0 &&
-      h("p.hint", `Pick ${hexes.length > 1 ? "one of the marked hexes" : "the marked hex"} on the map.`)
-    );
+  if (!site && !hexes.length) return null;
+  if (!site) return h("p.hint", `Pick ${hexes.length > 1 ? "one of the marked hexes" : "the marked hex"} on the map.`);
   const back = button("Close", cancel, { class: "small", "aria-keyshortcuts": "Escape" });
   const title = h("div.subheading", h("h3", place(site.hex)), back);
   const lay = current();

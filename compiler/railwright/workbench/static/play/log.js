@@ -1,7 +1,7 @@
 // The log, and the controls that step through the game.
 
 import { $, button, h } from "../dom.js";
-import { headedFor, show, store } from "../store.js";
+import { requestedPosition, show, store } from "../store.js";
 import { colors } from "./words.js";
 
 let shown = [];
@@ -16,8 +16,9 @@ export function renderLog() {
   while (kept < keys.length && keys[kept] === shown[kept]) kept += 1;
   const changed = kept < keys.length || kept < shown.length;
   while (list.children.length > kept) list.lastChild.remove();
-  for (const { kind, text, company } of lines.slice(kept))
+  for (const { kind, text, company } of lines.slice(kept)) {
     list.append(h(`li.${kind}`, company ? colors(company) : {}, text));
+  }
   shown = keys;
   if (changed) list.scrollTop = list.scrollHeight;
   renderStepper();
@@ -27,7 +28,7 @@ function renderStepper() {
   const { at, last } = store.game;
   if (!slider) {
     const step = (sign, label, by, key) =>
-      button(sign, () => show(headedFor() + by), {
+      button(sign, () => show(requestedPosition() + by), {
         class: "small",
         "aria-label": label,
         title: label,
@@ -40,7 +41,7 @@ function renderStepper() {
     new ResizeObserver(() => ($("log").scrollTop = $("log").scrollHeight)).observe($("log"));
   }
   slider.max = last;
-  slider.value = headedFor();
+  slider.value = requestedPosition();
   counter.textContent = at === last ? `Move ${at}` : `Move ${at} of ${last}`;
   steppers[0].setAttribute("aria-disabled", at === 0);
   steppers[1].setAttribute("aria-disabled", at === last);

@@ -9,13 +9,11 @@ import { changeSeats, newGame } from "./setup.js";
 const MOST_MEGABYTES = 6; // quoting the file in a request makes it longer
 
 export function openFile() {
-  const onchange = async ({
-    target: {
-      files: [file],
-    },
-  }) => {
-    if (file.size > MOST_MEGABYTES * 2 ** 20)
+  const onchange = async ({ target }) => {
+    const [file] = target.files;
+    if (file.size > MOST_MEGABYTES * 2 ** 20) {
       return toast(`${file.name} is larger than the limit of ${MOST_MEGABYTES} MB.`);
+    }
     toast(`Opening ${file.name}…`, "good");
     if (await change("open", { name: file.name, text: await file.text() })) location.hash = "play";
   };

@@ -1,7 +1,7 @@
 // Actions, of cards or of anything else. Their names and arguments come from the rules, so a new card needs no code.
 
 import { button, h } from "../dom.js";
-import { offers, store, update } from "../store.js";
+import { offers, store, update, updateDraft } from "../store.js";
 import { moveButton, moveForm } from "./controls.js";
 import { piece } from "./words.js";
 
@@ -21,7 +21,7 @@ function power(action, index, listed) {
   const attributes = { class: "power", title: text, "aria-label": `${owner || ""}${action.name}` };
   if (first.refused || !action.args.length) return moveButton([label, about], first, attributes);
   const open = store.draft.power === action.id;
-  const toggle = () => Object.assign(store.draft, { power: open ? null : action.id }) && update();
+  const toggle = () => updateDraft({ power: open ? null : action.id });
   return [
     button([label, "…", !open && about], toggle, { ...attributes, key: formId(action), "aria-expanded": open }),
     open &&
@@ -68,8 +68,13 @@ export function powerOnMap() {
   const action = piece("actions", store.draft.power);
   const arg = action?.args.find((each) => each.type === "Hex");
   if (!arg) return null;
-  const chosen = (store.draft[formId(action)] ??= {});
+  store.draft[formId(action)] ??= {};
+  const chosen = store.draft[formId(action)];
   const open = legal(action).map((offer) => offer.move[arg.name]);
-  const onpick = (hex) => open.includes(hex) && Object.assign(chosen, { [arg.name]: hex }) && update();
+  const onpick = (hex) => {
+    if (!open.includes(hex)) return;
+    chosen[arg.name] = hex;
+    update();
+  };
   return { open, chosen: chosen[arg.name] ?? open[0], onpick };
 }

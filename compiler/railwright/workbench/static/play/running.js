@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { button, h } from "../dom.js";
-import { play, report, store, update } from "../store.js";
+import { play, report, store, update, updateDraft } from "../store.js";
 import { hexOf, money, named, place, train } from "./words.js";
 
 const complete = () => store.draft.routes.trains.filter((each) => each.stops.length > 1);
@@ -23,12 +23,11 @@ function edit() {
 
 async function price() {
   const { routes } = store.draft;
-  const ticket = (routes.ticket = {});
   const asked = complete();
-  routes.run = routes.refused = null;
+  Object.assign(routes, { asked, run: null, refused: null });
   update();
   const answer = await post("game/priced", { routes: asked }).catch(report);
-  if (ticket !== routes.ticket) return;
+  if (routes.asked !== asked) return; // the routes have changed again since
   Object.assign(routes, answer, answer?.map && { drawn: asked });
   update();
 }
@@ -110,8 +109,15 @@ export function runningControls() {
   }
   const line = (each, index) => {
     const priced = run?.routes[complete().indexOf(each)];
-    const select = () => Object.assign(routes, { active: index }) && update();
-    const clear = () => Object.assign(routes, { active: index }) && each.stops.splice(0) && price();
+    const select = () => {
+      routes.active = index;
+      update();
+    };
+    const clear = () => {
+      routes.active = index;
+      each.stops = [];
+      price();
+    };
     return h(
       "div.route",
       { "--color": routeColor(each), class: index === routes.active && "active" },
@@ -128,7 +134,7 @@ export function runningControls() {
       priced ? account(priced) : h("p.hint", each.stops.map(place).join(" – ") || "It does not run."),
     );
   };
-  const reset = () => Object.assign(store.draft, { routes: null }) && update();
+  const reset = () => updateDraft({ routes: null });
   return [
     h("p.hint", "Pick a train, then its stops on the map in order. Pick a stop again to drop it."),
     h("div.row", go, button(`Back to the best (${money(best.revenue)})`, reset)),

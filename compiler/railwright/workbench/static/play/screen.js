@@ -44,9 +44,12 @@ export function renderPlay() {
   fill($("players"), playerCards());
   renderBoard();
   const scrolled = $("turn").querySelector(".controls")?.scrollTop;
-  fill($("turn"), turnPanel()).querySelector(".controls").scrollTop = spoken === headline() ? scrolled : 0;
+  const isNewDecision = spoken !== headline();
+  fill($("turn"), turnPanel());
+  $("turn").querySelector(".controls").scrollTop = isNewDecision ? 0 : scrolled;
   renderLog();
-  if (spoken !== headline()) fill($("spoken"), (spoken = headline()));
+  spoken = headline();
+  if (isNewDecision) fill($("spoken"), spoken);
   // The control that made a move is often gone. The keyboard then goes on from the next decision.
   if (!focused.isConnected && document.activeElement === document.body) $("turn").focus({ preventScroll: true });
 }

@@ -34,7 +34,8 @@ export function setupForm(done) {
     }),
     seatChoice(`Who plays seat ${seat + 1}`, before[seat]?.bot),
   ]);
-  const [numbers, rows] = [h("div.row", { role: "group", "aria-label": "Number of players" }), h("div.seats")];
+  const numbers = h("div.row", { role: "group", "aria-label": "Number of players" });
+  const rows = h("div.seats");
   let count;
   const seat = (wanted) => {
     count = wanted;

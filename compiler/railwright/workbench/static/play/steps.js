@@ -5,61 +5,78 @@ import { offers, play, store, update } from "../store.js";
 import { bidding } from "./cards.js";
 import { dealings } from "./companies.js";
 import { moveButton, moveForm } from "./controls.js";
+import { generalControls } from "./general.js";
 import { runningControls } from "./running.js";
 import { stationControls } from "./stations.js";
 import { cost, holder, money, named, own, piece, plural, sentence, token } from "./words.js";
 
-const onBoard = (board, words) => () =>
-  store.board === board
-    ? h("p.hint", words)
-    : h(
-        "div.row",
-        button(`Show the ${board}`, () => update({ board })),
-      );
-const onCharters = () => !spent() && onBoard("stock", "Use the buttons on the companies' charters.")();
-
-/** Whether the step has no move of its own left, and waits only because a power could be used. */
-export function spent() {
-  const verbs = new Set(store.game.offers.filter((offer) => !offer.refused).map((offer) => offer.move.do));
-  return Boolean(own(STEPS, store.game.pending.step)) && verbs.size === 2 && verbs.has("pass") && verbs.has("use");
+/** Points to the board that has the controls, or offers to show it. */
+function onBoard(board, words) {
+  if (store.board === board) return h("p.hint", words);
+  return h(
+    "div.row",
+    button(`Show the ${board}`, () => update({ board })),
+  );
 }
 
+const onCharters = () => !waitsOnlyForPowers() && onBoard("stock", "Use the buttons on the companies' charters.");
+
+/** Whether the step has no move of its own left, and waits only because a power could be used. */
+export function waitsOnlyForPowers() {
+  const verbs = new Set(store.game.offers.filter((offer) => !offer.refused).map((offer) => offer.move.do));
+  return !isWindow(store.game.pending) && verbs.size === 2 && verbs.has("pass") && verbs.has("use");
+}
+
+/** A window is a step with no moves of its own, in which powers may be used. */
+const isWindow = ({ step, verbs }) => !own(STEPS, step) && verbs.every((verb) => verb === "pass");
+
+const DEALING = { board: "stock", verbs: ["par", "buy_share", "sell_shares"], controls: onCharters };
+const STATIONS = { board: "map", verbs: ["place_token"], controls: stationControls };
+
+// `verbs` are those that the step's `controls` cover. Any other verb gets general controls.
 const STEPS = {
-  trading: { task: "Buy or sell shares", board: "stock", controls: onCharters },
-  par: { task: "Found a company", board: "stock", controls: onCharters },
-  buy_share: { task: "Buy a share", board: "stock", controls: onCharters },
-  sell_shares: { task: "Sell shares", board: "stock", controls: onCharters },
-  issue: { task: "Issue shares", pass: "Issue none", controls: issuing },
-  home_token: { task: "Place the home station", board: "map", controls: stationControls },
+  trading: { task: "Buy or sell shares", ...DEALING },
+  par: { task: "Found a company", ...DEALING },
+  buy_share: { task: "Buy a share", ...DEALING },
+  sell_shares: { task: "Sell shares", ...DEALING },
+  issue: { task: "Issue shares", pass: "Issue none", verbs: ["issue"], controls: issuing },
+  home_token: { task: "Place the home station", ...STATIONS },
   lay_tile: { task: "Lay track", board: "map", pass: "Skip track" },
-  place_token: { task: "Place a station", board: "map", pass: "No station", controls: stationControls },
-  run: { task: "Run trains", board: "map", controls: () => store.game.run && runningControls() },
-  dividend: { task: "Pay out or withhold", controls: dividend },
-  buy_train: { task: "Buy trains", pass: "Done with trains", controls: buyingTrains },
-  discard_train: {
-    task: "Discard a train",
-    controls: () => choices("discard_train", (move) => `Discard a ${named(move.train, "Train")}`),
+  place_token: { task: "Place a station", pass: "No station", ...STATIONS },
+  run: { task: "Run trains", board: "map", verbs: ["run"], controls: () => store.game.run && runningControls() },
+  dividend: { task: "Pay out or withhold", verbs: ["payout", "withhold"], controls: dividend },
+  buy_train: {
+    task: "Buy trains",
+    pass: "Done with trains",
+    verbs: ["buy_train", "issue", "sell_shares", "bankrupt"],
+    controls: buyingTrains,
   },
-  sealed_auction: {
-    task: "Make a sealed bid",
-    board: "cards",
-    controls: ({ card: id }) => [h("p", "For ", h("b", named(id, "Card"))), bidding(id)],
-  },
-  waterfall_auction: {
-    task: "Buy, bid or pass",
-    board: "cards",
-    controls: waterfall,
-  },
-  choose: { task: "Choose", controls: choosing },
-  draw: { task: "Draw by hand", controls: drawing },
+  discard_train: { task: "Discard a train", verbs: ["discard_train"], controls: discarding },
+  sealed_auction: { task: "Make a sealed bid", board: "cards", verbs: ["bid"], controls: sealedBid },
+  waterfall_auction: { task: "Buy, bid or pass", board: "cards", verbs: ["bid"], controls: waterfall },
+  choose: { task: "Choose", verbs: ["choose"], controls: choosing },
+  draw: { task: "Draw by hand", verbs: ["draw"], controls: drawing },
 };
 
-/** A step that is not listed is a window, in which powers may be used. */
-export function stepOf({ step, acted }) {
-  const known = own(STEPS, step);
-  if (!known) return { task: "Use a power, or go on", note: sentence(step), pass: "Go on" };
-  if (step === "trading") return { ...known, pass: acted ? "End the turn" : "Pass" };
-  return { ...known, pass: spent() ? "Go on" : (known.pass ?? "Pass") };
+export function stepOf(pending) {
+  if (isWindow(pending)) return { task: "Use a power, or go on", note: sentence(pending.step), pass: "Go on" };
+  const step = own(STEPS, pending.step) ?? { task: sentence(pending.step) };
+  if (pending.step === "trading") return { ...step, pass: pending.acted ? "End the turn" : "Pass" };
+  if (waitsOnlyForPowers()) return { ...step, pass: "Go on" };
+  return { pass: "Pass", ...step };
+}
+
+export function stepControls(pending) {
+  const { controls, verbs = [] } = stepOf(pending);
+  return [controls?.(pending), generalControls(verbs)];
+}
+
+function sealedBid({ card }) {
+  return [h("p", "For ", h("b", named(card, "Card"))), bidding(card)];
+}
+
+function discarding() {
+  return choices("discard_train", (move) => `Discard a ${named(move.train, "Train")}`);
 }
 
 function waterfall({ lots }) {
@@ -68,7 +85,7 @@ function waterfall({ lots }) {
   const words = contested
     ? `Raise the bid for ${named(open[0], "Card")}, or pass.`
     : "Buy the first card, or bid on another.";
-  return onBoard("cards", words)();
+  return onBoard("cards", words);
 }
 
 const choices = (verb, label, attributes) =>
@@ -163,10 +180,12 @@ function choosing({ name }) {
 }
 
 function drawing({ name, options, count }) {
-  const picked = (store.draft.drawn ??= []);
+  store.draft.drawn ??= [];
+  const picked = store.draft.drawn;
   const toggle = (index) => {
     if (picked.includes(index)) picked.splice(picked.indexOf(index), 1);
-    else if (picked.push(index) > count) picked.shift();
+    else picked.push(index);
+    if (picked.length > count) picked.shift();
     update();
   };
   const submit = (indexes) => play({ do: "draw", outcome: indexes.map((index) => options[index]) });

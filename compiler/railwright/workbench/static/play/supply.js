@@ -76,11 +76,16 @@ export function trainsBoard() {
 
 let manifest = { hash: null, tiles: [] };
 
+async function loadTiles(into) {
+  into.tiles = (await get("game/tiles")).tiles;
+  update();
+}
+
 export function tilesBoard() {
   const { title, laid } = store.game;
   if (manifest.hash !== title.hash) {
-    const asked = (manifest = { hash: title.hash, tiles: [] });
-    get("game/tiles").then(({ tiles }) => Object.assign(asked, { tiles }) && update(), report);
+    manifest = { hash: title.hash, tiles: [] };
+    loadTiles(manifest).catch(report);
   }
   return byColor(manifest.tiles, (tile) => {
     const left = tile.count === null ? "∞" : tile.count - (own(laid, tile.id) ?? 0);

@@ -7,7 +7,7 @@ import { moveButton } from "./controls.js";
 import { layingControls } from "./laying.js";
 import { powerControls } from "./powers.js";
 import { newGame } from "./setup.js";
-import { spent, stepOf } from "./steps.js";
+import { stepControls, stepOf, waitsOnlyForPowers } from "./steps.js";
 import { holder, money, own, piece } from "./words.js";
 
 export function headline() {
@@ -35,7 +35,7 @@ export function turnPanel() {
     h(
       "footer",
       game.at < game.last
-        ? looking()
+        ? earlierPositionButtons()
         : [pass && moveButton(stepOf(game.pending).pass, pass, { class: "pass", "aria-keyshortcuts": "P" }), undo],
     ),
   ];
@@ -43,53 +43,54 @@ export function turnPanel() {
 
 function controls() {
   const { game } = store;
-  const trust =
-    game.trusting && h("p.hint", "This game has a run that the rules refuse, so revenue is taken as recorded.");
-  if (game.result) return [scores(), trust, layingControls()];
-  if (game.at < game.last)
-    return [
-      h("p.hint", "This is an earlier position."),
-      game.next && h("p", h("b", "Next: "), game.next),
-      trust,
-      layingControls(),
-    ];
-  if (game.curtain) {
-    const { player } = game.pending;
-    const lift = () => loadGame({ seat: player }).catch(report);
-    return [
-      h("p.hint", `This is for ${player}'s eyes only. Hand over the screen.`),
-      h("div.row", button(`I am ${player}`, lift, { class: "primary", key: "curtain" })),
-    ];
-  }
-  if (botOnTurn()) {
-    const pause = button(
-      store.paused ? "Let the bots play" : "Pause the bots",
-      () => update({ paused: !store.paused }),
-      { key: "pause" },
-    );
-    return [
-      h("p.hint", store.paused ? "The bots are paused." : "A bot is playing."),
-      h("div.row", pause),
-      layingControls(),
-      powerControls(),
-    ];
-  }
-  const ontoggle = ({ target }) => (store.ruleShown = target.open);
-  const rule =
-    game.rule &&
-    h(
-      "details",
-      { open: store.ruleShown, ontoggle },
-      h("summary", { key: "rule" }, "The rule"),
-      h("p.hint", game.rule),
-    );
+  if (game.result) return [scores(), trustNote(), layingControls()];
+  if (game.at < game.last) return earlierPosition();
+  if (game.curtain) return handOver(game.pending.player);
+  if (botOnTurn()) return botsTurn();
   return [
-    spent() && h("p.hint", "Nothing is left to do in this step, unless you use a power."),
-    stepOf(game.pending).controls?.(game.pending),
+    waitsOnlyForPowers() && h("p.hint", "Nothing is left to do in this step, unless you use a power."),
+    stepControls(game.pending),
     layingControls(),
     powerControls(),
-    rule,
+    game.rule && ruleText(game.rule),
   ];
+}
+
+const trustNote = () =>
+  store.game.trusting && h("p.hint", "This game has a run that the rules refuse, so revenue is taken as recorded.");
+
+function earlierPosition() {
+  const { next } = store.game;
+  return [
+    h("p.hint", "This is an earlier position."),
+    next && h("p", h("b", "Next: "), next),
+    trustNote(),
+    layingControls(),
+  ];
+}
+
+function handOver(player) {
+  const takeOver = () => loadGame({ seat: player }).catch(report);
+  return [
+    h("p.hint", `This is for ${player}'s eyes only. Hand over the screen.`),
+    h("div.row", button(`I am ${player}`, takeOver, { class: "primary", key: "hand over" })),
+  ];
+}
+
+function botsTurn() {
+  const { paused } = store;
+  const toggle = () => update({ paused: !paused });
+  return [
+    h("p.hint", paused ? "The bots are paused." : "A bot is playing."),
+    h("div.row", button(paused ? "Let the bots play" : "Pause the bots", toggle, { key: "pause" })),
+    layingControls(),
+    powerControls(),
+  ];
+}
+
+function ruleText(text) {
+  const ontoggle = ({ target }) => (store.ruleShown = target.open);
+  return h("details", { open: store.ruleShown, ontoggle }, h("summary", { key: "rule" }, "The rule"), h("p.hint", text));
 }
 
 let small = {};
@@ -123,7 +124,7 @@ function scores() {
   ];
 }
 
-const looking = () => [
+const earlierPositionButtons = () => [
   button("Back to the latest", () => show(store.game.last), { class: "primary" }),
   button("Play on from here", () => change("branch", { at: store.game.at }), { title: "Drops the later moves." }),
 ];

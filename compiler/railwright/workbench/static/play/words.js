@@ -14,8 +14,11 @@ export const hexOf = (stop) => (piece("hexes", stop) ? stop : stop.slice(0, stop
 export const sentence = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
 
 /** What an offer costs, and how much of it the president must find. */
-export const cost = ({ money: amount, add }) =>
-  `${amount ? ` · ${money(amount)}` : ""}${add ? ` (${store.game.pending.player} pays ${money(add)})` : ""}`;
+export function cost({ money: amount, add }) {
+  const price = amount ? ` · ${money(amount)}` : "";
+  const help = add ? ` (${store.game.pending.player} pays ${money(add)})` : "";
+  return price + help;
+}
 
 export function place(id) {
   const hex = piece("hexes", hexOf(id));

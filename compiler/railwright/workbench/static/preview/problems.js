@@ -28,7 +28,8 @@ export function renderProblems() {
     update();
   };
   if (seen !== version) {
-    [seen, open] = [version, errors > 0];
+    seen = version;
+    open = errors > 0;
     const shown = title ? " The last good version is shown behind." : "";
     const heading = h("h2", summary, h("small", errors ? `${shown} Save a file to try again.` : ""));
     fill($("problems"), heading, problems.map(problem), button("×", toggle, { class: "close", "aria-label": "Hide" }));

@@ -13,9 +13,10 @@ from .opening import open_saved
 from .seats import bot_move, checked_bots
 
 BOT_SECONDS = 0.5  # after this long, a bot's turn is shown as far as it has got
+_SHOWN_ON_THE_MAP = ("lay_tile", "place_token", "run")
 
 
-class Sitting:
+class CurrentGame:
     def __init__(self, autosave: Autosave) -> None:
         self.autosave = autosave
         self.game: Game | None = None
@@ -34,14 +35,14 @@ class Sitting:
             self.trouble = f"The game in {self.autosave.path} cannot be opened. {error}"
             self.revision = secrets.token_hex(8)
 
-    def current(self) -> Game:
+    def require(self) -> Game:
         if self.game is None:
             raise GameError("No game has been started.")
         return self.game
 
     @property
     def history(self) -> History:
-        self._history = self._history or History(self.current())
+        self._history = self._history or History(self.require())
         return self._history
 
     def position(self, at: Any = None) -> Game:
@@ -57,25 +58,27 @@ class Sitting:
         self._commit(game, seated)
 
     def seat(self, bots: Mapping[str, str]) -> None:
-        self._commit(self.current(), checked_bots(self.current(), bots))
+        self._commit(self.require(), checked_bots(self.require(), bots))
 
     def move(self, move: Any) -> None:
-        game = self.current().copy()
+        game = self.require().copy()
         game.apply(move)
         self._commit(game, self.bots)
 
     def play_bots(self, *, hurry: bool = False) -> None:
         """Plays up to the next thing worth a look, or in a hurry, until a person must decide."""
-        game, deadline = self.current().copy(), time.monotonic() + BOT_SECONDS
-        first = waiting = game.pending()
-        if first is None or first["player"] not in self.bots:
+        game, deadline = self.require().copy(), time.monotonic() + BOT_SECONDS
+        pending = game.pending()
+        if pending is None or pending["player"] not in self.bots:
             raise GameError("It is not a bot's turn.")
-        while waiting and waiting["player"] in self.bots:
-            move = bot_move(self.bots[waiting["player"]], game, waiting["player"])
+        first_to_move = pending["by"]
+        while pending and pending["player"] in self.bots:
+            move = bot_move(self.bots[pending["player"]], game, pending["player"])
             game.apply(move)
-            waiting = game.pending()
-            notable = move["do"] in ("lay_tile", "place_token", "run") or (waiting or first)["by"] != first["by"]
-            if (notable and not hurry) or time.monotonic() > deadline:
+            pending = game.pending()
+            is_turn_over = pending is not None and pending["by"] != first_to_move
+            is_worth_a_look = is_turn_over or move["do"] in _SHOWN_ON_THE_MAP
+            if (is_worth_a_look and not hurry) or time.monotonic() > deadline:
                 break
         self._commit(game, self.bots)
 
@@ -87,7 +90,7 @@ class Sitting:
             company = history.positions[at].view(log=False)["companies"].get(by) if self.bots else None
             if (company["president"] if company else by) not in self.bots:
                 return at
-            if len(self.bots) == len(self.current().players):
+            if len(self.bots) == len(self.require().players):
                 break
         return None
 

@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 
 from railwright import compile_title
 from railwright.cli import main
-from railwright.stages.language.vocabulary import EVENTS
 from railwright.workbench.autosave import default_path
 from railwright.workbench.commands import COMMANDS
 from railwright.workbench.history import History
-from railwright.workbench.offers import hex_offers
+from railwright.workbench.lays import hex_offers
 from railwright.workbench.snapshot import snapshot
 from railwright.workbench.sources import Sources
 from railwright_runtime import Game
+from railwright_runtime.vocabulary import EVENTS, MOVES, Field, Record
 from tests.compiler.workbench.games import at_step, played, reaching
 from tests.support import TITLES
 
@@ -43,10 +43,26 @@ def test_every_title_is_told_and_offered_only_what_is_legal(title):
 @pytest.mark.parametrize("name", EVENTS)
 def test_every_event_can_be_told(name):
     examples = {"number": 1, "bool": True, "Card": "tax_haven", "Hex": "B7", "Stop": "B7-0", "list[Route]": []}
-    event = {"event": name} | {field: examples.get(kind, "orebro") for field, kind in EVENTS[name].fields.items()}
+    event = {"event": name} | {field: examples.get(kind.type, "orebro") for field, kind in EVENTS[name].fields.items()}
     told_otherwise = {"game_started", "round_ended", "turn_ended", "border_crossed", "routes_run", "dividend_paid"}
     lines = History(played("18svea", lambda game: True)).narrator.lines(None, [event])
     assert bool(lines) == (name not in {*told_otherwise, "action_used"})
+
+
+def test_a_move_or_an_event_without_words_of_its_own_is_told_from_its_declaration(monkeypatch):
+    monkeypatch.setitem(MOVES, "take_loan", Record("Takes loans.", {"count": Field("number")}, None))
+    monkeypatch.setitem(
+        EVENTS,
+        "loan_taken",
+        Record("A loan was taken.", {"company": Field("Company"), "amount": Field("number")}, None),
+    )
+    narrator = History(played("18svea", lambda game: True)).narrator
+    move = {"by": "orebro", "do": "take_loan", "count": 2}
+    lines = narrator.lines(move, [{"event": "loan_taken", "company": "orebro", "amount": 100}])
+    assert [line["text"] for line in lines] == [
+        "Örebro: take loan (count: 2).",
+        "A loan was taken (company: Örebro, amount: 100 kr).",
+    ]
 
 
 def told(game):
@@ -187,8 +203,8 @@ def test_a_replay_takes_the_new_prices_and_revenues(client, variant):
     bench.get("pulse")
     assert bench.get("game/replay") == {"refusal": None}
     bench.change("adopt")
-    assert bench.sitting.game.moves[-1]["amount"] == game.moves[-1]["amount"] + 5
-    prices = [[m["price"] for m in each.moves if m["do"] == "buy_train"] for each in (game, bench.sitting.game)]
+    assert bench.current.game.moves[-1]["amount"] == game.moves[-1]["amount"] + 5
+    prices = [[m["price"] for m in each.moves if m["do"] == "buy_train"] for each in (game, bench.current.game)]
     assert [price - 1 for price in prices[0]] == prices[1]
 
 

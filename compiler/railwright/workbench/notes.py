@@ -1,0 +1,84 @@
+"""What a title adds to the table: its own variables and values, and its words for the step that waits."""
+
+from railwright.model.walk import walk_paths
+from railwright_runtime import Game, inspection
+from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.rules import Variable
+from railwright_runtime.contract.trees import names_in
+from railwright_runtime.contract.views import Pending, View
+
+from .names import Names, in_words
+
+Notes = dict[str, dict[str, list[str]]]  # by kind of owner, and then by owner
+
+
+def step_text(bundle: Bundle, pending: Pending) -> str | None:
+    """What the title says of the step that is waiting, or else of the loop that it is in."""
+    items = [
+        item for flow in bundle["rules"]["flows"] if f"flows.{flow['id']}" == pending["rule"] for item in flow["do"]
+    ]
+    for item, parents in walk_paths(items):
+        if item["op"] == "step" and pending["step"] in (item["step"], item["window"]):
+            loops = [parent["text"] for parent in parents if parent["op"] == "each"]
+            if text := next(filter(None, [item["text"], *reversed(loops)]), None):
+                return text
+    return None
+
+
+def priority_matters(bundle: Bundle) -> bool:
+    """Whether the order of turns depends on who has the priority deal."""
+    orders = [value["base"]["tree"] for value in bundle["rules"]["values"] if value["id"] == "turn_order"]
+    return any("priority" in name for tree in orders for name in names_in(tree, "call"))
+
+
+def player_figures(game: Game, view: View) -> dict[str, dict[str, float]]:
+    """Each player's worth, limit and whatever numbers the title defines. A sum over secrets would betray them."""
+    rules = game.rules.bundle["rules"]
+    if not view["result"] and any(variable["visibility"] != "public" for variable in rules["vars"]):
+        return {}
+    arguments = {
+        value["id"]: value["args"][0]["name"]
+        for value in rules["values"]
+        if value["type"] == "number" and [argument["type"] for argument in value["args"]] == ["Player"]
+    }
+    return {
+        player: {value: game.explain(value, **{argument: player})["value"] for value, argument in arguments.items()}
+        for player in game.players
+    }
+
+
+def variable_notes(bundle: Bundle, view: View, names: Names) -> Notes:
+    """The title's own variables in words: those that are set, and those with a label."""
+    owners = {
+        "Card": list(view["cards"]),
+        "Company": list(view["companies"]),
+        "Player": list(view["players"]),
+        "Game": ["game"],
+    }
+    notes: Notes = {kind: {} for kind in owners}
+    for variable in bundle["rules"]["vars"]:
+        kind = variable["id"].partition(".")[0]
+        for owner in owners.get(kind, ()):
+            if note := _note(variable, owner, view, names):
+                notes[kind].setdefault(owner, []).append(note)
+    return notes
+
+
+def _note(variable: Variable, owner: str, view: View, names: Names) -> str | None:
+    field = variable["id"].partition(".")[2]
+    is_printed = bool(variable["label"]) and variable["visibility"] == "public"
+    value = view["vars"].get(f"{owner}.{field}", _initial_value(variable, owner) if is_printed else None)
+    if not value and not (is_printed and type(value) is int):
+        return None
+    label = variable["label"] or in_words(field).capitalize()
+    if variable["side"] == "back":
+        label += " (back)"
+    return label if value is True else f"{label}: {names.value(value, variable['type'])}"
+
+
+def _initial_value(variable: Variable, owner: str) -> object:
+    expression = next((first["init"] for first in variable["inits"] if first["entity"] == owner), variable["init"])
+    if expression is None:
+        return 0 if variable["type"] == "number" else None
+    folded = inspection.fold(expression["tree"])
+    return inspection.plain(folded.value) if folded else None
