@@ -33,7 +33,7 @@ def open_grid(trains, rules_=None):
 def reference_positions(name):
     """Each position of a shared file as it is written, and as it is set up."""
     read = PositionFile(shared(f"reference/positions/{name}.jsonl"))
-    return list(zip((said for said, _, _ in read.entries), read.positions(), strict=True))
+    return list(zip((entry.data for entry in read.entries), read.positions(), strict=True))
 
 
 # routes-18xx turns the map by 30 degrees, and has its own rotation zero for each tile.

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from railwright_runtime.contract.names import CHANCE
 from railwright_runtime.contract.rules import Tree
 from railwright_runtime.core.expressions import Constant, build
 from railwright_runtime.core.plain import plain
@@ -22,6 +23,7 @@ __all__ = [
     "plain",
     "rounds_begun",
     "stops_on",
+    "waits_for_chance",
 ]
 
 
@@ -64,3 +66,9 @@ def stops_on(game: Game, hex_id: str) -> list[str]:
     """The stops on a hex now. A hex that the map lacks has none."""
     board = game._state.board
     return board.stops_on(hex_id) if hex_id in board.atlas.hexes else []
+
+
+def waits_for_chance(game: Game) -> bool:
+    """Whether the next move is a draw. This costs less than `Game.pending`."""
+    decision = game._state.decision
+    return decision is not None and decision.by == CHANCE

@@ -73,7 +73,7 @@ def test_damaged_positions():
         for scenario in read_scenarios(ROOT / "data" / title / "scenarios" / f"{name}.yaml"):
             for _ in range(15):
                 try:
-                    game = Game(rules(title), ["A", "B", "C"], position=damaged(scenario.said["position"], dice))
+                    game = Game(rules(title), ["A", "B", "C"], position=damaged(scenario.data["position"], dice))
                 except GameError:
                     refused += 1
                 else:

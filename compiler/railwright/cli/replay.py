@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from railwright.play.records import Replay
 
 Json = dict[str, Any]
+# A game after each move, with what a line of the trace says of that move. The first is the game before any move.
+Steps = Iterator[tuple[Game, Json]]
 
 
 @click.command("replay")
@@ -44,78 +46,117 @@ def command(
     output_format: str,
 ) -> None:
     """Replay a saved game or an 18xx.games record, checking every move."""
-    from railwright import compile_title
     from railwright.play.records import Replay, is_record
-    from railwright.play.records.titles import rules_for
 
-    if file is None and trace not in (None, "-"):
-        file, trace = trace, "-"  # in `--trace FILE`, the only file is the game
-    if file is None:
-        raise click.UsageError("Missing argument 'FILE'.")
+    file, trace = _file_and_trace(file, trace)
     if variants and not game:
         raise click.UsageError("--with needs --game.")
-    if trace and Path(trace).exists() and Path(trace).samefile(file):
-        raise click.UsageError("The trace would overwrite the game.")
-    data, lines = read_json(file), []
+    data = read_json(file)
+    trace_lines = []
     try:
-        rules = Rules(compile_title(game, variants)) if game else rules_for(data) if is_record(data) else None
-        gc.freeze()  # the title stays alive to the end, so no collection need search it
+        rules = _rules(data, game, variants)
+        gc.freeze()  # The title stays alive to the end, so no collection needs to search it.
         started = time.perf_counter()
         replay = Replay(data, rules=rules, trust_revenue=trust_revenue) if is_record(data) else None
-        for count, (table, facts) in enumerate(_record(replay) if replay else _saved(data, rules)):
+        steps = _record_steps(replay) if replay else _saved_steps(data, rules)
+        for count, (played, about_move) in enumerate(steps):
             if trace:
-                lines.append(json.dumps({"n": count, **facts, "state": table.view(log=False)}) + "\n")
+                trace_lines.append(json.dumps({"n": count, **about_move, "state": played.view(log=False)}) + "\n")
         seconds = time.perf_counter() - started
     except GameError as error:
         raise GameError(f"{file}: {error}") from None
     finally:
         gc.unfreeze()
         # A trace is most wanted when the replay stops short.
-        if trace == "-":
-            click.echo("".join(lines), nl=False)
-        elif trace and lines:
-            write_outputs({Path(trace): "".join(lines)}, "trace", force=force)
-    worth = {player: table.explain("score", player=player)["value"] for player in table.players}
-    result, reason = replay.outcome() if replay else (worth, (table.result() or {}).get("reason"))
+        _write_trace(trace, "".join(trace_lines), force)
+
+    result, reason = replay.outcome() if replay else _outcome(played)
     if output_format == "json":
         echo_json({"result": result, "end_reason": reason, "actions": count, "seconds": round(seconds, 6)})
-        return
-    ending = f"The game ended ({reason})." if reason else "The game is not over. As it stands:"
-    told = [f"{table.rules.bundle['name']}: {counted(count, 'action')} replayed. {ending}"]
-    for player in sorted(worth, key=lambda each: -worth[each]):
-        told.append(f"  {player:<{max(map(len, worth))}}  {table.rules.money(worth[player]):>9}")
-    click.echo("\n".join(map(printable, told)), err=trace == "-")
+    else:
+        click.echo("\n".join(map(printable, _summary(played, count, reason))), err=trace == "-")
 
 
-def _record(replay: "Replay") -> Iterator[tuple[Game, Json]]:
+def _file_and_trace(file: str | None, trace: str | None) -> tuple[str, str | None]:
+    if file is None:
+        if trace is None or trace == "-":
+            raise click.UsageError("Missing argument 'FILE'.")
+        return trace, "-"  # In `--trace FILE`, the only file is the game.
+    if trace and Path(trace).exists() and Path(trace).samefile(file):
+        raise click.UsageError("The trace would overwrite the game.")
+    return file, trace
+
+
+def _rules(data: Any, game: str | None, variants: tuple[str, ...]) -> Rules | None:
+    """None stands for the rules that a saved game holds."""
+    from railwright import compile_title
+    from railwright.play.records import is_record, rules_for
+
+    if game:
+        return Rules(compile_title(game, variants))
+    return rules_for(data) if is_record(data) else None
+
+
+def _write_trace(trace: str | None, text: str, force: bool) -> None:
+    if trace == "-":
+        click.echo(text, nl=False)
+    elif trace and text:
+        write_outputs({Path(trace): text}, "trace", force=force)
+
+
+def _record_steps(replay: "Replay") -> Steps:
     yield replay.game, {}
     for action in replay.play():
-        said = {key: value for key, value in action.said.items() if key != "auto_actions"}
-        yield replay.game, {"id": action.id, "auto": action.auto, "action": said}
+        fields = {key: value for key, value in action.fields.items() if key != "auto_actions"}
+        yield replay.game, {"id": action.id, "auto": action.auto, "action": fields}
 
 
-def _saved(data: Any, rules: Rules | None) -> Iterator[tuple[Game, Json]]:
-    """With no seed, the logged draws are made as moves like any other."""
+def _saved_steps(data: Any, rules: Rules | None) -> Steps:
     from railwright.play.changed_rules import replay_if_changed
+
+    replayed = replay_if_changed(data, rules) if rules else None
+    if replayed is None:
+        yield from _logged_steps(data, rules)
+        return
+    for remark in replayed.remarks():
+        click.echo(f"note: {remark}", err=True)
+    yield from _logged_steps(replayed.game.save(), None)
+    if replayed.refusal:
+        raise GameError(str(replayed.refusal))
+
+
+def _logged_steps(data: Any, rules: Rules | None) -> Steps:
     from railwright.play.simulate.invariants import fault
 
-    if rules and (replayed := replay_if_changed(data, rules)):
-        for remark in replayed.remarks():
-            click.echo(f"note: {remark}", err=True)
-        yield from _saved(replayed.game.save(), None)
-        if replayed.refusal:
-            raise GameError(str(replayed.refusal))
-        return
-    game = Game.load(data | {"seed": None} if isinstance(data, dict) else data, 0, rules=rules)
+    # With no seed, the logged draws are made as moves like any other.
+    unseeded = data | {"seed": None} if isinstance(data, dict) else data
+    game = Game.load(unseeded, 0, rules=rules)
     yield game, {}
     for number, move in enumerate(data["moves"], 1):
         try:
             game.apply(move)
+        except IllegalMove as refusal:
+            raise GameError(f"Move {number} is refused. {refusal}") from None
         except GameError as error:
-            raise GameError(
-                f"Move {number} {'is refused' if isinstance(error, IllegalMove) else 'fails'}. {error}"
-            ) from None
+            raise GameError(f"Move {number} fails. {error}") from None
         yield game, {"move": move}
-    # So a game that `simulate` saved as a dead end fails here too. A position may start with any money.
+    # A game that `simulate` saved as a dead end fails here too. A position is exempt: it may start with any money.
     if not data.get("position") and (found := fault(game)):
         raise GameError(f"After the last move: {found}")
+
+
+def _outcome(game: Game) -> tuple[dict[str, Any], str | None]:
+    """Each player's worth, and why the game ended, if it has."""
+    worth = {player: game.explain("score", player=player)["value"] for player in game.players}
+    result = game.result()
+    return worth, result["reason"] if result else None
+
+
+def _summary(game: Game, actions: int, reason: str | None) -> list[str]:
+    worth, _ = _outcome(game)
+    ending = f"The game ended ({reason})." if reason else "The game is not over. As it stands:"
+    lines = [f"{game.rules.bundle['name']}: {counted(actions, 'action')} replayed. {ending}"]
+    width = max(map(len, worth))
+    for player in sorted(worth, key=lambda player: -worth[player]):
+        lines.append(f"  {player:<{width}}  {game.rules.money(worth[player]):>9}")
+    return lines

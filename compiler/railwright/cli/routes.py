@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
@@ -10,13 +10,20 @@ from railwright.cli._shared import echo_json, format_option, with_option
 from railwright.diagnostics import choices
 from railwright.diagnostics.render import printable
 from railwright.files import read_json
-from railwright_runtime import GameError, Rules
-from railwright_runtime.routes import DEFAULT_BUDGET
+from railwright_runtime import Game, GameError, Rules
+from railwright_runtime.contract.views import RouteAccount, RunAccount, Visit
+from railwright_runtime.inspection import DEFAULT_BUDGET
 
 if TYPE_CHECKING:
     from railwright.play.positions import Position
 
-Json = dict[str, Any]
+
+class _Row(NamedTuple):
+    """A line of the printed account."""
+
+    name: str
+    amount: str
+    note: str = ""
 
 
 @click.command("routes")
@@ -55,72 +62,96 @@ def command(
     output_format: str,
 ) -> None:
     """Find the best run for each position in FILE, or at a move of a saved game or an 18xx.games record."""
-    from railwright.play.positions import PositionFile
+    from railwright.play.positions import Position, PositionFile
 
-    read = PositionFile(file)
-    if read.is_game():
-        positions = _in_game(file, at, company, trust_revenue, game, variants)
+    position_file = PositionFile(file)
+    if position_file.is_game():
+        opened = _open(file, at, trust_revenue, game, variants)
+        positions = [Position(opened, runner) for runner in _runners(file, opened, company)]
     elif at is not None or company is not None:
         raise click.UsageError(f"--at and --company are for a saved game or a record, and {file} holds positions.")
     else:
-        positions = list(read.positions(game, variants))
+        positions = list(position_file.positions(game, variants))
     for number, position in enumerate(positions):
         started = time.perf_counter()
         run = position.game.run(position.company, budget=budget)
         seconds = round(time.perf_counter() - started, 6)
         if output_format == "json":
             echo_json({"company": position.company, **run, "seconds": seconds})
-        else:
-            click.echo("\n" * bool(number) + "\n".join(map(printable, _account(position, run))))
+            continue
+        if number:
+            click.echo()
+        click.echo("\n".join(map(printable, _account(position, run))))
 
 
-def _in_game(
-    file: str, at: int | None, company: str | None, trust_revenue: bool, game: str | None, variants: tuple[str, ...]
-) -> "list[Position]":
+def _open(file: str, at: int | None, trust_revenue: bool, game: str | None, variants: tuple[str, ...]) -> Game:
     from railwright import compile_title
-    from railwright.play.positions import Position
     from railwright.play.records import open_game
 
     if variants and not game:
         raise click.UsageError("For a saved game or a record, --with needs --game.")
-    data, rules = read_json(file), Rules(compile_title(game, variants)) if game else None
+    data = read_json(file)
+    rules = Rules(compile_title(game, variants)) if game else None
     try:
-        table = open_game(data, at, rules=rules, trust_revenue=trust_revenue)
+        return open_game(data, at, rules=rules, trust_revenue=trust_revenue)
     except GameError as error:
         raise GameError(f"{file}: {error}") from None
-    if company is not None and company not in table.rules.companies:
-        raise GameError(f"This game has no company '{company}'. {choices(company, table.rules.companies)}")
-    company = company or (table.pending() or {}).get("company")
-    running = (
-        [company] if company else [id_ for id_, each in table.view(log=False)["companies"].items() if each["trains"]]
-    )
-    if not running:
+
+
+def _runners(file: str, game: Game, company: str | None) -> list[str]:
+    """The company that is named, or else the one whose turn it is, or else each that has a train."""
+    view = game.view(log=False)
+    companies = view["companies"]
+    if company is not None:
+        if company not in companies:
+            raise GameError(f"This game has no company '{company}'. {choices(company, companies)}")
+        return [company]
+    pending = view["pending"]
+    if pending and pending["company"]:
+        return [pending["company"]]
+    with_trains = [name for name in companies if companies[name]["trains"]]
+    if not with_trains:
         raise GameError(f"{file}: No company has a train at this point. Choose another move with --at.")
-    return [Position(table, each) for each in running]
+    return with_trains
 
 
-def _account(position: "Position", run: Json) -> Iterator[str]:
+def _account(position: "Position", run: RunAccount) -> Iterator[str]:
     rules = position.game.rules
-    who = f"{rules.name(position.company)} ({position.company})"
-    verdict = "the best possible" if run["proven"] else "the best found within --budget, but not proven best"
-    said = (
-        f"earns {rules.money(run['revenue'])}, {verdict}" if run["routes"] or not run["proven"] else "can earn nothing"
-    )
-    yield f"Line {position.line}: {who} {said}." if position.line else f"{who} {said}."
+    headline = f"{rules.name(position.company)} ({position.company}) {_verdict(rules, run)}."
+    yield f"Line {position.line}: {headline}" if position.line else headline
     if position.recorded is not None:
         yield f"The recorded run earned {rules.money(position.recorded)}."
-    rows = []
-    for route in run["routes"]:
-        train = next(each["name"] for each in rules.bundle["trains"] if each["id"] == route["train"])
-        train = f"{train}-train" if train == route["train"] else train
-        rows.append((f"  {train}", rules.money(route["revenue"]), "over " + " ".join(route["hexes"])))
-        for visit in route["visits"]:
-            base, *others = visit["terms"]
-            working = [f"{base['amount']}", *(f"{term['amount']:+} {term['text']}" for term in others)]
-            name = visit["stop"] if visit["stop"].startswith(f"{visit['name']}-") else "{stop} {name}".format(**visit)
-            rows.append((f"    {name}", str(visit["revenue"]), ", ".join(working) if others else ""))
-        rows += [(f"    {term['text']}", f"{term['amount']:+}", "") for term in route["bonuses"]]
-    rows += [(f"  {term['text']}", f"{term['amount']:+}", "") for term in run["bonuses"]]
-    wide, digits = (max((len(row[column]) for row in rows), default=0) for column in (0, 1))
-    for name, amount, note in rows:
-        yield f"{name:<{wide}}  {amount:>{digits}}  {note}".rstrip()
+    rows = [row for route in run["routes"] for row in _route_rows(rules, route)]
+    rows += [_Row(f"  {term['text']}", f"{term['amount']:+}") for term in run["bonuses"]]
+    name_width = max((len(row.name) for row in rows), default=0)
+    amount_width = max((len(row.amount) for row in rows), default=0)
+    for row in rows:
+        yield f"{row.name:<{name_width}}  {row.amount:>{amount_width}}  {row.note}".rstrip()
+
+
+def _verdict(rules: Rules, run: RunAccount) -> str:
+    if not run["proven"]:
+        return f"earns {rules.money(run['revenue'])}, the best found within --budget, but not proven best"
+    if run["routes"]:
+        return f"earns {rules.money(run['revenue'])}, the best possible"
+    return "can earn nothing"
+
+
+def _route_rows(rules: Rules, route: RouteAccount) -> Iterator[_Row]:
+    name = next(train["name"] for train in rules.bundle["trains"] if train["id"] == route["train"])
+    if name == route["train"]:
+        name = f"{name}-train"
+    yield _Row(f"  {name}", rules.money(route["revenue"]), "over " + " ".join(route["hexes"]))
+    yield from map(_visit_row, route["visits"])
+    for term in route["bonuses"]:
+        yield _Row(f"    {term['text']}", f"{term['amount']:+}")
+
+
+def _visit_row(visit: Visit) -> _Row:
+    hex_has_no_name = visit["stop"].startswith(f"{visit['name']}-")
+    name = visit["stop"] if hex_has_no_name else f"{visit['stop']} {visit['name']}"
+    base, *changes = visit["terms"]
+    working = ""
+    if changes:
+        working = ", ".join([str(base["amount"]), *(f"{term['amount']:+} {term['text']}" for term in changes)])
+    return _Row(f"    {name}", str(visit["revenue"]), working)

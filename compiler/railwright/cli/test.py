@@ -1,13 +1,21 @@
 """`railwright test`"""
 
+import contextlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from railwright.cli._shared import echo_diagnostics, echo_json, format_option, game_argument
 from railwright.diagnostics import Diagnostic, TitleError, choices
 from railwright.diagnostics.render import printable
+
+if TYPE_CHECKING:
+    from railwright.play.scenarios import Table
+
+# A scenario's name, and why it failed. One that passed has no diagnostics.
+Result = tuple[str, list[Diagnostic]]
 
 
 @click.command("test")
@@ -19,9 +27,13 @@ def command(
     ctx: click.Context, game: str, variants: tuple[str, ...], only: tuple[str, ...], output_format: str
 ) -> None:
     """Play the scenarios in GAME's scenarios folder, or only those named. A SCENARIO may also be any file."""
-    passed, failed, diagnostics = 0, 0, []
+    passed = failed = 0
+    diagnostics: list[Diagnostic] = []
     for name, faults in _results(game, variants, only):
-        passed, failed = passed + (not faults), failed + bool(faults)
+        if faults:
+            failed += 1
+        else:
+            passed += 1
         diagnostics += faults
         if output_format == "text":
             verdict = click.style("FAIL", fg="red") if faults else click.style("ok  ", fg="green")
@@ -37,30 +49,56 @@ def command(
     ctx.exit(1 if failed else 0)
 
 
-def _results(game: str, variants: tuple[str, ...], only: tuple[str, ...]) -> Iterator[tuple[str, list[Diagnostic]]]:
-    from railwright.play.scenarios import Table, read_scenarios, scenario_files
+def _results(game: str, variants: tuple[str, ...], only: tuple[str, ...]) -> Iterator[Result]:
+    from railwright.play.scenarios import Table, scenario_files
     from railwright.stages.pipeline import compile_sources
 
-    plain = compile_sources(game)
-    table = Table(game, variants, None if variants else plain)
-    own = scenario_files(plain)
-    for wanted in only or [None]:
-        stem, _, case = ("", "", "") if wanted is None or Path(wanted).is_file() else wanted.partition("/")
-        files = own if wanted is None else [path for path in own if path.stem == stem] if stem else [Path(wanted)]
-        names = [path.stem for path in own]
-        for path in files:
+    # The scenarios are those of GAME, whatever is stacked on it.
+    without_variants = compile_sources(game)
+    table = Table(game, variants, None if variants else without_variants)
+    own_files = scenario_files(without_variants)
+    if not only:
+        for path in own_files:
+            yield from _file_results(table, path)
+    for wanted in only:
+        if Path(wanted).is_file():
+            yield from _file_results(table, Path(wanted))
+        else:
+            yield from _named_results(table, own_files, wanted)
+
+
+def _named_results(table: "Table", own_files: list[Path], wanted: str) -> Iterator[Result]:
+    """A name is that of one of the game's own files, or FILE/CASE."""
+    from railwright.play.scenarios import read_scenarios
+
+    stem, _, case = wanted.partition("/")
+    if not stem:  # An absolute path is no name, and reading it says why it is no file either.
+        yield from _file_results(table, Path(wanted))
+        return
+    names = [path.stem for path in own_files]
+    for path in own_files:
+        if path.stem == stem:
+            yield from _file_results(table, path, wanted if case else None)
+            with contextlib.suppress(TitleError):  # The file's errors have just been reported.
+                names += [scenario.name for scenario in read_scenarios(path)]
+    if wanted not in names:
+        message = f"{table.game} has no scenario '{wanted}'."
+        raise TitleError([Diagnostic("error", "unknown-id", message, hint=choices(wanted, names))])
+
+
+def _file_results(table: "Table", path: Path, only_name: str | None = None) -> Iterator[Result]:
+    from railwright.play.scenarios import read_scenarios
+
+    try:
+        scenarios = read_scenarios(path)
+    except TitleError as error:
+        yield path.stem, error.diagnostics
+        return
+    for scenario in scenarios:
+        if only_name in (None, scenario.name):
             try:
-                scenarios = read_scenarios(path)
+                list(table.play(scenario))
             except TitleError as error:
-                yield path.stem, error.diagnostics
-                continue
-            names += [scenario.name for scenario in scenarios]
-            for scenario in (each for each in scenarios if not case or each.name == wanted):
-                try:
-                    list(table.play(scenario))
-                    yield scenario.name, []
-                except TitleError as error:
-                    yield scenario.name, error.diagnostics
-        if stem and wanted not in names:
-            message = f"{game} has no scenario '{wanted}'."
-            raise TitleError([Diagnostic("error", "unknown-id", message, hint=choices(str(wanted), names))])
+                yield scenario.name, error.diagnostics
+            else:
+                yield scenario.name, []

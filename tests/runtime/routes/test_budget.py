@@ -39,9 +39,9 @@ def test_a_maze_of_plain_track_ends_with_the_budget():
 
 
 def test_no_budget_calls_a_lesser_run_proven():
-    said, (game, company, _, _) = reference_positions("hard")[0]
+    written, (game, company, _, _) = reference_positions("hard")[0]
     runs = [game.run(company, budget=int(1.5**power)) for power in range(36)]
-    assert all(run["revenue"] == said["optimum"] for run in runs if run["proven"])
+    assert all(run["revenue"] == written["optimum"] for run in runs if run["proven"])
     assert (runs[0]["proven"], runs[-1]["proven"]) == (False, True)
     assert all(game.run(company, run["routes"])["revenue"] == run["revenue"] for run in runs)
 

@@ -28,27 +28,27 @@ def find_example(compiled: Compilation, chosen: Path | None) -> Scenario | None:
     """The chosen file's, or else that of the uppermost layer that marks one. Raises TitleError."""
     if chosen:
         found = read_scenarios(chosen)
-        return next((each for each in found if each.said.get("example")), found[0] if found else None)
+        return next((each for each in found if each.data.get("example")), found[0] if found else None)
     files = (path for layer in reversed(compiled.layers) for path in layer.files_in("scenarios"))
     # Most scenarios are only tests, and are not worth parsing.
     likely = (path for path in files if _MARKED.search(read_bytes(path, 2 * MEGABYTE)))
-    return next((each for path in likely for each in read_scenarios(path) if each.said.get("example")), None)
+    return next((each for path in likely for each in read_scenarios(path) if each.data.get("example")), None)
 
 
 def play(compiled: Compilation, scenario: Scenario) -> list[Moment]:
     """Its expectations are left out, so that a variant's figures show in its base's example. Raises TitleError."""
     moves = [
         {} if "refused" in said else {key: value for key, value in said.items() if key != "expect"}
-        for said in scenario.said.get("moves", ())
+        for said in scenario.data.get("moves", ())
     ]
     game, *variants = (str(layer.path) for layer in compiled.layers if not layer.standard)
-    return list(Table(game, variants, compiled).play(scenario._replace(said=scenario.said | {"moves": moves})))
+    return list(Table(game, variants, compiled).play(scenario._replace(data=scenario.data | {"moves": moves})))
 
 
 def example_section(
     book: Rulebook, scenario: Scenario, moments: Sequence[Moment], document: Document, width: float
 ) -> Json:
-    say, said = book.say, scenario.said
+    say, said = book.say, scenario.data
     last = moments[-1].game
     seen, played = last.view(log=False), Rulebook(last.rules.bundle, say)
     runs = {e["company"]: e["routes"] for moment in moments for e in moment.events if e["event"] == "routes_run"}
@@ -72,7 +72,7 @@ def _rows(book: Rulebook, watch: Json, moments: Sequence[Moment]) -> Iterator[li
     paid: dict[tuple[str, str], int] = {}
     before, runs = list[str](), list[str]()
     now = shown = None
-    told = any(moment.said.get("text") for moment in moments)
+    told = any(moment.entry.get("text") for moment in moments)
     for moment in moments:
         seen = moment.game.view(log=False)
         for event in moment.events:
@@ -81,7 +81,7 @@ def _rows(book: Rulebook, watch: Json, moments: Sequence[Moment]) -> Iterator[li
                 paid[ends] = paid.get(ends, 0) + event["amount"]
             elif event["event"] == "routes_run":
                 runs += (f"{_route(book, route)} {book.money(route['revenue'])}" for route in event["routes"])
-        if moment.said.get("text") or (paid and (not told or moment is moments[-1])):
+        if moment.entry.get("text") or (paid and (not told or moment is moments[-1])):
             figures = [_figure(book, watch[label], value) for label, value in moment.watched.items()]
             figures = figures or [book.money(player["cash"]) for player in seen["players"].values()]
             cells = [muted(each) if before[i : i + 1] == [each] else bold(each) for i, each in enumerate(figures)]
@@ -89,7 +89,7 @@ def _rows(book: Rulebook, watch: Json, moments: Sequence[Moment]) -> Iterator[li
                 f"{_holder(book, a)}\u00a0›\u00a0{_holder(book, b)}\u00a0{book.money(amount)}"
                 for (a, b), amount in paid.items()
             )
-            words = joined([book.say(moment.said.get("text", "")), muted(" · ".join([*runs, *sums]))], BREAK)
+            words = joined([book.say(moment.entry.get("text", "")), muted(" · ".join([*runs, *sums]))], BREAK)
             yield [_round(book, now) if now and now != shown else "", words, *cells]
             paid, runs, before, shown = {}, [], figures, now
         now = seen["round"]

@@ -1,6 +1,6 @@
 """Reads games as 18xx.games exports them, and turns them into ordinary moves."""
 
 from railwright.play.records.reader import Replay, is_record, open_game
-from railwright.play.records.titles import title_for
+from railwright.play.records.titles import rules_for, title_for
 
-__all__ = ["Replay", "is_record", "open_game", "title_for"]
+__all__ = ["Replay", "is_record", "open_game", "rules_for", "title_for"]

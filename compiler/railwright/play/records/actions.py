@@ -5,61 +5,83 @@ from typing import Any, NamedTuple
 
 from railwright_runtime import GameError
 
-Json = dict[str, Any]
+Json = dict[str, Any]  # a part of a record, which a stranger may have written
 
-_IDLE = ("message", "log", "program_")  # what changes nothing, though automatic actions may follow it
+# Types that start like this change nothing, though automatic actions may follow them.
+_IDLE = ("message", "log", "program_")
 
 
 class Action(NamedTuple):
-    id: Any  # in the record; an automatic action has that of the action which it follows
-    auto: int | None
-    said: Json
+    id: int  # in the record; an automatic action has that of the action which it follows
+    auto: int | None  # its place among the automatic actions that follow one action
+    fields: Json
+
+    @property
+    def type(self) -> str:
+        return str(self.fields["type"])
 
     def __str__(self) -> str:
-        number = (
-            f"Action {self.id}" if self.auto is None else f"Automatic action {self.auto + 1} after action {self.id}"
-        )
-        return f"{number} ({self.said['type']:.40} by {self.said.get('entity')!s:.40})"
+        summary = f"({self.type:.40} by {self.fields.get('entity')!s:.40})"
+        if self.auto is None:
+            return f"Action {self.id} {summary}"
+        return f"Automatic action {self.auto + 1} after action {self.id} {summary}"
 
 
 def effective(recorded: Any) -> list[Action]:
     """Without what was undone, chat and standing orders, and with what the site played by itself."""
     if not isinstance(recorded, list):
         raise GameError("This record's actions are not a list.")
-    live: list[Action] = []
-    chat: list[Action] = []  # never undone
-    undone: list[list[Action]] = []
-    for place, said in enumerate(recorded, 1):
-        action = _checked(Action(said.get("id", place) if isinstance(said, dict) else place, None, said))
-        if said["type"] == "undo":
-            kept = len(live) - 1
-            if (last := said.get("action_id")) is not None:
-                if type(last) is not int:
-                    raise GameError(f"{action} has an action_id that is not a number.")
-                kept = len(live)
-                while kept and live[kept - 1].id > last:
-                    kept -= 1
-            undone.append(live[max(kept, 0) :])
-            del live[max(kept, 0) :]
-        elif said["type"] == "redo":
+    played = []
+    for action in _not_undone(recorded):
+        played.append(action)
+        played += _automatic(action)
+    return [action for action in played if not action.type.startswith(_IDLE)]
+
+
+def _not_undone(recorded: list[Any]) -> list[Action]:
+    standing: list[Action] = []
+    chat: list[Action] = []  # It is never undone.
+    undone: list[list[Action]] = []  # what each undo took back, the latest last
+    for position, fields in enumerate(recorded, 1):
+        action_id = fields.get("id", position) if isinstance(fields, dict) else position
+        action = _checked(action_id, None, fields)
+        if action.type == "undo":
+            kept = _kept_by(action, standing)
+            undone.append(standing[kept:])
+            del standing[kept:]
+        elif action.type == "redo":
             if not undone:
                 raise GameError(f"{action} has nothing to redo.")
-            live += undone.pop()
-        elif said["type"] == "message":
+            standing += undone.pop()
+        elif action.type == "message":
             chat.append(action)
         else:
             undone.clear()
-            live.append(action)
-    played = []
-    for action in merge(live, chat, key=lambda each: each.id):
-        automatic = action.said.get("auto_actions") or []
-        if not isinstance(automatic, list):
-            raise GameError(f"{action} has automatic actions that are not a list.")
-        played += [action, *(_checked(Action(action.id, index, said)) for index, said in enumerate(automatic))]
-    return [each for each in played if not each.said["type"].startswith(_IDLE)]
+            standing.append(action)
+    return list(merge(standing, chat, key=lambda action: action.id))
 
 
-def _checked(action: Action) -> Action:
-    if not isinstance(action.said, dict) or not isinstance(action.said.get("type"), str) or type(action.id) is not int:
-        raise GameError(f"Action {action.id!s:.40} needs a type, and a whole number as its id.")
-    return action
+def _kept_by(undo: Action, standing: list[Action]) -> int:
+    """How many actions an undo leaves. It takes back the last one, or all those after its `action_id`."""
+    last_kept = undo.fields.get("action_id")
+    if last_kept is None:
+        return max(len(standing) - 1, 0)
+    if type(last_kept) is not int:
+        raise GameError(f"{undo} has an action_id that is not a number.")
+    kept = len(standing)
+    while kept and standing[kept - 1].id > last_kept:
+        kept -= 1
+    return kept
+
+
+def _automatic(action: Action) -> list[Action]:
+    automatic = action.fields.get("auto_actions") or []
+    if not isinstance(automatic, list):
+        raise GameError(f"{action} has automatic actions that are not a list.")
+    return [_checked(action.id, index, fields) for index, fields in enumerate(automatic)]
+
+
+def _checked(action_id: Any, auto: int | None, fields: Any) -> Action:
+    if not isinstance(fields, dict) or not isinstance(fields.get("type"), str) or type(action_id) is not int:
+        raise GameError(f"Action {action_id!s:.40} needs a type, and a whole number as its id.")
+    return Action(action_id, auto, fields)

@@ -1,9 +1,9 @@
 """Finds the bundled title that a record is a game of, from each title's `site` block."""
 
 import functools
-from typing import Any
 
 from railwright.diagnostics import Report, Source, choices, listing
+from railwright.play.records.actions import Json
 from railwright.stages.load import folders, load_file
 from railwright.stages.pipeline import compile_sources
 from railwright_runtime import GameError, Rules
@@ -11,11 +11,15 @@ from railwright_runtime import GameError, Rules
 
 @functools.cache
 def _site_titles() -> dict[str, str]:
-    found = {}
+    """The site's name for each bundled title that it has, to our id. No title is compiled for this."""
+    titles = {}
     for game, folder in folders.bundled().items():
-        if (path := folder / "site.yaml").is_file() and (root := load_file(path, Source(str(path)), Report())):
-            found[str(root.find(("site", "title"))[0].value)] = game
-    return found
+        path = folder / "site.yaml"
+        root = load_file(path, Source(str(path)), Report()) if path.is_file() else None
+        if root:
+            title, _ = root.find(("site", "title"))
+            titles[str(title.value)] = game
+    return titles
 
 
 def title_for(site_title: object) -> str:
@@ -31,13 +35,23 @@ def _rules(game: str, variants: tuple[str, ...]) -> Rules:
     return Rules(compile_sources(game, variants).require())
 
 
-def rules_for(record: dict[str, Any]) -> Rules:
+def rules_for(record: Json) -> Rules:
     """The record's title with its optional rules."""
-    game, settings = title_for(record.get("title")), record.get("settings")
-    wanted = (settings.get("optional_rules") if isinstance(settings, dict) else None) or []
-    options = _rules(game, ()).bundle["site"].get("options", {})
-    for option in wanted if isinstance(wanted, list) else [wanted]:
-        if str(option) not in options:
-            hint = choices(str(option), options) or "It has none."
-            raise GameError(f"{record['title']} has no optional rule '{option!s:.60}' here. {hint}")
-    return _rules(game, tuple(variant for option, variant in options.items() if option in wanted))
+    game = title_for(record.get("title"))
+    site = _rules(game, ()).bundle["site"] or {}
+    variant_of: dict[str, str] = site.get("options", {})
+    chosen = _optional_rules(record)
+    for option in chosen:
+        if option not in variant_of:
+            hint = choices(option, variant_of) or "It has none."
+            raise GameError(f"{record['title']} has no optional rule '{option:.60}' here. {hint}")
+    # The variants stack in the title's order, and not in the record's.
+    return _rules(game, tuple(variant for option, variant in variant_of.items() if option in chosen))
+
+
+def _optional_rules(record: Json) -> list[str]:
+    settings = record.get("settings")
+    chosen = settings.get("optional_rules") if isinstance(settings, dict) else None
+    if not chosen:
+        return []
+    return [str(option) for option in chosen] if isinstance(chosen, list) else [str(chosen)]

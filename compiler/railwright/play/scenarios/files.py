@@ -7,14 +7,15 @@ from railwright.diagnostics import Node
 from railwright.stages.documents import load_document
 from railwright.stages.pipeline import Compilation
 
-Json = dict[str, Any]
+Json = dict[str, Any]  # a part of a scenario, as schema/scenario.schema.json allows it
 
 
 class Scenario(NamedTuple):
     name: str
-    said: Json  # with what its file says for all cases filled in
+    data: Json  # with what its file says for all cases filled in
     root: Node  # of its file
-    paths: dict[str, tuple[str, ...]]  # where each key of `said` stands in that file; under "", the case itself
+    paths: dict[str, tuple[str, ...]]  # where each key of `data` stands in that file
+    path: tuple[str, ...] = ()  # where the scenario itself stands
 
 
 def scenario_files(game: Compilation) -> list[Path]:
@@ -24,22 +25,22 @@ def scenario_files(game: Compilation) -> list[Path]:
 
 def read_scenarios(path: Path) -> list[Scenario]:
     """One scenario, or one for each of the file's `cases`. Raises TitleError."""
-    said, report = load_document(path, "scenario")
+    data, report = load_document(path, "scenario")
     assert report.root is not None
-    shared: dict[str, tuple[str, ...]] = {key: (key,) for key in said}
-    if "cases" not in said:
-        return [Scenario(path.stem, said, report.root, shared)]
-    return [
-        Scenario(
-            f"{path.stem}/{name}",
-            said
-            | case
-            | ({"position": _merged(said["position"], case.get("position", {}))} if "position" in said else {}),
-            report.root,
-            shared | {"": ("cases", name)} | {key: ("cases", name, key) for key in case},
-        )
-        for name, case in said["cases"].items()
-    ]
+    whole = Scenario(path.stem, data, report.root, {key: (key,) for key in data})
+    if "cases" not in data:
+        return [whole]
+    return [_case(whole, name, case) for name, case in data["cases"].items()]
+
+
+def _case(whole: Scenario, name: str, case: Json) -> Scenario:
+    """A case's keys replace those of its file, except that its position is merged into the file's."""
+    data = whole.data | case
+    if "position" in whole.data:
+        data["position"] = _merged(whole.data["position"], case.get("position", {}))
+    path = ("cases", name)
+    paths = whole.paths | {key: (*path, key) for key in case}
+    return Scenario(f"{whole.name}/{name}", data, whole.root, paths, path)
 
 
 def _merged(base: Any, changes: Any) -> Any:

@@ -16,44 +16,44 @@ def exits(face, rotation):
     return {end for ends in face["segments"][rotation] for end in ends if end < 6}
 
 
-def wrong_rotation(said, view, bundle, replay):
-    if said["type"] == "lay_tile":
+def wrong_rotation(fields, view, bundle, replay):
+    if fields["type"] == "lay_tile":
         tiles = {tile["id"]: tile for tile in bundle["tiles"]}
-        place = next(each for each in bundle["map"]["hexes"] if each["id"] == said["hex"])
-        old, turned = view["tiles"].get(said["hex"], (None, 0))
+        place = next(each for each in bundle["map"]["hexes"] if each["id"] == fields["hex"])
+        old, turned = view["tiles"].get(fields["hex"], (None, 0))
         kept = exits(tiles[old] if old else place["face"], turned)
         for rotation in range(6):
-            sides = exits(tiles[said["tile"].rpartition("-")[0]], rotation)
+            sides = exits(tiles[fields["tile"].rpartition("-")[0]], rotation)
             if not kept <= sides or any(place["neighbors"][side] is None for side in sides):
-                yield said | {"rotation": rotation}
+                yield fields | {"rotation": rotation}
 
 
-def unconnected_hex(said, view, bundle, replay):
-    if said["type"] == "lay_tile" and said["entity_type"] == "corporation":
+def unconnected_hex(fields, view, bundle, replay):
+    if fields["type"] == "lay_tile" and fields["entity_type"] == "corporation":
         hexes = bundle["map"]["hexes"]
         built = {each["id"] for each in hexes if each["id"] in view["tiles"] or each["face"]["segments"][0]}
         for place in hexes:
             if not place["face"]["stops"] and not built & {place["id"], *place["neighbors"]}:
-                yield from (said | {"hex": place["id"], "tile": "9-0", "rotation": turn} for turn in range(3))
+                yield from (fields | {"hex": place["id"], "tile": "9-0", "rotation": turn} for turn in range(3))
 
 
-def wrong_price(said, view, bundle, replay):
-    if said["type"] == "buy_train" and replay.trains.get(said["train"], "pool") == "pool":
-        yield from (said | {"price": said["price"] + change} for change in (-10, -1, 1))
-    if said["type"] == "par":
-        yield said | {"share_price": str(int(said["share_price"].split(",")[0]) + 1)}
-    if said["type"] == "buy_company":
-        face = replay.rules.cards[replay.site.get("cards", {}).get(said["company"], said["company"])].price
-        yield from (said | {"price": price} for price in (2 * face + 1, face // 2 - 1))
-    if said["type"] == "bid":
-        yield from (said | {"price": price} for price in (1, 5000))
+def wrong_price(fields, view, bundle, replay):
+    if fields["type"] == "buy_train" and replay.translator.train_holders.get(fields["train"], "pool") == "pool":
+        yield from (fields | {"price": fields["price"] + change} for change in (-10, -1, 1))
+    if fields["type"] == "par":
+        yield fields | {"share_price": str(int(fields["share_price"].split(",")[0]) + 1)}
+    if fields["type"] == "buy_company":
+        face = replay.rules.cards[replay.names.card(fields["company"])].price
+        yield from (fields | {"price": price} for price in (2 * face + 1, face // 2 - 1))
+    if fields["type"] == "bid":
+        yield from (fields | {"price": price} for price in (1, 5000))
 
 
-def over_a_limit(said, view, bundle, replay):
+def over_a_limit(fields, view, bundle, replay):
     if view["pending"]["step"] == "trading":
         player = view["pending"]["player"]
         actor = {
-            "entity": next(site for site, name in replay.players.items() if name == player),
+            "entity": next(site for site, name in replay.names.players.items() if name == player),
             "entity_type": "player",
         }
         for company, percent in view["players"][player]["shares"].items():
@@ -67,8 +67,8 @@ def over_a_limit(said, view, bundle, replay):
                 yield actor | {"type": "buy_shares", "shares": ids["ipo"][:1]}
             if held["pool"] + 10 * len(ids[player]) > 50:
                 yield actor | {"type": "sell_shares", "shares": ids[player]}
-    if said["type"] == "run_routes" and said["routes"] and not replay.trusting:
-        yield said | {"routes": [*said["routes"], said["routes"][0]]}
+    if fields["type"] == "run_routes" and fields["routes"] and not replay.translator.trust_revenue:
+        yield fields | {"routes": [*fields["routes"], fields["routes"][0]]}
     limit = next(phase["train_limit"] for phase in bundle["phases"] if phase["id"] == view["phase"])
     if view["operator"] and len(view["companies"][view["operator"]]["trains"]) >= limit and view["depot"]["next"]:
         train = view["depot"]["next"]
@@ -82,11 +82,11 @@ def over_a_limit(said, view, bundle, replay):
         }
 
 
-def out_of_turn(said, view, bundle, replay):
-    if said["entity_type"] == "player" and said["type"] != "end_game":
-        yield from (said | {"entity": other} for other in replay.players if other != str(said["entity"]))
-    if said["entity_type"] == "corporation" and said["type"] != "discard_train":
-        yield from (said | {"entity": other} for other in view["companies"] if other != said["entity"])
+def out_of_turn(fields, view, bundle, replay):
+    if fields["entity_type"] == "player" and fields["type"] != "end_game":
+        yield from (fields | {"entity": other} for other in replay.names.players if other != str(fields["entity"]))
+    if fields["entity_type"] == "corporation" and fields["type"] != "discard_train":
+        yield from (fields | {"entity": other} for other in view["companies"] if other != fields["entity"])
 
 
 SPOILERS = [wrong_rotation, unconnected_hex, wrong_price, over_a_limit, out_of_turn]
@@ -99,10 +99,10 @@ def test_spoiled_moves_are_refused_and_change_nothing(name):
     for action in replay.actions:
         view = replay.game.view(log=False)
         for spoil in SPOILERS:
-            options = list(spoil(action.said, view, replay.rules.bundle, replay))
-            for said in chance.sample(options, min(2, len(options))):
+            options = list(spoil(action.fields, view, replay.rules.bundle, replay))
+            for fields in chance.sample(options, min(2, len(options))):
                 with pytest.raises(IllegalMove, match=rf"ction {action.id}\b"):
-                    replay.apply(action._replace(said=said))
+                    replay.apply(action._replace(fields=fields))
                 tried[spoil] += 1
         assert replay.game.view(log=False) == view
         replay.apply(action)

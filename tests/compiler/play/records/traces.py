@@ -48,7 +48,7 @@ def kind(copy):
 
 
 def theirs(state, replay):
-    names, cards = replay.players, replay.site.get("cards", {})
+    names, cards = replay.names.players, replay.rules.bundle["site"].get("cards", {})
     waiting = state.get("next")
     return {
         "phase": state["phase"],
