@@ -15,6 +15,7 @@ from railwright_runtime import GameError
 
 if TYPE_CHECKING:
     from railwright.play.simulate.plan import Plan
+    from railwright.play.simulate.report_types import BalanceReport
     from railwright.play.simulate.tally import Tally
 
 MOST_GAMES = 10_000_000
@@ -102,14 +103,12 @@ def command(
     from railwright.play.simulate.terminal import as_text
     from railwright.play.simulate.workers import Cluster, cores, open_workers
 
-    if workers and scheduler is not None:
-        raise click.UsageError("--workers is for this machine, and a cluster has its own.")
-    if scheduler is not None and not scheduler.strip():
-        raise click.UsageError("--scheduler needs an address, such as tcp://127.0.0.1:8786.")
+    _check_scheduler(scheduler, workers)
     plan = make_plan(game, variants, bots=[each.strip() for each in bots.split(",")], **settings)
     if output:
         _prepare_folder(plan, output, force)
-    tallies, trouble = [Tally() for _ in plan.rule_sets], None
+    tallies = [Tally() for _ in plan.rule_sets]
+    trouble = None
     with (
         contextlib.closing(open_workers(min(workers or cores(), plan.games), scheduler)) as pool,
         _stop_on_interrupt() as stop,
@@ -127,7 +126,8 @@ def command(
     try:
         written = _write(plan, tallies, report, output, force)
     except OSError as error:
-        written, trouble = [], GameError(f"Cannot write {error.filename}: {error.strerror}.")
+        written = []
+        trouble = GameError(f"Cannot write {error.filename}: {error.strerror}.")
         report = make_report(plan, tallies)  # without the names of files
     if output_format == "json":
         echo_json(report)
@@ -135,7 +135,20 @@ def command(
         click.echo("\n".join([as_text(report), *(f"Wrote {path}" for path in written)]))
     if trouble:
         click.echo(f"error: {trouble}", err=True)
-    click.get_current_context().exit(1 if report["errors"] or trouble else 0 if report["complete"] else INTERRUPTED)
+    click.get_current_context().exit(1 if trouble else _exit_status(report))
+
+
+def _check_scheduler(scheduler: str | None, workers: int | None) -> None:
+    if workers and scheduler is not None:
+        raise click.UsageError("--workers is for this machine, and a cluster has its own.")
+    if scheduler is not None and not scheduler.strip():
+        raise click.UsageError("--scheduler needs an address, such as tcp://127.0.0.1:8786.")
+
+
+def _exit_status(report: "BalanceReport") -> int:
+    if report["errors"]:
+        return 1
+    return 0 if report["complete"] else INTERRUPTED
 
 
 def _prepare_folder(plan: "Plan", output: Path, force: bool) -> None:
@@ -150,7 +163,7 @@ def _prepare_folder(plan: "Plan", output: Path, force: bool) -> None:
 
 
 def _write(
-    plan: "Plan", tallies: list["Tally"], report: dict[str, Any], output: Path | None, force: bool
+    plan: "Plan", tallies: list["Tally"], report: "BalanceReport", output: Path | None, force: bool
 ) -> list[Path]:
     """Saves the games that failed, and names their files in the report. Returns the report's own files."""
     from railwright.files import write_outputs
@@ -160,9 +173,8 @@ def _write(
     stem = file_stem(plan.rule_sets[0].bundle)
     failures = [(at, failure) for at, tally in enumerate(tallies) for failure in tally.failures]
     for row, (at, failure) in zip(report["failures"], failures, strict=True):
-        path = (
-            output or ERRORS_FOLDER
-        ) / f"{stem}{f'.set-{at + 1}' * bool(at)}.error-{plan.seed}-{failure.number}.json"
+        prefix = f"{stem}.set-{at + 1}" if at else stem
+        path = (output or ERRORS_FOLDER) / f"{prefix}.error-{plan.seed}-{failure.number}.json"
         saved = json.dumps(failure.saved | {"bundle": plan.rule_sets[at].bundle})
         write_outputs({path: saved}, "simulation", force=force)
         row["file"] = str(path)

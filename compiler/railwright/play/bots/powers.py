@@ -1,113 +1,162 @@
 """Weighs a power by trying it on a copy of the game, beside a copy on which it is not used."""
 
 from railwright_runtime import GameError
+from railwright_runtime.contract.moves import Offer
+from railwright_runtime.contract.rules import Action
 
-from .base import Dice, Move, Seat
-from .habits import habit
+from .dice import Dice
+from .situation import Situation
+from .usual import usual_move
 
 LONGEST_TRIAL = 8  # moves
-CURIOSITY = 0.25  # how often a power is used when its trial shows no more than a small cost
-ATTENTION = 0.35  # how often a power gets a trial at a moment that comes round again and again
-_ROUTINE = ("trading", "issue", "buy_train", "lay_tile", "place_token", "run", "dividend", "closing")
+CHANCE_OF_BLIND_USE = 0.25  # of a power that cannot be tried, or whose trial shows no more than a small cost
+CHANCE_OF_TRIAL = 0.35  # in one of the frequent steps
+_FREQUENT_STEPS = ("trading", "issue", "buy_train", "lay_tile", "place_token", "run", "dividend", "closing")
 
 
-def tempting_power(seat: Seat, usual: Move) -> Move | None:
+def better_power(situation: Situation, usual: Offer) -> Offer | None:
     """A use of a power that looks better than the usual move alone."""
-    options = _options(seat)
-    if not options or seat.guide.has_secrets:
-        return options[0] if options and seat.dice.roll() < CURIOSITY else None
-    seed, best, most, harmless = int(seat.dice.roll() * 2**53), None, 0.0, None
+    uses = _uses_to_try(situation)
+    if not uses:
+        return None
+    if situation.title.has_secrets:
+        return uses[0] if situation.dice.roll() < CHANCE_OF_BLIND_USE else None
+    return _best_on_trial(situation, uses, usual)
+
+
+def _best_on_trial(situation: Situation, uses: list[Offer], usual: Offer) -> Offer | None:
+    seed = int(situation.dice.roll() * 2**53)
     try:
-        without = _trial(seat, None, usual, seed)
-        wealth, old_income = _wealth(without, seat), _income(without)
+        without = _trial(situation, None, usual, seed)
+        wealth_without = _wealth(without, situation)
+        income_without = _income(without)
     except GameError:
         return None
-    for move in options:
+    best = None
+    best_worth = 0.0
+    harmless = None
+    for use in uses:
         try:
-            after = _trial(seat, move, usual, seed)
-            gain = _wealth(after, seat) - wealth + _revenue_gain(after, without, seat, move)
-            income = _income(after) - old_income
+            after = _trial(situation, use, usual, seed)
+            gain = _wealth(after, situation) - wealth_without + _revenue_gain(after, without, situation, use)
+            income_gain = _income(after) - income_without
         except GameError:
-            return move  # a broken rule is for the real game to meet, where it is reported
+            # The real game should meet the broken rule, so that it is reported.
+            return use
         # Cards are often lost or closed early, so their income counts for half the rounds that are left.
-        if (worth := gain + income * seat.horizon / 2) > most:
-            best, most = move, worth
-        if gain >= 0 and income >= -2 * seat.guide.usual_income:
-            harmless = move
+        worth = gain + income_gain * situation.rounds_left / 2
+        if worth > best_worth:
+            best = use
+            best_worth = worth
+        if gain >= 0 and income_gain >= -2 * situation.title.usual_income:
+            harmless = use
+    if best:
+        return best
     # Some powers pay later than a trial can see.
-    return best or (harmless if seat.dice.roll() < CURIOSITY else None)
+    return harmless if situation.dice.roll() < CHANCE_OF_BLIND_USE else None
 
 
-def _options(seat: Seat) -> list[Move]:
-    """One or two ways to use one power. Those for any time in a company's turn are thought about as it builds."""
-    step, guide = seat.pending["step"], seat.guide
-    timely = guide.actions_at.get(step, []) + guide.actions_at.get("company_turn", []) * (step == "lay_tile")
-    if not timely or seat.pending["action"] or seat.pending["secret"]:
+def _timely_actions(situation: Situation) -> list[Action]:
+    """Those for any time in a company's turn are considered as it lays track."""
+    step = situation.pending["step"]
+    actions = situation.title.actions_at.get(step, [])
+    if step == "lay_tile":
+        return actions + situation.title.actions_at.get("company_turn", [])
+    return actions
+
+
+def _uses_to_try(situation: Situation) -> list[Offer]:
+    """One or two ways to use one power."""
+    timely = _timely_actions(situation)
+    if not timely or situation.pending["action"] or situation.pending["secret"]:
         return []
-    if step in _ROUTINE and seat.dice.roll() > ATTENTION:
+    if situation.pending["step"] in _FREQUENT_STEPS and situation.dice.roll() > CHANCE_OF_TRIAL:
         return []
-    held = [each["id"] for each in timely if each["card"] is None or seat.controller(each["card"]) == seat.player]
-    for action in seat.dice.shuffled(dict.fromkeys(held)):
+    held = [action["id"] for action in timely if _is_held(situation, action)]
+    last_tried = situation.memory.last_tried
+    for action in situation.dice.shuffled(dict.fromkeys(held)):
         # One trial in a round is enough.
-        if seat.notes.get(("tried", action)) != [seat.view["round"]] and (uses := seat.fair(do="use", action=action)):
-            seat.notes["tried", action] = [seat.view["round"]]
-            return [seat.dice.settled(move) for move in seat.dice.shuffled(uses)[:2]]
+        if action in last_tried and last_tried[action] == situation.view["round"]:
+            continue
+        uses = situation.offers(do="use", action=action)
+        if uses:
+            last_tried[action] = situation.view["round"]
+            return [situation.dice.pick_amount(use) for use in situation.dice.shuffled(uses)[:2]]
     return []
 
 
-def _trial(seat: Seat, power: Move | None, usual: Move, seed: int) -> Seat:
+def _is_held(situation: Situation, action: Action) -> bool:
+    return action["card"] is None or situation.controller(action["card"]) == situation.player
+
+
+def _trial(situation: Situation, use: Offer | None, usual: Offer, seed: int) -> Situation:
     """Uses the power, then makes the usual move. The copy has a seed of its own, so it foresees no real draw."""
-    game, dice = seat.game.copy(seed=seed), Dice(seed)
-    notes = {key: value for key, value in seat.notes.items() if key != "trades"}
-    move = power or usual
+    game = situation.game.copy(seed=seed)
+    dice = Dice(seed)
+    memory = situation.memory.for_trial()
+    start = situation.pending
+    move = use or usual
     for _ in range(LONGEST_TRIAL):
         game.apply(move)
         pending = game.pending()
-        now = Seat(game, pending or seat.pending, seat.player, dice, notes)
-        if move is usual or not pending or pending["player"] != seat.player or pending["secret"]:
+        now = Situation(game, pending or start, situation.player, dice, memory)
+        if move is usual or not pending or pending["player"] != situation.player or pending["secret"]:
             break
         if pending["action"]:
-            move = habit(now)
-        elif all(pending[key] == seat.pending[key] for key in ("step", "by")):
-            move = usual = habit(now) if usual["do"] == "pass" or game.check(usual) else usual
+            move = usual_move(now)
+        elif (pending["step"], pending["by"]) == (start["step"], start["by"]):
+            # The power may have made a better move possible, or the usual one illegal.
+            if usual["do"] == "pass" or game.check(usual):
+                usual = usual_move(now)
+            move = usual
         else:
             break
     return now
 
 
-def _weights(seat: Seat) -> dict[str, float]:
-    """What counts is the lead over the average rival."""
-    players = seat.game.players
-    return {each: 1.0 if each == seat.player else -1 / (len(players) - 1) for each in players}
+def _weights(situation: Situation) -> dict[str, float]:
+    """How much each player's money counts. What matters is the lead over the average rival."""
+    players = situation.game.players
+    return {player: 1.0 if player == situation.player else -1 / (len(players) - 1) for player in players}
 
 
-def _wealth(after: Seat, before: Seat) -> float:
+def _wealth(after: Situation, before: Situation) -> float:
     weights = _weights(after)
-    worth = sum(weight * float(after.game.explain("score", player=each)["value"]) for each, weight in weights.items())
+    scores = {player: float(after.game.explain("score", player=player)["value"]) for player in weights}
+    wealth = sum(weights[player] * score for player, score in scores.items())
+    # A treasury is not scored, but it buys trains while there is time to run them.
+    use_of_assets = min(0.9, 0.1 + before.rounds_left / 4)
     for company in after.view["companies"].values():
-        # A treasury is not scored, but it buys trains while there is time to run them.
-        assets = company["cash"] + sum(after.guide.trains[train]["price"] for train in company["trains"])
-        worth += weights.get(company["president"], 0) * assets * min(0.9, 0.1 + before.horizon / 4)
-    return worth
+        if company["president"] in weights:
+            assets = company["cash"] + sum(after.title.trains[train]["price"] for train in company["trains"])
+            wealth += weights[company["president"]] * assets * use_of_assets
+    return wealth
 
 
-def _income(after: Seat) -> float:
-    weights, owners = _weights(after), {card: after.controller(card) for card in after.view["cards"]}
-    incomes = ((owner, after.game.explain("income", card=card)["value"]) for card, owner in owners.items() if owner)
-    return sum(weights[owner] * float(income) for owner, income in incomes)
+def _income(after: Situation) -> float:
+    weights = _weights(after)
+    incomes = []
+    for card in after.view["cards"]:
+        owner = after.controller(card)
+        if owner:
+            incomes.append(weights[owner] * float(after.game.explain("income", card=card)["value"]))
+    return sum(incomes)
 
 
-def _revenue_gain(after: Seat, without: Seat, before: Seat, power: Move) -> float:
+def _revenue_gain(after: Situation, without: Situation, before: Situation, use: Offer) -> float:
     """What the power adds to the company's runs from now on."""
-    company, guide = before.pending["company"], before.guide
+    company = before.pending["company"]
     if not company:
         return 0.0
-    board = ("tiles", "tokens", "opened", "phase")
-    same = all(after.view[part] == without.view[part] for part in board) and (
-        after.view["companies"][company]["trains"] == without.view["companies"][company]["trains"]
-    )
-    if same and guide.actions[power["action"]]["carrier"] not in guide.modifying:
+    has_modifiers = before.title.actions[use["action"]]["carrier"] in before.title.carriers_of_modifiers
+    if not has_modifiers and _board_and_trains(after, company) == _board_and_trains(without, company):
         return 0.0
-    held = before.view["players"]
-    stake = sum(weight * held[each]["shares"].get(company, 0) for each, weight in _weights(before).items()) / 100
-    return float(max(stake, 0.2) * (after.revenue(company) - without.revenue(company)) * (1 + before.horizon))
+    players = before.view["players"]
+    weights = _weights(before)
+    stake = sum(weights[player] * players[player]["shares"].get(company, 0) for player in weights) / 100
+    return max(stake, 0.2) * (after.revenue(company) - without.revenue(company)) * (1 + before.rounds_left)
+
+
+def _board_and_trains(situation: Situation, company: str) -> object:
+    view = situation.view
+    return view["tiles"], view["tokens"], view["opened"], view["phase"], view["companies"][company]["trains"]

@@ -1,8 +1,11 @@
-"""The bot with no plan. It strays into corners of the rules that sensible play never visits."""
+"""The bot with no plan. It reaches cases of the rules that sensible play never does."""
 
-from .base import Bot, Move, Seat
+from railwright_runtime.contract.moves import Offer
+
+from .base import Bot
+from .situation import Situation
 
 
 class RandomBot(Bot):
-    def _decide(self, seat: Seat) -> Move:
-        return seat.anything()
+    def _decide(self, situation: Situation) -> Offer:
+        return situation.random_move()

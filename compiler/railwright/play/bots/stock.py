@@ -1,174 +1,201 @@
-"""An investor's decisions: founding companies, buying and selling shares, and bidding for cards."""
+"""An investor's decisions: founding companies, and buying and selling shares."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .base import Move, Seat
-from .guide import Json
-from .treasury import doomed, means, next_price, share_size
+from railwright_runtime.contract.moves import Offer
+from railwright_runtime.contract.names import IPO, POOL
+from railwright_runtime.contract.views import CompanyView
+
+from .memory import RoundMemory
+from .situation import Situation
+from .treasury import funds, next_train_price, share_size, trains_rust_soon
 
 
-class _Offer(NamedTuple):
-    appeal: float  # what it should return in each operating round, for each unit of money
-    cost: int
-    move: Move
+class _Trade(NamedTuple):
+    appeal: float  # what the share should return in each operating round, for each unit of money
+    price: int
+    move: Offer
 
 
-def _round_notes(seat: Seat) -> Json:
-    """Opinions and deeds that last for a round, so that the bot never undoes its own trade."""
-    if seat.notes.get("round") != seat.view["round"] or "trades" not in seat.notes:
-        tastes = {company: seat.dice.about(0.25) for company in seat.guide.companies}
-        seat.notes["round"], seat.notes["trades"] = seat.view["round"], {"tastes": tastes, "bought": [], "sold": []}
-    notes: Json = seat.notes["trades"]
-    return notes
+def _this_round(situation: Situation) -> RoundMemory:
+    memory = situation.memory
+    if memory.this_round is None or memory.this_round.round != situation.view["round"]:
+        preferences = {company: situation.dice.factor(0.25) for company in situation.title.companies}
+        memory.this_round = RoundMemory(situation.view["round"], preferences)
+    return memory.this_round
 
 
-def _prospect(seat: Seat) -> float:
+def _own_companies(situation: Situation) -> list[CompanyView]:
+    return [company for company in situation.view["companies"].values() if company["president"] == situation.player]
+
+
+def _first_revenue(situation: Situation) -> float:
     """What a company that has no train yet might earn with the next one."""
-    guide, train = seat.guide, seat.view["depot"]["next"]
-    return guide.stop_values[guide.phases[seat.view["phase"]]] * min(4, guide.length(train)) if train else 0.0
+    train = situation.view["depot"]["next"]
+    if not train:
+        return 0.0
+    return situation.title.map.typical_stop_values[situation.phase] * min(4, situation.title.length(train))
 
 
-def _return(seat: Seat, name: str) -> float:
-    """Dividend and rise in price of one share, in one operating round."""
-    company = seat.view["companies"][name]
-    revenue = seat.revenue(name) if company["trains"] and company["operated"] else 0.8 * _prospect(seat)
-    if doomed(seat, company) and company["floated"] and means(seat, company) < next_price(seat):
+def _share_return(situation: Situation, name: str) -> float:
+    """The dividend and the rise in price of one share, in one operating round."""
+    company = situation.view["companies"][name]
+    running = company["trains"] and company["operated"]
+    revenue = situation.revenue(name) if running else 0.8 * _first_revenue(situation)
+    short_of_money = funds(situation, company) < next_train_price(situation)
+    if company["floated"] and short_of_money and trains_rust_soon(situation, company):
         revenue *= 0.6
-    worth = revenue * share_size(company) / 100 + (seat.guide.rise(company["cell"]) / 2 if revenue else 0)
-    return float(worth * _round_notes(seat)["tastes"][name])
+    rise = situation.title.rise(company["cell"]) / 2 if revenue else 0
+    return (revenue * share_size(company) / 100 + rise) * _this_round(situation).preferences[name]
 
 
-def _to_float(seat: Seat, name: str) -> int:
+def _shares_to_float(situation: Situation, name: str) -> int:
     """How many more shares must be bought before the company runs."""
-    company, key = seat.view["companies"][name], ("float", name, seat.view["phase"])
+    company = situation.view["companies"][name]
     if company["floated"]:
         return 0
-    if key not in seat.notes:
-        seat.notes[key] = seat.game.explain("float_percent", company=name)["value"]
-    return int(max(0, -((100 - company["ipo"] - seat.notes[key]) // share_size(company))))
+    known = situation.memory.float_percents
+    key = (name, situation.view["phase"])
+    if key not in known:
+        known[key] = situation.game.explain("float_percent", company=name)["value"]
+    sold = 100 - company["ipo"]
+    return max(0, -int((sold - known[key]) // share_size(company)))
 
 
-def _foundings(seat: Seat, cash: int) -> Iterator[_Offer]:
-    companies = seat.view["companies"]
-    own = [each for each in companies.values() if each["president"] == seat.player]
-    if any(each["par"] and not each["floated"] for each in companies.values()) and own:
+def _foundings(situation: Situation, cash: int) -> Iterator[_Trade]:
+    companies = situation.view["companies"]
+    one_is_floating = any(company["par"] and not company["floated"] for company in companies.values())
+    if one_is_floating and _own_companies(situation):
         return
-    # With no company running, somebody has to start one and hope for partners.
-    idle = not any(each["par"] for each in companies.values())
     for name, company in companies.items():
         if company["par"] is None and company["president"] is None:
-            size = share_size(company)
-            first = min(company["certificates"])[1] // size
-            needed = max(first, _to_float(seat, name))
-            # The first company of a player should leave money for a second share.
-            pars = [par for par in seat.guide.pars if par * max(needed, 1 if own else 2) <= cash]
-            for par in reversed(pars or seat.guide.pars[: idle or not own]):
-                if (par * 100 // size >= next_price(seat) and seat.horizon >= 2) or idle:
-                    appeal = _prospect(seat) * size / 100 / par + 0.05
-                    appeal *= _round_notes(seat)["tastes"][name] * (1.2 if own else 3.0 if pars or idle else 0.5)
-                    yield _Offer(appeal, par * first, {"do": "par", "company": name, "price": par})
-                    break
+            founding = _founding(situation, name, cash)
+            if founding:
+                yield founding
 
 
-def _purchases(seat: Seat) -> Iterator[_Offer]:
-    view, sold = seat.view, _round_notes(seat)["sold"]
-    for name, company in view["companies"].items():
-        if not company["price"] or name in sold or not (company["ipo"] or company["pool"]):
+def _founding(situation: Situation, name: str, cash: int) -> _Trade | None:
+    """At the highest par at which the player can float the company, and the company can buy a train."""
+    companies = situation.view["companies"]
+    size = share_size(companies[name])
+    presidents_shares = min(companies[name]["certificates"])[1] // size
+    has_company = bool(_own_companies(situation))
+    # With no company on the market, somebody has to start one, even without the money to float it.
+    market_is_empty = not any(company["par"] for company in companies.values())
+
+    # A player's first company should leave money for a second share.
+    shares_needed = max(presidents_shares, _shares_to_float(situation, name), 1 if has_company else 2)
+    affordable = [par for par in situation.title.pars if par * shares_needed <= cash]
+    if has_company:
+        eagerness = 1.2
+    elif affordable or market_is_empty:
+        eagerness = 3.0
+    else:
+        eagerness = 0.5
+    if affordable:
+        par = affordable[-1]
+    elif situation.title.pars and (market_is_empty or not has_company):
+        par = situation.title.pars[0]
+    else:
+        return None
+
+    can_run = par * 100 // size >= next_train_price(situation) and situation.rounds_left >= 2
+    if not can_run and not market_is_empty:
+        return None
+    appeal = _first_revenue(situation) * size / 100 / par + 0.05
+    appeal *= _this_round(situation).preferences[name] * eagerness
+    return _Trade(appeal, par * presidents_shares, {"do": "par", "company": name, "price": par})
+
+
+def _purchases(situation: Situation) -> Iterator[_Trade]:
+    sold = _this_round(situation).sold
+    for name, company in situation.view["companies"].items():
+        price = company["price"]
+        if not price or name in sold or not (company["ipo"] or company["pool"]):
             continue
-        own, missing = company["president"] == seat.player, _to_float(seat, name)
-        worth = _return(seat, name)
-        if missing:
-            within_reach = missing * company["par"] <= sum(each["cash"] for each in view["players"].values())
-            worth *= (3.0 if own else 1.0) if within_reach else 0.1
-        for source in ("ipo", "pool"):
-            if company[source]:
-                fresh = source == "ipo"
-                price = company["par"] if fresh and not seat.guide.issues else company["price"]
-                # Money for a company's own shares may end up in its treasury.
-                appeal = worth / max(1, price) * (1.25 if fresh and own else 1.0)
-                yield _Offer(appeal, price, {"do": "buy_share", "company": name, "source": source})
+        share_return = _share_return(situation, name) * _floating_factor(situation, name)
+        if company["ipo"]:
+            ipo_price = price if situation.title.companies_issue else company["par"] or 0
+            # Money for a company's own shares may end up in its treasury.
+            bonus = 1.25 if company["president"] == situation.player else 1.0
+            appeal = share_return / max(1, ipo_price) * bonus
+            yield _Trade(appeal, ipo_price, {"do": "buy_share", "company": name, "source": IPO})
+        if company["pool"]:
+            yield _Trade(share_return / price, price, {"do": "buy_share", "company": name, "source": POOL})
 
 
-def _reserve(seat: Seat) -> int:
+def _floating_factor(situation: Situation, name: str) -> float:
+    """A president is keen to float a company, and nobody wants one that all the players together cannot float."""
+    company = situation.view["companies"][name]
+    missing = _shares_to_float(situation, name)
+    if not missing:
+        return 1.0
+    players_cash = sum(player["cash"] for player in situation.view["players"].values())
+    if missing * (company["par"] or 0) > players_cash:
+        return 0.1
+    return 3.0 if company["president"] == situation.player else 1.0
+
+
+def _cash_reserve(situation: Situation) -> int:
     """What the player must soon add for the trains of companies that have none."""
-    own = [each for each in seat.view["companies"].values() if each["president"] == seat.player and each["operated"]]
-    return sum(max(0, next_price(seat) - means(seat, each)) for each in own if not each["trains"])
+    trainless = [company for company in _own_companies(situation) if company["operated"] and not company["trains"]]
+    return sum(max(0, next_train_price(situation) - funds(situation, company)) for company in trainless)
 
 
-def _sales(seat: Seat) -> list[tuple[float, Move]]:
+def _sales(situation: Situation) -> list[_Trade]:
     """One share of each holding, the worst first."""
-    held, companies = seat.view["players"][seat.player]["shares"], seat.view["companies"]
-    priced = [name for name in held if companies[name]["price"]]
-    ranked = sorted((_return(seat, name) / companies[name]["price"], name) for name in priced)
-    return [(appeal, {"do": "sell_shares", "company": name, "shares": 1}) for appeal, name in ranked]
+    sales = []
+    for name in situation.view["players"][situation.player]["shares"]:
+        price = situation.view["companies"][name]["price"]
+        if price:
+            move = {"do": "sell_shares", "company": name, "shares": 1}
+            sales.append(_Trade(_share_return(situation, name) / price, price, move))
+    return sorted(sales, key=lambda sale: (sale.appeal, sale.move["company"]))
 
 
-def trade(seat: Seat) -> Move | None:
-    notes = _round_notes(seat)
-    move = _choose_trade(seat, notes)
+def trade(situation: Situation) -> Offer | None:
+    this_round = _this_round(situation)
+    move = _choose_trade(situation, this_round)
     if move:
-        notes["sold" if move["do"] == "sell_shares" else "bought"].append(move["company"])
+        traded = this_round.sold if move["do"] == "sell_shares" else this_round.bought
+        traded.append(move["company"])
     return move
 
 
-def _choose_trade(seat: Seat, notes: Json) -> Move | None:
-    if not seat.may_pass:
-        return seat.first_legal(move for _, move in _sales(seat))
-    cash = seat.cash - _reserve(seat)
-    offers = sorted([*_foundings(seat, cash), *_purchases(seat)], key=lambda offer: -offer.appeal)
-    if move := seat.first_legal(offer.move for offer in offers if offer.cost <= cash and offer.appeal > 0):
+def _choose_trade(situation: Situation, this_round: RoundMemory) -> Offer | None:
+    if not situation.may_pass:
+        return situation.first_legal(sale.move for sale in _sales(situation))
+    cash = situation.cash - _cash_reserve(situation)
+    buys = sorted([*_foundings(situation, cash), *_purchases(situation)], key=lambda buy: -buy.appeal)
+    move = situation.first_legal(buy.move for buy in buys if buy.price <= cash and buy.appeal > 0)
+    if move:
         return move
-    if not offers or notes["bought"] or notes["sold"]:
+    if not buys or this_round.bought or this_round.sold:
         return None
-    # Nothing can be bought, so a poor share may make way for a far better one.
-    companies, best = seat.view["companies"], offers[0]
-    return seat.first_legal(
-        move
-        for appeal, move in _sales(seat)
-        if 2 * appeal < best.appeal
-        and move["company"] != best.move["company"]
-        and companies[move["company"]]["president"] != seat.player
-        and cash + companies[move["company"]]["price"] >= best.cost
-    )
+    return _sale_to_afford(situation, buys[0], cash)
 
 
-def granted_purchase(seat: Seat) -> Move | None:
-    shares = seat.fair(do="buy_share")
-    return max(shares, key=lambda move: _return(seat, move["company"]), default=None)
+def _sale_to_afford(situation: Situation, buy: _Trade, cash: int) -> Offer | None:
+    """When nothing can be bought, a poor share may make way for a far better one."""
+    for sale in _sales(situation):
+        name = sale.move["company"]
+        if name == buy.move["company"] or situation.view["companies"][name]["president"] == situation.player:
+            continue
+        if 2 * sale.appeal < buy.appeal and cash + sale.price >= buy.price and not situation.is_refused(sale.move):
+            return sale.move
+    return None
 
 
-def granted_par(seat: Seat) -> Move | None:
-    """The highest price at which the player can still float the company."""
-    pars = seat.fair(do="par")
-    within = [move for move in pars if move["price"] * _to_float(seat, move["company"]) <= seat.cash]
-    return max(within, key=lambda move: move["price"]) if within else pars[0] if pars else None
+def granted_purchase(situation: Situation) -> Offer | None:
+    offers = situation.offers(do="buy_share")
+    return max(offers, key=lambda offer: _share_return(situation, offer["company"]), default=None)
 
 
-def _card_worth(seat: Seat, card: str) -> float:
-    if ("card", card) not in seat.notes:
-        seat.notes["card", card] = seat.dice.about(0.3)
-    printed = seat.guide.cards[card]
-    # A power is taken to be worth about half a usual income.
-    income = printed["income"] + seat.guide.usual_income / 2
-    return float((printed["price"] * 1.1 or income * seat.horizon / 3) * seat.notes["card", card])
-
-
-def sealed_bid(seat: Seat) -> Move | None:
-    aim, bids = min(_card_worth(seat, seat.pending["card"]), seat.cash / 2), []
-    for move in seat.fair(do="bid"):
-        prices = move["price"]
-        bids.append(move | {"price": prices[max(0, min(len(prices) - 1, int(aim - prices.start) // prices.step))]})
-    return min(bids, key=lambda move: abs(move["price"] - aim), default=None)
-
-
-def open_bid(seat: Seat) -> Move | None:
-    """Takes the cheapest lot or raises on another, while the price is below its worth."""
-    lots, options = seat.pending["lots"], []
-    for move in seat.fair(do="bid"):
-        card, price = move["card"], move["price"][0]
-        bids, first = lots[card]["bids"], card == next(iter(lots))
-        leading = bids and max(bids, key=bids.get) == seat.player
-        if not leading and (price <= _card_worth(seat, card) or (first and not bids and seat.dice.roll() < 0.7)):
-            options.append((seat.dice.roll() + first / 2, move | {"price": price}))
-    return max(options, key=lambda option: option[0])[1] if options else None
+def granted_par(situation: Situation) -> Offer | None:
+    """The highest price at which the player can still float the company, or else the first on offer."""
+    offers = situation.offers(do="par")
+    affordable = [par for par in offers if par["price"] * _shares_to_float(situation, par["company"]) <= situation.cash]
+    if affordable:
+        return max(affordable, key=lambda par: par["price"])
+    return offers[0] if offers else None

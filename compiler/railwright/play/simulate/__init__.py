@@ -1,4 +1,4 @@
 """Has bots play many games, and reports on balance.
 
-plan → workers (play → record) → tally → report → terminal or page
+plan → workers (play → measures) → tally → report → terminal or page
 """

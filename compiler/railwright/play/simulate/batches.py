@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol
 from railwright_runtime import GameError
 
 from .plan import Plan
-from .play import Table
+from .play import Simulator
 from .tally import Tally
 
 BATCH_SECONDS = 0.5  # long enough to hide the cost of sending it, and short enough to lose little to Ctrl-C
@@ -35,26 +35,62 @@ class Workers(Protocol):
 
 
 def pack(plan: Plan) -> bytes:
-    """Goes with every batch, so that a new worker needs nothing else. Similar bundles compress to little."""
-    rule_sets = [(each.bundle, each.baseline) for each in plan.rule_sets]
+    """This goes with every batch, so that a new worker needs nothing else. Similar bundles compress to little."""
+    rule_sets = [(rule_set.bundle, rule_set.baseline) for rule_set in plan.rule_sets]
     return lzma.compress(json.dumps([rule_sets, plan.bots, plan.seed]).encode(), preset=2)
 
 
 @functools.lru_cache(maxsize=2)
-def _unpack(packed: bytes) -> list[tuple[Table, int | None]]:
+def _unpack(packed: bytes) -> list[tuple[Simulator, int | None]]:
     rule_sets, bots, seed = json.loads(lzma.decompress(packed))
-    return [(Table(bundle, bots, seed), baseline) for bundle, baseline in rule_sets]
+    return [(Simulator(bundle, bots, seed), baseline) for bundle, baseline in rule_sets]
 
 
 def play_batch(packed: bytes, numbers: range) -> Batch:
     """Plays each of these games under every rule set."""
-    tables = _unpack(packed)
-    tallies, started = [Tally() for _ in tables], time.perf_counter()
+    rule_sets = _unpack(packed)
+    tallies = [Tally() for _ in rule_sets]
+    started = time.perf_counter()
     for number in numbers:
-        games = [table.play(number) for table, _ in tables]
-        for tally, game, (_, baseline) in zip(tallies, games, tables, strict=True):
+        games = [simulator.play(number) for simulator, _ in rule_sets]
+        for tally, game, (_, baseline) in zip(tallies, games, rule_sets, strict=True):
             tally.count(game, None if baseline is None else games[baseline])
     return Batch(tallies, time.perf_counter() - started)
+
+
+class _Job(NamedTuple):
+    numbers: range
+    tries: int
+
+
+class _JobQueue:
+    """The games that no worker is playing or has finished."""
+
+    def __init__(self, games: int) -> None:
+        self.fresh = range(1, games + 1)
+        self.retries: deque[_Job] = deque()
+        self.batch_size = 1
+
+    def __bool__(self) -> bool:
+        return bool(self.retries or self.fresh)
+
+    def take(self, slots: int) -> _Job:
+        if self.retries:
+            return self.retries.popleft()
+        # Batches get smaller toward the end, so that all workers finish together.
+        size = max(1, min(self.batch_size, len(self.fresh) // (2 * slots)))
+        numbers = self.fresh[:size]
+        self.fresh = self.fresh[size:]
+        return _Job(numbers, 1)
+
+    def retry(self, job: _Job) -> None:
+        if job.tries >= MOST_TRIES:
+            raise GameError(f"Workers died {job.tries} times before finishing game {job.numbers[0]}.") from None
+        self.retries.append(_Job(job.numbers, job.tries + 1))
+
+    def adjust_batch_size(self, games: int, seconds: float) -> None:
+        fitting = int(BATCH_SECONDS * games / max(seconds, 1e-6))
+        self.batch_size = max(1, min(4 * self.batch_size, fitting))
 
 
 def play_all(
@@ -65,32 +101,32 @@ def play_all(
     stopped: Callable[[], bool] = lambda: False,
 ) -> None:
     """Adds each game to the tallies exactly once. If this stops early or raises, they hold what has finished."""
-    packed, following, size = pack(plan), 1, 1
-    again: deque[tuple[range, int]] = deque()
-    running: dict[Future[Batch], tuple[range, int]] = {}
-    while (again or running or following <= plan.games) and not stopped():
+    packed = pack(plan)
+    queue = _JobQueue(plan.games)
+    running: dict[Future[Batch], _Job] = {}
+    while (queue or running) and not stopped():
         slots = workers.slots()
         # One batch waits behind each that runs, so that no worker stands idle.
-        while len(running) < 2 * slots and (again or following <= plan.games):
-            if again:
-                numbers, tries = again.popleft()
-            else:
-                left = plan.games + 1 - following
-                numbers, tries = range(following, following + max(1, min(size, left // (2 * slots)))), 0
-                following = numbers.stop
-            running[workers.submit(packed, numbers)] = (numbers, tries + 1)
+        while queue and len(running) < 2 * slots:
+            job = queue.take(slots)
+            running[workers.submit(packed, job.numbers)] = job
         for future in wait(running, timeout=0.2, return_when=FIRST_COMPLETED).done:
-            numbers, tries = running.pop(future)
-            try:
-                batch = future.result()
-            except Exception as error:
-                if not workers.lost(error):
-                    raise GameError(f"A worker failed. {type(error).__name__}: {error}") from None
-                if tries >= MOST_TRIES:
-                    raise GameError(f"Workers died {tries} times before finishing game {numbers[0]}.") from None
-                again.append((numbers, tries))
+            job = running.pop(future)
+            batch = _result(future, workers)
+            if batch is None:
+                queue.retry(job)
                 continue
             for tally, part in zip(tallies, batch.tallies, strict=True):
                 tally.merge(part)
-            size = max(1, min(4 * size, int(BATCH_SECONDS * len(numbers) / max(batch.seconds, 1e-6))))
+            queue.adjust_batch_size(len(job.numbers), batch.seconds)
             progress(tallies[0].games)
+
+
+def _result(future: Future[Batch], workers: Workers) -> Batch | None:
+    """None if the worker died."""
+    try:
+        return future.result()
+    except Exception as error:
+        if workers.lost(error):
+            return None
+        raise GameError(f"A worker failed. {type(error).__name__}: {error}") from None

@@ -1,12 +1,12 @@
-"""What holds in every position of every title. Cheap enough to check after each round."""
+"""What holds in every position of every title. It is cheap enough to check after each round."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from railwright_runtime import Game
-
-Json = dict[str, Any]
+from railwright_runtime.contract.bundle import Bundle, Tile, Train
+from railwright_runtime.contract.views import View
 
 
 def fault(game: Game) -> str | None:
@@ -23,40 +23,48 @@ def dead_end(game: Game) -> str | None:
 
 
 def broken_invariant(game: Game) -> str | None:
-    view, bundle = game.view(log=False), game.rules.bundle
-    return next((found for check in (_money, _shares, _pieces) for found in check(view, bundle)), None)
+    view = game.view(log=False)
+    bundle = game.rules.bundle
+    return next(chain(_money(view, bundle), _shares(view), _pieces(view, bundle)), None)
 
 
-def money_in_play(view: Json) -> int:
-    """With the bank's, so that no payment changes it."""
-    return int(sum(each["cash"] for each in (view["bank"], *view["players"].values(), *view["companies"].values())))
+def _money(view: View, bundle: Bundle) -> Iterator[str]:
+    cash = {name: player["cash"] for name, player in view["players"].items()}
+    cash |= {name: company["cash"] for name, company in view["companies"].items()}
+    for name, amount in cash.items():
+        if amount < 0:
+            yield f"{name} has {amount} in cash."
+    total = view["bank"]["cash"] + sum(cash.values())
+    # An unlimited bank starts with nothing and goes below it.
+    at_the_start = bundle["bank"] or 0
+    if total != at_the_start:
+        yield f"All the money, with the bank's, comes to {total} and not {at_the_start}."
 
 
-def _money(view: Json, bundle: Json) -> Iterator[str]:
-    for name, holder in (*view["players"].items(), *view["companies"].items()):
-        if holder["cash"] < 0:
-            yield f"{name} has {holder['cash']} in cash."
-    if (total := money_in_play(view)) != (bundle["bank"] or 0):
-        yield f"All the money, with the bank's, comes to {total} and not {bundle['bank'] or 0}."
-
-
-def _shares(view: Json, bundle: Json) -> Iterator[str]:
+def _shares(view: View) -> Iterator[str]:
     for name, company in view["companies"].items():
-        held = {player: each["shares"].get(name, 0) for player, each in view["players"].items()}
-        if (total := sum(percent for _, percent, _ in company["certificates"])) != 100:
+        total = sum(percent for _, percent, _ in company["certificates"])
+        if total != 100:
             yield f"The shares of {name} come to {total}%."
-        if company["president"] in held and held[company["president"]] < max(held.values()):
-            yield f"{company['president']} is president of {name}, though another player holds more."
+        held = {player: holdings["shares"].get(name, 0) for player, holdings in view["players"].items()}
+        president = company["president"]
+        if president in held and held[president] < max(held.values()):
+            yield f"{president} is president of {name}, though another player holds more."
 
 
-def _pieces(view: Json, bundle: Json) -> Iterator[str]:
-    companies = view["companies"]
-    trains = Counter([*view["depot"]["pool"], *(train for each in companies.values() for train in each["trains"])])
-    tiles = Counter(tile for tile, _ in view["tiles"].values())
-    for kind, used in (("train", trains), ("tile", tiles)):
-        for each in bundle[f"{kind}s"]:
-            if each["count"] is not None and used.get(each["id"], 0) > each["count"]:
-                yield f"{used[each['id']]} copies of {kind} {each['id']} are in play, of {each['count']}."
-    for name, company in companies.items():
+def _pieces(view: View, bundle: Bundle) -> Iterator[str]:
+    trains = Counter(view["depot"]["pool"])
+    for company in view["companies"].values():
+        trains.update(company["trains"])
+    yield from _too_many("train", trains, bundle["trains"])
+    yield from _too_many("tile", Counter(tile for tile, _ in view["tiles"].values()), bundle["tiles"])
+    for name, company in view["companies"].items():
         if company["tokens_left"] < 0:
             yield f"{name} has more stations than tokens."
+
+
+def _too_many(kind: str, in_play: Counter[str], supply: Sequence[Train | Tile]) -> Iterator[str]:
+    for piece in supply:
+        copies = in_play.get(piece["id"], 0)
+        if piece["count"] is not None and copies > piece["count"]:
+            yield f"{copies} copies of {kind} {piece['id']} are in play, of {piece['count']}."

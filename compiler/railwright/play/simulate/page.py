@@ -2,23 +2,21 @@
 
 from collections.abc import Iterable
 from importlib import resources
-from typing import Any
 
 from . import wording
-from .measures import TOPICS
+from .report_types import BalanceReport, Row
+from .topics import TOPICS
 
-Json = dict[str, Any]
 
-
-def as_html(report: Json) -> str:
+def as_html(report: BalanceReport) -> str:
     from jinja2 import Environment, StrictUndefined
 
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     template = environment.from_string(resources.files(__package__).joinpath("report.html").read_text("utf-8"))
-    return template.render(report=report, topics=TOPICS, say=wording, top=_top, percent=_percent)
+    return template.render(report=report, topics=TOPICS, wording=wording, top=_top, percent=_percent)
 
 
-def _top(topic: str, rows: Iterable[Json]) -> float:
+def _top(topic: str, rows: Iterable[Row]) -> float:
     """The right end of a chart's axis."""
     if TOPICS[topic].unit == "rate":
         return 1.0

@@ -3,39 +3,26 @@
 from collections import Counter
 from collections.abc import Iterator
 from math import floor, log10
-from typing import Any
 
-from railwright.play.bots.guide import Guide
+from railwright.play.bots.title_index import TitleIndex
+from railwright_runtime.contract.bundle import Bundle
 
 from . import stats
-from .measures import COMPANY_EDGE, TOPICS, Key, rule_texts
 from .plan import Plan, RuleSet
+from .report_types import BalanceReport, Bar, Comparison, Difference, FailureRow, Imbalance, Interval, Row, Summary
 from .tally import Tally
-
-Json = dict[str, Any]
+from .topics import COMPANY_EDGE, TOPICS, Key, end_reasons, rule_texts
 
 FORMAT = 1
 NOTE = (
     "Bots are not people. They follow rules of thumb, never bargain and see only a step ahead, so take these figures "
     "as leads for a real playtest."
 )
-_NAMES = {
-    "scores": {"winner": "Winner's score", "mean": "Mean score", "last": "Lowest score", "margin": "Winning margin"},
-    "length": {"operating_rounds": "Operating rounds", "moves": "Moves"},
-}
-_BARS = 24  # about; in the histogram of scores
+_BARS = 24  # the histogram of scores has at most about this many
 
 
-def make_report(plan: Plan, tallies: list[Tally]) -> Json:
-    summaries = [_summary(plan, each, tally) for each, tally in zip(plan.rule_sets, tallies, strict=True)]
-    comparisons = [
-        _comparison(plan, tallies, at, each.baseline)
-        for at, each in enumerate(plan.rule_sets)
-        if each.baseline is not None
-    ]
-    _judge([row for each in comparisons for row in each["differences"]])
-    for each in comparisons:
-        each["differences"].sort(key=lambda row: row["p"])
+def make_report(plan: Plan, tallies: list[Tally]) -> BalanceReport:
+    first, *others = (_summary(plan, rule_set, tally) for rule_set, tally in zip(plan.rule_sets, tallies, strict=True))
     return {
         "format": FORMAT,
         "games": tallies[0].games,
@@ -46,117 +33,187 @@ def make_report(plan: Plan, tallies: list[Tally]) -> Json:
         "bots": plan.bots,
         "confidence": stats.CONFIDENCE,
         "note": NOTE,
-        **summaries[0],
-        "failures": [
-            {
-                "rule_set": each.label,
-                "game": failure.number,
-                "kind": failure.kind,
-                "message": failure.message,
-                "moves": len(failure.saved["moves"]),
-                "file": None,
-            }
-            for each, tally in zip(plan.rule_sets, tallies, strict=True)
-            for failure in tally.failures
-        ],
-        "other_rule_sets": summaries[1:],
-        "comparisons": comparisons,
+        **first,
+        "failures": list(_failures(plan, tallies)),
+        "other_rule_sets": others,
+        "comparisons": _comparisons(plan, tallies),
     }
 
 
-def _names(plan: Plan, bundle: Json, about: str) -> dict[str, str]:
-    """The ids of a topic in the title's order, each with its name."""
-    if about in ("cards", "companies", "trains", "phases", "tiles"):
-        return {each["id"]: each["name"] if about in ("cards", "companies") else each["id"] for each in bundle[about]}
-    if about == "seats":
-        return {str(seat): f"seat {seat}" for seat in range(1, len(plan.bots) + 1)}
-    if about == "rounds":
-        return {str(number): f"OR{number}" for number in range(1, Guide(bundle).operating_rounds + 1)}
-    if about in _NAMES:
-        return _NAMES[about]
-    endings = [*(each["id"] for each in bundle["rules"]["endings"]), "finished"]
-    return {each: each for each in {"bots": plan.bots, "endings": endings, "rules": list(rule_texts(bundle))}[about]}
+def _failures(plan: Plan, tallies: list[Tally]) -> Iterator[FailureRow]:
+    for rule_set, tally in zip(plan.rule_sets, tallies, strict=True):
+        for failure in tally.failures:
+            yield {
+                "rule_set": rule_set.label,
+                "game": failure.number,
+                "kind": failure.kind,
+                "message": failure.message,
+                "moves": failure.moves,
+                "file": None,
+            }
 
 
-def _measured(plan: Plan, bundle: Json, tally: Tally) -> Iterator[tuple[Key, str]]:
+def _names(plan: Plan, bundle: Bundle) -> dict[str, dict[str, str]]:
+    """For each kind of thing that a topic can be about, its ids in the title's order, each with its name."""
+    rounds = TitleIndex(bundle).scheduled_operating_rounds
+    return {
+        "cards": {card["id"]: card["name"] for card in bundle["cards"]},
+        "companies": {company["id"]: company["name"] for company in bundle["companies"]},
+        "trains": {train["id"]: train["id"] for train in bundle["trains"]},
+        "phases": {phase["id"]: phase["id"] for phase in bundle["phases"]},
+        "tiles": {tile["id"]: tile["id"] for tile in bundle["tiles"]},
+        "seats": {str(seat): f"seat {seat}" for seat in range(1, len(plan.bots) + 1)},
+        "rounds": {str(number): f"OR{number}" for number in range(1, rounds + 1)},
+        "scores": {
+            "winner": "Winner's score",
+            "mean": "Mean score",
+            "last": "Lowest score",
+            "margin": "Winning margin",
+        },
+        "length": {"operating_rounds": "Operating rounds", "moves": "Moves"},
+        "bots": {bot: bot for bot in plan.bots},
+        "endings": {reason: reason for reason in end_reasons(bundle)},
+        "rules": {rule: rule for rule in rule_texts(bundle)},
+    }
+
+
+def _measured(plan: Plan, bundle: Bundle, tally: Tally) -> Iterator[tuple[Key, str]]:
+    """Each measure that some game has, with its name."""
+    names = _names(plan, bundle)
     for topic, described in TOPICS.items():
-        for each, name in _names(plan, bundle, described.about).items():
-            if (topic, each) in tally.sums:
-                yield (topic, each), name
+        for id_, name in names[described.about].items():
+            if (topic, id_) in tally.sums:
+                yield (topic, id_), name
 
 
-def _rounded(estimate: stats.Estimate) -> Json:
-    return {field: None if value is None else round(value, 4) + 0.0 for field, value in estimate._asdict().items()}
+def _round(value: float) -> float:
+    """Adding zero turns -0.0 into 0.0."""
+    return round(value, 4) + 0.0
 
 
-def _estimate(tally: Tally, key: Key) -> Json:
-    sums, unit = tally.sums[key], TOPICS[key[0]].unit
-    estimate = stats.rate(sums) if unit == "rate" else stats.mean(sums)
-    signed = key[0] == "scores" and key[1] != "margin"  # a title may let a score fall below nothing
-    if not signed and estimate.low is not None:
+def _rounded(estimate: stats.Estimate) -> Interval:
+    return {
+        "value": _round(estimate.value),
+        "low": None if estimate.low is None else _round(estimate.low),
+        "high": None if estimate.high is None else _round(estimate.high),
+    }
+
+
+def _interval(tally: Tally, key: Key) -> Interval:
+    topic, id_ = key
+    estimate = stats.rate(tally.sums[key]) if TOPICS[topic].unit == "rate" else stats.mean(tally.sums[key])
+    may_be_negative = topic == "scores" and id_ != "margin"
+    if not may_be_negative and estimate.low is not None:
         estimate = estimate._replace(low=max(0.0, estimate.low))
-    return {"games": sums[0], **_rounded(estimate)}
+    return _rounded(estimate)
 
 
-def _summary(plan: Plan, rule_set: RuleSet, tally: Tally) -> Json:
-    bundle, tested, fair = rule_set.bundle, [], 1 / len(plan.bots)
-    measures: dict[str, list[Json]] = {topic: [] for topic in TOPICS}
+def _summary(plan: Plan, rule_set: RuleSet, tally: Tally) -> Summary:
+    bundle = rule_set.bundle
+    measures: dict[str, list[Row]] = {topic: [] for topic in TOPICS}
     for key, name in _measured(plan, bundle, tally):
-        row = {"id": key[1], "name": name, **_estimate(tally, key)}
+        topic, id_ = key
+        row: Row = {"id": id_, "name": name, "games": tally.sums[key][0], **_interval(tally, key)}
+        # "Finished" is none of the title's own endings, so it is listed only if a game ended that way.
         if key != ("endings", "finished") or row["value"]:
-            measures[key[0]].append(row)
-        if key[0] == "company_wins":
-            edge = tally.sums[COMPANY_EDGE, key[1]]
-            expected, p = row["value"] - stats.mean(edge).value, stats.p_of_mean(edge)
-        elif key[0].endswith("_wins") and fair < 1:
-            expected, p = fair, stats.p_of_rate(tally.sums[key], fair)
-        else:
-            continue
-        tested.append({"topic": key[0], **row, "expected": round(expected, 4), "p": p})
-    _judge(tested)
+            measures[topic].append(row)
     texts = rule_texts(bundle)
-    never = [row["id"] for row in measures["rules_fired"] if not tally.sums["rules_fired", row["id"]][1]]
+    never_fired = [row["id"] for row in measures["rules_fired"] if not tally.sums["rules_fired", row["id"]][1]]
     return {
         "label": rule_set.label,
-        **{field: bundle[field] for field in ("id", "name", "hash", "currency")},
+        "id": bundle["id"],
+        "name": bundle["name"],
+        "hash": bundle["hash"],
+        "currency": bundle["currency"],
         "changes": rule_set.changes,
         "finished": tally.games - tally.errors,
-        "imbalances": sorted(
-            (row for row in tested if row.pop("significant")), key=lambda row: -abs(row["value"] - row["expected"])
-        ),
-        "never_fired": [{"id": rule, "text": texts[rule]} for rule in never],
+        "imbalances": _imbalances(measures, tally, len(plan.bots)),
+        "never_fired": [{"id": rule, "text": texts[rule]} for rule in never_fired],
         "measures": measures,
         "score_histogram": _histogram(tally.scores),
     }
 
 
-def _comparison(plan: Plan, tallies: list[Tally], at: int, baseline: int) -> Json:
-    tally, base, rows = tallies[at], tallies[baseline], []
-    for key, name in _measured(plan, plan.rule_sets[at].bundle, tally):
-        if key in base.sums:
-            is_rate = TOPICS[key[0]].unit == "rate"
-            shift, p = stats.difference(tally.sums[key], base.sums[key], tally.pairs.get(key), is_rate)
-            values = {"baseline": _estimate(base, key)["value"], "value": _estimate(tally, key)["value"]}
-            rows.append({"topic": key[0], "id": key[1], "name": name, **values, "change": _rounded(shift), "p": p})
-    labels = {"label": plan.rule_sets[at].label, "baseline": plan.rule_sets[baseline].label}
-    return labels | {"games": min(each.games - each.errors for each in (tally, base)), "differences": rows}
+def _imbalances(measures: dict[str, list[Row]], tally: Tally, players: int) -> list[Imbalance]:
+    """The win rates that differ from what is expected by more than noise, the largest gap first."""
+    tested = list(_tested_wins(measures, tally, players))
+    imbalances = []
+    for row, p in zip(tested, stats.holm([row["p"] for row in tested]), strict=True):
+        row["p"] = _three_figures(p)
+        if stats.is_significant(p):
+            imbalances.append(row)
+    return sorted(imbalances, key=lambda row: -abs(row["value"] - row["expected"]))
 
 
-def _judge(rows: list[Json]) -> None:
-    """Replaces each p with one that allows for all these tests, and says which exceed noise."""
+def _tested_wins(measures: dict[str, list[Row]], tally: Tally, players: int) -> Iterator[Imbalance]:
+    for topic, rows in measures.items():
+        for row in rows:
+            if topic == "company_wins":
+                edge = tally.sums[COMPANY_EDGE, row["id"]]
+                expected = row["value"] - stats.mean(edge).value
+                p = stats.p_of_mean(edge)
+            elif topic.endswith("_wins") and players > 1:
+                expected = 1 / players
+                p = stats.p_of_rate(tally.sums[topic, row["id"]], expected)
+            else:
+                continue
+            yield {"topic": topic, **row, "expected": round(expected, 4), "p": p}
+
+
+def _comparisons(plan: Plan, tallies: list[Tally]) -> list[Comparison]:
+    comparisons: list[Comparison] = []
+    for rule_set, tally in zip(plan.rule_sets, tallies, strict=True):
+        if rule_set.baseline is not None:
+            baseline = tallies[rule_set.baseline]
+            comparisons.append(
+                {
+                    "label": rule_set.label,
+                    "baseline": plan.rule_sets[rule_set.baseline].label,
+                    "games": min(tally.games - tally.errors, baseline.games - baseline.errors),
+                    "differences": list(_differences(plan, rule_set.bundle, tally, baseline)),
+                }
+            )
+    # Each p allows for all the tests of the run.
+    rows = [row for comparison in comparisons for row in comparison["differences"]]
     for row, p in zip(rows, stats.holm([row["p"] for row in rows]), strict=True):
-        row["p"], row["significant"] = float(f"{p:.3g}"), p < 1 - stats.CONFIDENCE
+        row["p"] = _three_figures(p)
+        row["significant"] = stats.is_significant(p)
+    for comparison in comparisons:
+        comparison["differences"].sort(key=lambda row: row["p"])
+    return comparisons
 
 
-def _histogram(scores: Counter[float]) -> list[Json]:
+def _differences(plan: Plan, bundle: Bundle, tally: Tally, baseline: Tally) -> Iterator[Difference]:
+    for key, name in _measured(plan, bundle, tally):
+        if key in baseline.sums:
+            topic, id_ = key
+            is_rate = TOPICS[topic].unit == "rate"
+            change, p = stats.difference(tally.sums[key], baseline.sums[key], tally.pairs.get(key), is_rate)
+            yield {
+                "topic": topic,
+                "id": id_,
+                "name": name,
+                "baseline": _interval(baseline, key)["value"],
+                "value": _interval(tally, key)["value"],
+                "change": _rounded(change),
+                "p": p,
+                "significant": False,
+            }
+
+
+def _three_figures(value: float) -> float:
+    return float(f"{value:.3g}")
+
+
+def _histogram(scores: Counter[float]) -> list[Bar]:
     if not scores:
         return []
     # No bar is narrower than the three figures to which scores are kept.
-    least = max(1, (max(scores) - min(scores)) / _BARS, max(map(abs, scores)) / 100)
-    width = next(step for each in (1, 2, 5, 10) if (step := each * 10 ** floor(log10(least))) >= least)
-    bars: Counter[int] = Counter()
+    least_width = max(1, (max(scores) - min(scores)) / _BARS, max(map(abs, scores)) / 100)
+    power_of_ten = 10 ** floor(log10(least_width))
+    width = next(step * power_of_ten for step in (1, 2, 5, 10) if step * power_of_ten >= least_width)
+    counts: Counter[int] = Counter()
     for score, count in scores.items():
-        bars[floor(score / width)] += count
-    return [
-        {"from": bar * width, "to": (bar + 1) * width, "count": bars[bar]} for bar in range(min(bars), max(bars) + 1)
-    ]
+        counts[floor(score / width)] += count
+    bars = range(min(counts), max(counts) + 1)
+    return [{"from": bar * width, "to": (bar + 1) * width, "count": counts[bar]} for bar in bars]

@@ -1,7 +1,7 @@
 """Intervals and tests, from a tally's sums. Games are independent, and each gives a measure at most one value."""
 
 from collections.abc import Sequence
-from math import erfc, log, pi, sqrt, tan
+from math import erfc, inf, log, pi, sqrt, tan
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -20,8 +20,10 @@ class Estimate(NamedTuple):
 
 def student(df: int) -> float:
     """Student's t for the interval: exact for 1 and 2 degrees of freedom, then by the Cornish-Fisher series."""
-    if df < 3:
-        return tan(pi * CONFIDENCE / 2) if df == 1 else CONFIDENCE * sqrt(2 / (1 - CONFIDENCE**2))
+    if df == 1:
+        return tan(pi * CONFIDENCE / 2)
+    if df == 2:
+        return CONFIDENCE * sqrt(2 / (1 - CONFIDENCE**2))
     z = _Z
     terms = (
         (z**3 + z) / 4,
@@ -43,13 +45,17 @@ def _variance_of_mean(sums: Sequence[int]) -> float:
 
 def rate(sums: Sequence[int]) -> Estimate:
     """Wilson's interval. Shared wins vary less than whole ones, so for them it errs on the wide side."""
-    n, p = sums[0], _mean(sums)
-    middle, half = p + _Z**2 / (2 * n), _Z * sqrt(p * (1 - p) / n + _Z**2 / (4 * n * n))
-    return Estimate(p, max(0.0, (middle - half) / (1 + _Z**2 / n)), min(1.0, (middle + half) / (1 + _Z**2 / n)))
+    n = sums[0]
+    p = _mean(sums)
+    middle = p + _Z**2 / (2 * n)
+    half = _Z * sqrt(p * (1 - p) / n + _Z**2 / (4 * n * n))
+    scale = 1 + _Z**2 / n
+    return Estimate(p, max(0.0, (middle - half) / scale), min(1.0, (middle + half) / scale))
 
 
 def mean(sums: Sequence[int]) -> Estimate:
-    n, value = sums[0], _mean(sums)
+    n = sums[0]
+    value = _mean(sums)
     if n < 2:
         return Estimate(value, None, None)
     half = student(n - 1) * sqrt(_variance_of_mean(sums) * n / (n - 1))
@@ -58,7 +64,8 @@ def mean(sums: Sequence[int]) -> Estimate:
 
 def p_of_rate(sums: Sequence[int], expected: float) -> float:
     """The likelihood-ratio test, corrected for continuity. Unlike a z-test, it holds far out in a skewed tail."""
-    n, p = sums[0], _mean(sums)
+    n = sums[0]
+    p = _mean(sums)
     if n < FEWEST or abs(p - expected) <= 0.5 / n:
         return 1.0
     p += 0.5 / n if p < expected else -0.5 / n
@@ -67,33 +74,46 @@ def p_of_rate(sums: Sequence[int], expected: float) -> float:
 
 def _p_of_shift(shift: float, variance: float, n: int) -> float:
     """A score test: the spread is taken about zero, as it is if nothing differs. For rates this is McNemar's test."""
-    return erfc(abs(shift) / sqrt(2 * (variance + shift**2 / n))) if shift and n >= FEWEST else 1.0
+    if not shift or n < FEWEST:
+        return 1.0
+    return erfc(abs(shift) / sqrt(2 * (variance + shift**2 / n)))
 
 
 def p_of_mean(sums: Sequence[int]) -> float:
-    """Against a mean of zero."""
+    """Tests whether the mean is zero."""
     return _p_of_shift(_mean(sums), _variance_of_mean(sums), sums[0])
 
 
 def difference(
     a: Sequence[int], b: Sequence[int], pairs: Sequence[int] | None, is_rate: bool
 ) -> tuple[Estimate, float]:
-    """The mean of a less that of b, and its p. Games with the same seed are paired wherever both have the measure."""
-    (na, sa, _), (nb, sb, _), (both, x, y, xy) = a, b, pairs or (0, 0, 0, 0)
-    shift, n = (sa * nb - sb * na) / (na * nb * SCALE), min(na, nb)
-    covariance = (xy * na * nb - x * sb * na - y * sa * nb + both * sa * sb) / (na * nb * SCALE) ** 2
+    """The mean of a minus that of b, and its p. Games with the same seed are paired wherever both have the measure."""
+    n_a, sum_a, _ = a
+    n_b, sum_b, _ = b
+    n_paired, x, y, xy = pairs or (0, 0, 0, 0)
+    n = min(n_a, n_b)
+    scale = n_a * n_b * SCALE
+    shift = (sum_a * n_b - sum_b * n_a) / scale
+    covariance = (xy * n_a * n_b - x * sum_b * n_a - y * sum_a * n_b + n_paired * sum_a * sum_b) / scale**2
     variance = max(0.0, _variance_of_mean(a) + _variance_of_mean(b) - 2 * covariance)
     if n < 2:
         return Estimate(shift, None, None), 1.0
     # A rate that no game changed may still differ rarely, so one change each way is added, after Bonett and Price.
-    half = student(n - 1) * sqrt(variance * n / (n - 1) + is_rate * 2 / (n + 2) ** 2)
-    low, high = (max(-1.0, shift - half), min(1.0, shift + half)) if is_rate else (shift - half, shift + half)
-    return Estimate(shift, low, high), _p_of_shift(shift, variance, n)
+    added_variance = 2 / (n + 2) ** 2 if is_rate else 0
+    half = student(n - 1) * sqrt(variance * n / (n - 1) + added_variance)
+    bound = 1.0 if is_rate else inf
+    return Estimate(shift, max(-bound, shift - half), min(bound, shift + half)), _p_of_shift(shift, variance, n)
 
 
 def holm(ps: Sequence[float]) -> list[float]:
     """Adjusts for many tests. Of runs in which nothing differs, at most a share α has any result below α."""
-    adjusted, floor = [1.0] * len(ps), 0.0
-    for rank, at in enumerate(sorted(range(len(ps)), key=ps.__getitem__)):
-        adjusted[at] = floor = max(floor, min(1.0, ps[at] * (len(ps) - rank)))
+    adjusted = [1.0] * len(ps)
+    highest = 0.0
+    for rank, index in enumerate(sorted(range(len(ps)), key=lambda index: ps[index])):
+        highest = max(highest, min(1.0, ps[index] * (len(ps) - rank)))
+        adjusted[index] = highest
     return adjusted
+
+
+def is_significant(p: float) -> bool:
+    return p < 1 - CONFIDENCE

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from .measures import Key
 from .play import Failure, Finished
+from .topics import Key
 
 SCALE = 55_440  # divisible by 1 to 12, so that a shared win is exact
 MOST_FAILURES = 10  # kept for each rule set; the rest are only counted
@@ -20,7 +20,7 @@ def _add(sums: Sums, key: Key, terms: Sequence[int]) -> None:
 
 @dataclass
 class Tally:
-    """Of one rule set."""
+    """The sums of one rule set."""
 
     games: int = 0
     errors: int = 0
@@ -54,7 +54,7 @@ class Tally:
                 _add(mine, key, terms)
 
     def _keep(self, failures: list[Failure]) -> None:
-        """The earliest games, with one of each message before a second of any."""
+        """Keeps the earliest games, with one of each message before a second of any."""
         seen: Counter[str] = Counter()
         ranked = []
         for failure in sorted(self.failures + failures, key=lambda each: each.number):

@@ -3,84 +3,99 @@
 import shlex
 import textwrap
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from . import wording
-from .measures import TOPICS
-
-Json = dict[str, Any]
+from .report_types import BalanceReport, Row
+from .topics import TOPICS
 
 MOST_ROWS = 15  # of findings in one list
-_BAR = 20
+_LINE_WIDTH = 100
+_BAR_WIDTH = 20
 
 
-def as_text(report: Json) -> str:
-    """The figures come first and the findings last, where the eye lands."""
-    parts = [_measures(report), _never_fired(report), _imbalances(report), _comparisons(report), _failures(report)]
-    lines = [line for part in parts for line in part] if report["finished"] else list(_failures(report))
-    lines += ["", f"{report['label']}: {wording.headline(report)}", *textwrap.wrap(report["note"], 100)]
-    # A title's names are text, and must not steer the terminal.
-    return "\n".join("".join(c if c.isprintable() else " " for c in line).rstrip() for line in lines).lstrip("\n")
+def as_text(report: BalanceReport) -> str:
+    """The figures come first and the findings last, where a reader looks first."""
+    lines: list[str] = []
+    if report["finished"]:
+        lines += [*_measures(report), *_never_fired(report), *_imbalances(report), *_comparisons(report)]
+    lines += _failures(report)
+    lines += ["", f"{report['label']}: {wording.headline(report)}", *textwrap.wrap(report["note"], _LINE_WIDTH)]
+    return "\n".join(map(_printable, lines)).lstrip("\n")
 
 
-def _table(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> Iterator[str]:
+def _printable(line: str) -> str:
+    """A title's names are text, and must not control the terminal."""
+    return "".join(character if character.isprintable() else " " for character in line).rstrip()
+
+
+def _table(rows: Sequence[Sequence[str]], right_aligned: Sequence[int] = ()) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        yield "  " + "  ".join(
-            (str.rjust if at in right else str.ljust)(cell, widths[at]) for at, cell in enumerate(row)
-        )
+        cells = [
+            cell.rjust(widths[column]) if column in right_aligned else cell.ljust(widths[column])
+            for column, cell in enumerate(row)
+        ]
+        yield "  " + "  ".join(cells)
 
 
 def _wrapped(text: str) -> list[str]:
-    return textwrap.wrap(text, 100, initial_indent="  ", subsequent_indent="  ")
+    return textwrap.wrap(text, _LINE_WIDTH, initial_indent="  ", subsequent_indent="  ")
 
 
-def _measures(report: Json) -> Iterator[str]:
+def _measures(report: BalanceReport) -> Iterator[str]:
     yield f"Each figure has its {report['confidence']:.0%} confidence interval."
     for topic, rows in report["measures"].items():
-        if not rows or topic == "rules_fired":
-            continue
-        yield from ("", TOPICS[topic].heading)
-        if topic == "tiles_laid":
-            laid = sorted((row for row in rows if row["value"]), key=lambda row: -row["value"])
-            yield from _wrapped(", ".join(f"{row['name']}\N{NO-BREAK SPACE}({row['value']:.2g})" for row in laid))
-            if never := [row["name"] for row in rows if not row["value"]]:
-                yield from _wrapped(f"Never laid: {', '.join(never)}")
-            continue
-        top = 1 if TOPICS[topic].unit == "rate" else max(row["value"] for row in rows)
-        cells = [
-            (
-                row["name"].ljust(26),
-                wording.figure(topic, row["value"]).rjust(7),
-                wording.interval(topic, row).rjust(16),
-                "#" * round(_BAR * row["value"] / top) if top > 0 and topic != "length" else "",
-            )
-            for row in rows
-        ]
-        yield from _table(cells, right=(1, 2))
+        if rows and topic != "rules_fired":
+            yield from ("", TOPICS[topic].heading)
+            yield from _tiles(rows) if topic == "tiles_laid" else _chart(topic, rows)
 
 
-def _never_fired(report: Json) -> Iterator[str]:
+def _tiles(rows: list[Row]) -> Iterator[str]:
+    laid = sorted((row for row in rows if row["value"]), key=lambda row: -row["value"])
+    yield from _wrapped(", ".join(f"{row['name']}\N{NO-BREAK SPACE}({row['value']:.2g})" for row in laid))
+    never_laid = [row["name"] for row in rows if not row["value"]]
+    if never_laid:
+        yield from _wrapped(f"Never laid: {', '.join(never_laid)}")
+
+
+def _chart(topic: str, rows: list[Row]) -> Iterator[str]:
+    top = 1 if TOPICS[topic].unit == "rate" else max(row["value"] for row in rows)
+    # Rounds and moves are in different units, so bars would not compare them.
+    has_bars = top > 0 and topic != "length"
+    cells = [
+        (
+            row["name"].ljust(26),
+            wording.figure(topic, row["value"]).rjust(7),
+            wording.interval(topic, row).rjust(16),
+            "#" * round(_BAR_WIDTH * row["value"] / top) if has_bars else "",
+        )
+        for row in rows
+    ]
+    return _table(cells, right_aligned=(1, 2))
+
+
+def _never_fired(report: BalanceReport) -> Iterator[str]:
     yield from ("", "Rules that never fired")
-    rows = [(each["id"], textwrap.shorten(each["text"], 70, placeholder="...")) for each in report["never_fired"]]
+    rows = [(rule["id"], textwrap.shorten(rule["text"], 70, placeholder="...")) for rule in report["never_fired"]]
     yield from _table(rows or [("None.", "")])
 
 
-def _more(count: int) -> list[str]:
-    return [f"  ... and {count - MOST_ROWS} more, in the JSON and the HTML."] if count > MOST_ROWS else []
+def _more(count: int) -> Iterator[str]:
+    if count > MOST_ROWS:
+        yield f"  ... and {count - MOST_ROWS} more, in the JSON and the HTML."
 
 
-def _imbalances(report: Json) -> Iterator[str]:
+def _imbalances(report: BalanceReport) -> Iterator[str]:
     found = report["imbalances"]
     yield from ("", "Imbalances beyond noise")
     yield from [f"  {wording.imbalance(row)}" for row in found[:MOST_ROWS]] or ["  None."]
     yield from _more(len(found))
 
 
-def _comparisons(report: Json) -> Iterator[str]:
-    for each in report["comparisons"]:
-        yield from ("", f"{each['label']} against {each['baseline']}: {wording.verdict(each)}")
-        found = wording.significant(each)
+def _comparisons(report: BalanceReport) -> Iterator[str]:
+    for comparison in report["comparisons"]:
+        yield from ("", f"{comparison['label']} against {comparison['baseline']}: {wording.verdict(comparison)}")
+        found = wording.significant(comparison)
         cells = [
             (
                 wording.measure(row),
@@ -91,17 +106,20 @@ def _comparisons(report: Json) -> Iterator[str]:
             )
             for row in found[:MOST_ROWS]
         ]
-        yield from (*_table(cells, right=(1, 3)), *_more(len(found)))
+        yield from _table(cells, right_aligned=(1, 3))
+        yield from _more(len(found))
 
 
-def _failures(report: Json) -> Iterator[str]:
+def _failures(report: BalanceReport) -> Iterator[str]:
     failures = report["failures"]
     if failures:
         yield from ("", "Errors")
-    for each in failures:
-        where = f" of {each['rule_set']}" * bool(report["other_rule_sets"])
-        yield f"  {wording.KINDS[each['kind']]} in game {each['game']}{where}: {each['message']}"
-        if each["file"]:
-            yield f"    railwright replay {shlex.quote(each['file'])}"
+    for failure in failures:
+        game = f"game {failure['game']}"
+        if report["other_rule_sets"]:
+            game += f" of {failure['rule_set']}"
+        yield f"  {wording.KINDS[failure['kind']]} in {game}: {failure['message']}"
+        if failure["file"]:
+            yield f"    railwright replay {shlex.quote(failure['file'])}"
     if report["errors"] > len(failures):
         yield f"  ... and {report['errors'] - len(failures):,} more, not saved."

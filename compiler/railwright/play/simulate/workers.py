@@ -21,10 +21,12 @@ CONNECT_SECONDS = 10
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
-class Here:
+class InProcess:
     def slots(self) -> int:
         return 1
 
@@ -46,13 +48,13 @@ class Processes:
         self.pool = self._start()
 
     def _start(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self.count, multiprocessing.get_context("spawn"), _prepare)
+        return ProcessPoolExecutor(self.count, multiprocessing.get_context("spawn"), _prepare_worker)
 
     def slots(self) -> int:
         return self.count
 
     def submit(self, packed: bytes, numbers: range) -> Future[Batch]:
-        with _children_deaf():
+        with _interrupts_blocked():
             try:
                 return self.pool.submit(play_batch, packed, numbers)
             except BrokenExecutor:
@@ -71,8 +73,8 @@ class Processes:
 
 
 @contextlib.contextmanager
-def _children_deaf() -> Iterator[None]:
-    """Ctrl-C goes to every process on the terminal. One that starts in here does not hear it even as it loads."""
+def _interrupts_blocked() -> Iterator[None]:
+    """Ctrl-C goes to every process on the terminal. One that starts in here ignores it even while it loads."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
@@ -83,14 +85,15 @@ def _children_deaf() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _prepare() -> None:
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
+def _prepare_worker() -> None:
+    def exit_with_parent() -> None:
+        parent = multiprocessing.parent_process()
+        if parent:
             parent.join()
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()
     # A game keeps all its states for undo, and the default would search them over and over.
     gc.set_threshold(50_000)
 
@@ -108,23 +111,26 @@ class Cluster:
             self.client = self.dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, TypeError) as error:
             raise GameError(f"No Dask scheduler answers at {address}: {error}") from None
-        self.address, self.pool = address, self.client.get_executor(pure=False)
+        self.address = address
+        self.pool = self.client.get_executor(pure=False)
         self.version = importlib.metadata.version("railwright")
-        self.threads, self.counted = 0, float("-inf")
+        self.threads = 0
+        self.counted_at = float("-inf")
         self.slots()
 
     def slots(self) -> int:
         """Workers may come and go during a run. With none, batches wait at the scheduler."""
-        if time.monotonic() - self.counted > 2:
+        if time.monotonic() - self.counted_at > 2:
             with self._connected():
-                self.threads, self.counted = sum(self.client.nthreads().values()), time.monotonic()
+                self.threads = sum(self.client.nthreads().values())
+            self.counted_at = time.monotonic()
         return max(1, self.threads)
 
     def submit(self, packed: bytes, numbers: range) -> Future[Batch]:
         version = self.version
 
         # Sent as code, so that it runs on a worker that lacks the package and can say so.
-        def play(packed: bytes, start: int, stop: int) -> Any:
+        def play(packed: bytes, start: int, stop: int) -> object:
             from importlib import metadata
 
             found = next((each.version for each in metadata.distributions(name="railwright")), "none")
@@ -153,5 +159,7 @@ class Cluster:
         self.client.close()
 
 
-def open_workers(count: int, scheduler: str | None = None) -> Here | Processes | Cluster:
-    return Cluster(scheduler) if scheduler is not None else Here() if count == 1 else Processes(count)
+def open_workers(count: int, scheduler: str | None = None) -> InProcess | Processes | Cluster:
+    if scheduler is not None:
+        return Cluster(scheduler)
+    return InProcess() if count == 1 else Processes(count)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import railwright_runtime
 from railwright.play.bots import BOTS, DefaultBot, RandomBot
-from railwright.play.bots.guide import Guide
+from railwright.play.bots.title_index import TitleIndex
 from railwright.stages.pipeline import compile_sources
 from railwright_runtime import Game, GameError, Rules
 from tests.support import ROOT, bundle
@@ -126,10 +126,10 @@ def test_no_bot_trades_with_a_rival(title, kind):
 
 
 def test_the_rounds_that_are_left_are_read_from_the_flows():
-    schedule = Guide(bundle("18svea")).schedule
+    schedule = TitleIndex(bundle("18svea")).schedule
     assert [schedule["stock", number] for number in (1, 2, 3, 4)] == [7, 6, 4, 2]
     assert schedule["operating", 7] == 0
-    assert Guide(bundle("1889")).schedule is None
+    assert TitleIndex(bundle("1889")).schedule is None
 
 
 @pytest.mark.parametrize(
@@ -137,9 +137,10 @@ def test_the_rounds_that_are_left_are_read_from_the_flows():
 )
 def test_bots_keep_to_the_public_runtime(path):
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("railwright"):
-            assert node.module == "railwright_runtime"
+        if isinstance(node, ast.ImportFrom) and node.module == "railwright_runtime":
             assert {each.name for each in node.names} <= set(railwright_runtime.__all__)
+        elif isinstance(node, ast.ImportFrom) and node.module.startswith("railwright"):
+            assert node.module.startswith(("railwright_runtime.contract.", "railwright.model."))
         if isinstance(node, ast.Attribute):
             assert not node.attr.startswith("_") or ast.unparse(node.value) == "self"
             assert node.attr not in ("moves", "save", "undo")  # they show sealed bids

@@ -8,7 +8,7 @@ from railwright.play.simulate.batches import play_all
 from railwright.play.simulate.plan import make_plan
 from railwright.play.simulate.report import make_report
 from railwright.play.simulate.tally import Tally
-from railwright.play.simulate.workers import Here
+from railwright.play.simulate.workers import InProcess
 from tests.compiler import sources
 
 invoke = sources.run
@@ -42,7 +42,7 @@ def run(plan, workers, **hooks):
 def reference():
     """A plan with a comparison, and its report from this process."""
     plan = make_plan("18svea/short", games=10, seed=5, sweeps={"trains.2.price": ["30"]})
-    return plan, run(plan, Here())
+    return plan, run(plan, InProcess())
 
 
 def row(report, topic, name):

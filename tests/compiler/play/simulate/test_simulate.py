@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from railwright.play.simulate import invariants, play
-from railwright.play.simulate.play import Finished, Table
+from railwright.play.simulate.play import Finished, Simulator
 from railwright.stages.validate import validator
 from railwright_runtime import Game
 from tests.compiler.play.simulate.runs import BRIEF, invoke, reference, row, simulate, variant
@@ -19,7 +19,7 @@ def _elsewhere(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("title", TITLES)
 def test_the_bots_finish_every_title(title):
-    game = Table(bundle(title), ["default", "default", "random"], 0).play(1)
+    game = Simulator(bundle(title), ["default", "default", "random"], 0).play(1)
     assert isinstance(game, Finished), game.message
     assert game.measures["length", "operating_rounds"] >= 3
 
@@ -76,7 +76,7 @@ def test_the_figures_add_up():
 def test_the_measures_are_those_of_the_game_that_was_played(monkeypatch):
     games = []
     monkeypatch.setattr(play, "Game", lambda *args, **more: games.append(Game(*args, **more)) or games[0])
-    measures = Table(bundle("18svea"), ["default"] * 2, 3).play(1).measures
+    measures = Simulator(bundle("18svea"), ["default"] * 2, 3).play(1).measures
     moves, result = games[0].moves, games[0].result()
 
     def total(topic):
@@ -164,7 +164,7 @@ def test_a_broken_invariant_is_saved_and_replay_reproduces_it(tmp_path, monkeypa
 
 def test_a_game_that_never_ends_is_an_error(monkeypatch):
     monkeypatch.setattr(play, "MOST_MOVES", 20)
-    failure = Table(bundle("18svea"), ["default"] * 2, 0).play(1)
+    failure = Simulator(bundle("18svea"), ["default"] * 2, 0).play(1)
     assert (failure.kind, len(failure.saved["moves"])) == ("endless", 20)
 
 

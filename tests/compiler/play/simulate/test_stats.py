@@ -92,7 +92,7 @@ def test_holms_method():
 @given(st.lists(st.floats(-1e6, 1e6) | st.sampled_from("abc"), max_size=60), st.randoms(), st.integers(1, 20))
 def test_a_tally_does_not_depend_on_how_games_are_batched(outcomes, source, size):
     games = [
-        Failure(at, "crash", each, {}) if isinstance(each, str) else game(each) for at, each in enumerate(outcomes)
+        Failure(at, "crash", each, {}, 0) if isinstance(each, str) else game(each) for at, each in enumerate(outcomes)
     ]
     whole, merged = Tally(), Tally()
     for each in games:

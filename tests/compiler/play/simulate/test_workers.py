@@ -15,7 +15,7 @@ from concurrent.futures import BrokenExecutor, Future
 import pytest
 
 from railwright.play.simulate import workers
-from railwright.play.simulate.workers import Cluster, Here, Processes
+from railwright.play.simulate.workers import Cluster, InProcess, Processes
 from railwright_runtime import GameError
 from tests.compiler.play.simulate.runs import invoke, reference, run
 from tests.support import need
@@ -42,7 +42,7 @@ def test_processes_agree_even_if_one_is_killed():
 
 
 def test_a_batch_that_kills_every_worker_ends_the_run():
-    class Doomed(Here):
+    class Doomed(InProcess):
         def submit(self, packed, numbers):
             future = Future()
             future.set_exception(BrokenExecutor())
@@ -94,7 +94,7 @@ def test_a_cluster_agrees_and_loses_no_game_with_a_worker(cluster):
             busy.append(done)
             first.kill()
 
-    pool.counted = float("-inf")
+    pool.counted_at = float("-inf")
     assert run(plan, pool, progress=kill_it_at_work) == expected
     assert 0 < busy[0] < plan.games and first.wait() == -signal.SIGKILL
 

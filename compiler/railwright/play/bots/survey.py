@@ -1,0 +1,144 @@
+"""A company's track, and what lies just past its ends.
+
+Running the trains after each possible lay would be slow, so a lay is judged by what it leads to.
+"""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+
+from railwright.model.geometry import FIRST_STOP, opposite
+from railwright_runtime.contract.views import View
+
+from .map_index import PRINTED, Laid
+from .situation import Situation
+
+
+def laid_on(view: View, hex_id: str) -> Laid:
+    tile = view["tiles"].get(hex_id)
+    return (tile[0], tile[1]) if tile else (hex_id, PRINTED)
+
+
+def hex_and_index(stop: str) -> tuple[str, int]:
+    hex_id, _, index = stop.rpartition("-")
+    return hex_id, int(index)
+
+
+class Survey:
+    def __init__(self, situation: Situation, company: str | None) -> None:
+        self.map = situation.title.map
+        self.view = situation.view
+        self.phase = situation.phase
+        self.starts: dict[str, tuple[int, ...]] = {}  # for each hex, the ends where trains come onto it
+        self.distance: dict[str, int] = {}  # for each hex, in stops from a station
+        self.stops: set[tuple[str, int]] = set()  # those that are reached, as a hex and an end
+        self.longest_train = 2
+        self._values_beyond: dict[tuple[str, int], float] = {}
+        if company:
+            owned = self.view["companies"][company]
+            self.longest_train = max(map(situation.title.length, owned["trains"]), default=2)
+            self._walk(owned["stations"])
+
+    def _across(self, hex_id: str, side: int) -> str | None:
+        border = self.map.borders.get((hex_id, side))
+        if border and border["closed"] and border["id"] not in self.view["opened"]:
+            return None
+        return self.map.hexes[hex_id]["neighbors"][side]
+
+    def _walk(self, stations: Iterable[str]) -> None:
+        """Follows track from the stations, to the nearest stops first."""
+        waiting: deque[tuple[str, int, int]] = deque()
+        for hex_id, index in map(hex_and_index, stations):
+            self.stops.add((hex_id, FIRST_STOP + index))
+            self.starts[hex_id] = (FIRST_STOP + index,)
+            self.distance[hex_id] = 0
+            waiting.append((hex_id, FIRST_STOP + index, 1))
+        while waiting:
+            hex_id, start, distance = waiting.popleft()
+            for end in self.map.connections(laid_on(self.view, hex_id)).get(start, ()):
+                if end < FIRST_STOP:
+                    other = self._across(hex_id, end)
+                    side = opposite(end)
+                    if other and side not in self.starts.get(other, ()):
+                        self.starts[other] = (*self.starts.get(other, ()), side)
+                        self.distance.setdefault(other, distance)
+                        waiting.appendleft((other, side, distance))
+                elif (hex_id, end) not in self.stops:
+                    self.stops.add((hex_id, end))
+                    if self._passable(hex_id, end - FIRST_STOP):
+                        waiting.append((hex_id, end, distance + 1))
+
+    def _passable(self, hex_id: str, index: int) -> bool:
+        stop = self.map.face(laid_on(self.view, hex_id))["stops"][index]
+        if stop["kind"] == "city":
+            return len(self.view["tokens"].get(f"{hex_id}-{index}", ())) < stop["slots"]
+        return stop["kind"] == "town"
+
+    def _value_beyond(self, hex_id: str, side: int) -> float:
+        """What track over this side is worth: in full if it gets to a new stop, and in part if it might later."""
+        if (hex_id, side) not in self._values_beyond:
+            # A loop of plain track comes back to this zero, and ends there.
+            self._values_beyond[hex_id, side] = 0.0
+            other = self._across(hex_id, side)
+            if other:
+                self._values_beyond[hex_id, side] = self._value_of_entering(other, opposite(side))
+        return self._values_beyond[hex_id, side]
+
+    def _value_of_entering(self, hex_id: str, side: int) -> float:
+        laid = laid_on(self.view, hex_id)
+        connections = self.map.connections(laid)
+        if side in connections:
+            return max(self._value_of_end(hex_id, laid, end) for end in connections[side])
+        if not self.map.face(laid)["upgrades"]:
+            return 0.0
+        # A later lay may carry the track on. That is likelier on an empty hex.
+        chance = 0.15 if connections else 0.4
+        value = chance * self.map.revenue_nearby(self.phase)[hex_id]
+        return value * 0.5 if hex_id in self.starts else value
+
+    def _value_of_end(self, hex_id: str, laid: Laid, end: int) -> float:
+        if end < FIRST_STOP:
+            return self._value_beyond(hex_id, end)
+        revenue = self.map.face(laid)["stops"][end - FIRST_STOP]["revenue"][self.phase]
+        return revenue * (0.4 if (hex_id, end) in self.stops else 1.2)
+
+    def gains(self, hex_id: str, lays: Iterable[Laid]) -> Iterator[tuple[float, Laid]]:
+        """Roughly what each lay on a hex adds to a run."""
+        starts = tuple(sorted(self.starts.get(hex_id, ())))
+        old_value, old_exits = self.map.served(laid_on(self.view, hex_id), starts, self.phase)
+        distance = self.distance.get(hex_id, self.longest_train)
+        for lay in lays:
+            value, exits = self.map.served(lay, starts, self.phase)
+            # Several trains may run to a hex with a station.
+            gain = (value - old_value) * (1.5 if distance == 0 else 1.0)
+            opened = sorted((self._value_beyond(hex_id, side) for side in exits - old_exits), reverse=True)
+            for rank, value_beyond in enumerate(opened, 1):
+                gain += value_beyond / rank
+            for side in sorted(old_exits - exits):
+                gain -= self._value_beyond(hex_id, side)
+            if distance >= self.longest_train:
+                gain *= 0.4
+            yield gain, lay
+
+    def cost(self, hex_id: str, lay: Laid) -> int:
+        """What the map says that the lay costs."""
+        old = laid_on(self.view, hex_id)
+        added = self.map.connections(lay).keys() - self.map.connections(old).keys()
+        borders = [self.map.borders.get((hex_id, side)) for side in added]
+        return self.map.face(old)["cost"] + sum(border["cost"] for border in borders if border)
+
+    def likely_lays(self) -> dict[str, list[Laid]]:
+        """What fits on each hex that the company reaches. Only the rules can say which of these are legal."""
+        on_the_map = Counter(tile for tile, _ in self.view["tiles"].values())
+        used_up = {tile for tile, copies in on_the_map.items() if copies == self.map.tiles[tile]["count"]}
+        likely = {}
+        for hex_id in self.starts:
+            old = laid_on(self.view, hex_id)
+            upgrades = [lay for lay in self.map.upgrades(hex_id, old, self.phase) if lay[0] not in used_up]
+            if upgrades:
+                joined = {end for end in self.map.connections(old) if end < FIRST_STOP and self._joined(hex_id, end)}
+                likely[hex_id] = [lay for lay in upgrades if joined <= self.map.connections(lay).keys()]
+        return likely
+
+    def _joined(self, hex_id: str, side: int) -> bool:
+        other = self._across(hex_id, side)
+        return other is not None and opposite(side) in self.map.connections(laid_on(self.view, other))

@@ -1,0 +1,113 @@
+"""What a player learns by reading the rules once: the bundle, indexed for quick judgments."""
+
+from statistics import median
+from weakref import WeakKeyDictionary
+
+from railwright.model.walk import all_items
+from railwright_runtime import Rules
+from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.rules import Action, BundleRules
+from railwright_runtime.contract.views import View
+
+from .map_index import MapIndex
+from .schedule import read_schedule
+
+MOST_ROUNDS_PLANNED = 6.0  # operating rounds
+LONGEST_TRAIN = 8  # the stops that a train without a limit is expected to make
+
+
+class TitleIndex:
+    def __init__(self, bundle: Bundle) -> None:
+        self.bundle = bundle
+        self.trains = {train["id"]: train for train in bundle["trains"]}
+        self.cards = {card["id"]: card for card in bundle["cards"]}
+        self.companies = {company["id"]: company for company in bundle["companies"]}
+        self.phase_numbers = {phase["id"]: number for number, phase in enumerate(bundle["phases"])}
+        self.map = MapIndex(bundle)
+        cells = [cell for row in bundle["market"]["rows"] for cell in row if cell]
+        self.pars = sorted({cell["price"] for cell in cells if "par" in cell["zones"]})
+        self.usual_income: float = median([card["income"] for card in bundle["cards"]] or [0])
+
+        rules = bundle["rules"]
+        self.actions = {action["id"]: action for action in rules["actions"]}
+        self.actions_at = _actions_by_step(rules)
+        self.carriers_of_modifiers = {modifier["carrier"] for modifier in rules["modifiers"]}
+        self.carriers_of_modifiers |= {veto["carrier"] for veto in rules["vetoes"]}
+        self.has_secrets = _has_secrets(rules)
+        self.companies_issue = any(item["op"] == "step" and item["step"] == "issue" for item in all_items(rules))
+        self.schedule = read_schedule(rules)
+
+    @property
+    def scheduled_operating_rounds(self) -> int:
+        """How many operating rounds the game has, or 0 if that is not fixed."""
+        return sum(kind == "operating" for kind, _ in self.schedule or {})
+
+    def company_of(self, name: str) -> str:
+        """The company of a share, or else the name itself."""
+        if name in self.companies or name in self.cards:
+            return name
+        company = name.rpartition("_")[0]
+        return company if company in self.companies else name
+
+    def length(self, train: str) -> int:
+        return min(self.trains[train]["stops"] or LONGEST_TRAIN, LONGEST_TRAIN)
+
+    def rise(self, cell: list[int] | None) -> int:
+        """What a price gains by moving one cell right."""
+        if cell is None:
+            return 0
+        row, column = cell
+        here, right = [*self.bundle["market"]["rows"][row], None][column : column + 2]
+        return right["price"] - here["price"] if here and right else 0
+
+    def operating_rounds_left(self, view: View) -> float:
+        """How many operating rounds are still to start, as far as a bot plans."""
+        current = view["round"]
+        if view["endings"]:
+            return 1.0 if current and current["kind"] != "operating" else 0.0
+        if self.schedule is not None and current:
+            return min(
+                MOST_ROUNDS_PLANNED, self.schedule.get((current["kind"], current["number"]), MOST_ROUNDS_PLANNED)
+            )
+        bank = self.bundle["bank"]
+        if self.schedule is not None or not bank:
+            return MOST_ROUNDS_PLANNED
+        # The end comes into sight once the bank is down to a quarter.
+        return max(2.0, min(MOST_ROUNDS_PLANNED, 4 * MOST_ROUNDS_PLANNED * view["bank"]["cash"] / bank))
+
+    def sales_until_rust(self, train: str, view: View) -> float:
+        """How many trains the depot must sell before this one rusts."""
+        sales = 1
+        for kind, left in view["depot"]["left"].items():
+            if kind in self.trains[train]["rusts_on"]:
+                return sales
+            sales += 2 if left is None else left
+        return float("inf")
+
+
+def _actions_by_step(rules: BundleRules) -> dict[str, list[Action]]:
+    by_step: dict[str, list[Action]] = {}
+    for action in rules["actions"]:
+        # An action that is only used out of turn is considered along with the player's own trades.
+        for step in action["at"] or ["trading"]:
+            by_step.setdefault(step, []).append(action)
+    return by_step
+
+
+def _has_secrets(rules: BundleRules) -> bool:
+    """Whether trying a move on a copy of the game could act on what the player may not know."""
+    if any(variable["visibility"] != "public" for variable in rules["vars"]):
+        return True
+    # Nothing is tried during a sealed auction, so its bids are safe.
+    return any(
+        item["op"] == "step" and item["secret"] and item["step"] != "sealed_auction" for item in all_items(rules)
+    )
+
+
+_indexes: WeakKeyDictionary[Rules, TitleIndex] = WeakKeyDictionary()
+
+
+def index_of(rules: Rules) -> TitleIndex:
+    if rules not in _indexes:
+        _indexes[rules] = TitleIndex(rules.bundle)
+    return _indexes[rules]

@@ -1,0 +1,89 @@
+"""The report's JSON. docs/simulate.md says what each key holds."""
+
+from typing import TypedDict
+
+from .play import FailureKind
+
+
+class Interval(TypedDict):
+    value: float
+    low: float | None
+    high: float | None
+
+
+class Row(Interval):
+    id: str
+    name: str
+    games: int
+
+
+class Imbalance(Row):
+    topic: str
+    expected: float
+    p: float
+
+
+class Difference(TypedDict):
+    topic: str
+    id: str
+    name: str
+    baseline: float
+    value: float
+    change: Interval
+    p: float
+    significant: bool
+
+
+class Comparison(TypedDict):
+    label: str
+    baseline: str
+    games: int
+    differences: list[Difference]
+
+
+class UnfiredRule(TypedDict):
+    id: str
+    text: str
+
+
+Bar = TypedDict("Bar", {"from": float, "to": float, "count": int})
+
+
+class Summary(TypedDict):
+    """The figures of one rule set."""
+
+    label: str
+    id: str
+    name: str
+    hash: str
+    currency: str
+    changes: dict[str, str] | None
+    finished: int
+    imbalances: list[Imbalance]
+    never_fired: list[UnfiredRule]
+    measures: dict[str, list[Row]]
+    score_histogram: list[Bar]
+
+
+class FailureRow(TypedDict):
+    rule_set: str
+    game: int
+    kind: FailureKind
+    message: str
+    moves: int
+    file: str | None
+
+
+class BalanceReport(Summary):
+    format: int
+    games: int
+    errors: int
+    complete: bool
+    seed: int
+    players: int
+    bots: list[str]
+    confidence: float
+    note: str
+    failures: list[FailureRow]
+    other_rule_sets: list[Summary]
+    comparisons: list[Comparison]
