@@ -9,6 +9,7 @@ import stat
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 _STANDARD_STREAMS = (1, 2)
 
@@ -42,7 +43,7 @@ def write_together(files: Mapping[Path, str | bytes]) -> None:
                     _write_draft(replacement, as_bytes(data))
         # What goes into a pipe cannot be taken back, so it waits until every draft is written.
         for path in streams:
-            with _naming(path), path.open("ab") as stream:
+            with _naming(path), _open_stream(path) as stream:
                 stream.write(as_bytes(files[path]))
         _replace_all(replacements)
     finally:
@@ -63,14 +64,25 @@ def is_stream(path: Path) -> bool:
         return False
     if not stat.S_ISREG(status.st_mode):
         return not stat.S_ISDIR(status.st_mode)
-    if not path.is_symlink():
-        return False
     # /dev/stdout leads to an ordinary file when the shell has redirected the output.
+    return path.is_symlink() and _standard_stream(path) is not None
+
+
+def _standard_stream(path: Path) -> int | None:
+    """The descriptor of standard output or standard error, if that is where the path leads."""
     for descriptor in _STANDARD_STREAMS:
         with contextlib.suppress(OSError):
-            if os.path.samestat(status, os.fstat(descriptor)):
-                return True
-    return False
+            if os.path.samestat(path.stat(), os.fstat(descriptor)):
+                return descriptor
+    return None
+
+
+def _open_stream(path: Path) -> BinaryIO:
+    # A file that is opened anew has a position of its own, so what the command prints later would write over it.
+    descriptor = _standard_stream(path) if path.is_file() else None
+    if descriptor is not None:
+        return os.fdopen(descriptor, "wb", closefd=False)
+    return path.open("wb")
 
 
 def real_path(path: Path) -> Path:

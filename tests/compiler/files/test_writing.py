@@ -3,6 +3,8 @@
 import errno
 import os
 import stat
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -46,9 +48,17 @@ def test_a_loop_of_links_is_named(tmp_path):
 def test_a_pipe_is_written_through(tmp_path):
     pipe = tmp_path / "pipe"
     os.mkfifo(pipe)
-    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:  # noqa: PTH123
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
         write_outputs({pipe: "through"}, "trace")
         assert (reader.read(), pipe.is_fifo()) == (b"through", True)
+
+
+@posix
+def test_standard_output_is_written_through_where_it_is_a_file(tmp_path):
+    program = "from railwright.files import write_atomically; write_atomically('/dev/stdout', 'one '); print('two')"
+    with (tmp_path / "log").open("w") as log:
+        subprocess.run([sys.executable, "-c", program], stdout=log, check=True)
+    assert (tmp_path / "log").read_text() == "one two\n"
 
 
 def test_a_locked_file_is_named_and_the_others_are_put_back(tmp_path, monkeypatch):

@@ -7,6 +7,8 @@ from railwright.model.geometry import Compass
 from railwright.stages.graph.usual import usual_upgrades
 from railwright_runtime.contract.bundle import Bundle, Face, Hex
 
+from .losses import Losses
+
 
 class AreaPart(NamedTuple):
     """One hex of an off-board area that covers several."""
@@ -48,6 +50,19 @@ def _same_area(first: Hex, second: Hex) -> bool:
         case [one], [other]:
             return bool(one["groups"]) and one["groups"] == other["groups"] and one["revenue"] == other["revenue"]
     return False
+
+
+def note_board_losses(bundle: Bundle, losses: Losses) -> None:
+    """Lists the facts of the board that neither a drawing of 18xx-maker nor a table has a place for."""
+    for name, face in faces(bundle):
+        if face.get("stubs"):
+            losses.add("Stubs are left out", name)
+        if face.get("label_from"):
+            losses.add("Labels that apply only from a later color on are left out", name)
+        if any(stop.get("terminal") for stop in face["stops"]):
+            losses.add("Stops that a route cannot pass through are written as ordinary ones", name)
+    if "coordinates" in bundle["map"]:
+        losses.add("Hexes go by their ids, and not by the map's printed `coordinates`")
 
 
 def redirects_track(bundle: Bundle) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from railwright.model.geometry import FIRST_STOP, Compass
 from railwright_runtime.contract.bundle import Bundle, Face, Stop
 
+from .faces import note_board_losses
 from .ledger import Ledger
 from .losses import Losses
 
@@ -23,6 +24,7 @@ def export(ledger: Ledger, losses: Losses) -> dict[str, str]:
     losses.add("Tables hold figures and printed words, so they have neither the standard rules nor any listed below")
     ledger.report(losses)
     bundle = ledger.bundle
+    note_board_losses(bundle, losses)
     tables = {
         "players": _players(bundle),
         "trains": _trains(ledger),

@@ -20,4 +20,7 @@ def side_shift(layout: str) -> int:
 
 def keeps_ids(hexmap: Map) -> bool:
     """Whether hexes keep their ids. There, letters count the columns of a flat map and the rows of a pointy one."""
+    # The line before A has a small letter here, and no name there.
+    if any(place["id"][0].islower() for place in hexmap["hexes"]):
+        return False
     return hexmap["letters"] == ("columns" if hexmap["layout"] == "flat" else "rows")

@@ -163,3 +163,24 @@ def test_a_changed_rule_is_written_or_listed(change, written, lost, tmp_path):
     assert written in "".join(files)
     assert lost in listed
     assert listed.count("\n- ") > 1 if lost else listed.count("\n- ") == 1
+
+
+def test_stubs_future_labels_and_terminals_are_written_or_listed(tmp_path):
+    change = "map: {hexes: {A10: {label_from: {brown: H}}, B5: {stubs: S}, B7: {terminal: true}}}"
+    (tmp_path / "variant.yaml").write_text(f"format: 1\nid: changed\nextends: 1889\n{change}\n")
+    title = compile_title(tmp_path / "variant.yaml")
+    ruby = "".join(export(title, "18xx.games").files.values())
+    for code in ("future_label=label:H,color:brown", "stub=edge:0", "b:_0,terminal:1"):
+        assert code in ruby
+    for target in ("18xx-maker", "csv"):
+        lost = " ".join(warning.message for warning in export(title, target).warnings)
+        for remark in ("on are left out: hex A10", "Stubs are left out: hex B5", "ordinary ones: hex B7"):
+            assert remark in lost
+
+
+def test_a_standard_rule_in_other_words_is_no_loss(tmp_path):
+    change = "templates: {blocks: {modifiers: {block: {if: (hex in places) and (self.owner.is_player)}}}}"
+    (tmp_path / "variant.yaml").write_text(f"format: 1\nid: changed\nextends: 1889\n{change}\n")
+    result = export(compile_title(tmp_path / "variant.yaml"), "18xx.games")
+    assert result.warnings == export(bundle("1889"), "18xx.games").warnings
+    assert "blocks_hexes" in "".join(result.files.values())

@@ -2,7 +2,7 @@
 
 import json
 
-from railwright.outputs.export.faces import redirects_track
+from railwright.outputs.export.faces import note_board_losses, redirects_track
 from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
 from railwright.outputs.maker.conventions import REDIRECT_NOTE, UNLIMITED
@@ -46,6 +46,7 @@ def export(ledger: Ledger, losses: Losses) -> dict[str, str]:
         "tiles": draw_tiles(bundle, losses),
         "map": draw_map(bundle, losses),
     }
+    note_board_losses(bundle, losses)
     losses.add("18xx-maker prints a game and plays none, so it has neither the standard rules nor any listed below")
     ledger.report(losses)
     return {f"{file_stem(bundle)}.json": json.dumps(game, ensure_ascii=False, indent=2) + "\n"}

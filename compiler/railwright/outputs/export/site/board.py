@@ -61,9 +61,12 @@ class _Coder:
     def parts(self, name: str, face: Face, *, hide: bool = False) -> list[str]:
         """Stops come first, because paths count those that were declared before them."""
         parts = [self._stop(name, face, index, hide) for index in range(len(face["stops"]))]
-        for ends in face["segments"][0]:
-            a, b = (end if end < FIRST_STOP else f"_{end - FIRST_STOP}" for end in ends)
-            parts.append(f"path=a:{a},b:{b}")
+        parts += [_path(ends, face["stops"]) for ends in face["segments"][0]]
+        parts += [f"stub=edge:{side}" for side in face.get("stubs", ())]
+        for later in face.get("label_from", ()):
+            parts.append(f"future_label=label:{self._words(name, [later['label']])},color:{later['color']}")
+        if len(face.get("label_from", ())) > 1:
+            self._losses.add("The site knows only one future label for a hex or a tile", name)
         if face["label"]:
             parts.append(f"label={self._words(name, [face['label']])}")
         if face["cost"] or face["terrain"]:
@@ -112,6 +115,14 @@ class _Coder:
         return "|".join(safe)
 
 
+def _path(ends: list[int], stops: list[Stop]) -> str:
+    """There it is the track into a stop, and not the stop, that a route cannot pass through."""
+    a, b = (end if end < FIRST_STOP else f"_{end - FIRST_STOP}" for end in ends)
+    if any(stops[end - FIRST_STOP].get("terminal") for end in ends if end >= FIRST_STOP):
+        return f"path=a:{a},b:{b},terminal:1"
+    return f"path=a:{a},b:{b}"
+
+
 def _location(center: complex) -> str:
     """The side that a stop lies toward, or the corner as a side and a half."""
     half_sides = round(math.degrees(cmath.phase(center)) / 30 - 3) % 12
@@ -139,6 +150,8 @@ def _borders(bundle: Bundle, losses: Losses) -> dict[str, list[str]]:
 def _note_losses(bundle: Bundle, losses: Losses) -> None:
     for name in listed_upgrades(bundle):
         losses.add("Upgrades that are listed by hand need Ruby", name)
+    if "coordinates" in bundle["map"]:
+        losses.add("Hexes go by their ids, and not by the map's printed `coordinates`")
     if redirects_track(bundle):
         losses.add("An upgrade cannot redirect track")
     for name, face in faces(bundle):
