@@ -19,7 +19,7 @@ __all__ = ["board_graph", "reachable_stops", "track_graph", "upgrade_graph"]
 
 def track_graph(
     bundle: Mapping[str, Any],
-    tiles: Mapping[str, tuple[str, int]] | None = None,
+    tiles: Mapping[str, tuple[str, int] | list[Any]] | None = None,
     opened: Collection[str] = (),
 ) -> nx.DiGraph[Node]:
     """The printed map, with `tiles` (hex to tile and rotation) laid and the closed borders in `opened` open.

@@ -1,8 +1,8 @@
 """Draws a bundle's tiles, map and market as SVG that browsers and typst render alike."""
 
-from .board import Position, draw_hex, draw_map
 from .face import draw_tile
 from .fonts import font_css
+from .map import Position, draw_hex, draw_map
 from .market import draw_market
 from .svg import Drawing
 from .tokens import draw_token

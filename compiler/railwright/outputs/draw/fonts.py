@@ -52,7 +52,8 @@ def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:
             continue
         lines.append("")
         for part in re.split("(?<=-)(?=.)", word):
-            for piece in [part] if text_width(part, size, bold) <= width else part:
+            pieces = [part] if text_width(part, size, bold) <= width else list(part)
+            for piece in pieces:
                 if lines[-1] and text_width(lines[-1] + piece, size, bold) > width:
                     lines.append("")
                 lines[-1] += piece

@@ -46,6 +46,18 @@ def depth(point: complex) -> float:
     return APOTHEM - max((point * normal).real for normal in _NORMALS)
 
 
+def clipped(polygon: Sequence[complex], way: complex, least: float) -> list[complex]:
+    """The part of a convex polygon that lies at least so far from the origin in a direction."""
+    kept = []
+    for point, following in zip(polygon, [*polygon[1:], *polygon[:1]], strict=True):
+        here, there = (point / way).real - least, (following / way).real - least
+        if here >= 0:
+            kept.append(point)
+        if here * there < 0:
+            kept.append(point + (following - point) * here / (here - there))
+    return kept
+
+
 def line(start: complex, end: complex) -> Curve:
     return start, start + (end - start) / 3, end + (start - end) / 3, end
 
@@ -96,9 +108,10 @@ def sample(curve: Curve, step: float) -> tuple[complex, ...]:
 def distance(point: complex, points: Sequence[complex]) -> float:
     """From a point to a polyline."""
     best = abs(point - points[0])
-    for a, b in itertools.pairwise(points):
-        if a != b:
-            best = min(best, abs(point - a - (b - a) * min(1.0, max(0.0, ((point - a) / (b - a)).real))))
+    for start, end in itertools.pairwise(points):
+        if start != end:
+            along = min(1.0, max(0.0, ((point - start) / (end - start)).real))
+            best = min(best, abs(point - start - (end - start) * along))
     return best
 
 
@@ -107,6 +120,7 @@ def crossing(first: Sequence[complex], second: Sequence[complex]) -> complex | N
     for a, b in itertools.pairwise(first):
         if a == b:
             continue
+        # Measured so that this piece runs from 0 to 1, the other line meets it where it crosses the real axis.
         for c, d in itertools.pairwise((point - a) / (b - a) for point in second):
             if (c.imag > 0) != (d.imag > 0):
                 along = c.real + (d.real - c.real) * c.imag / (c.imag - d.imag)

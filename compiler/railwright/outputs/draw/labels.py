@@ -5,16 +5,21 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from railwright_runtime.contract.bundle import Company, LabelFrom, Stop
+
 from .fonts import printable, text_width
 from .geometry import corners, turn
-from .palette import BARRIER, INK, WATER, WHITE, color_of, ink_on
-from .placement import Box, Want
+from .palette import BARRIER, INK, WATER, WHITE, bold_ink_on, color_of, ink_on
+from .placement import Box, Spot, Want, boxes_at
 from .plan import Site
-from .svg import Json, circle, moved, rect, stroke, tag, text
+from .svg import circle, moved, rect, stroke, tag, text
 from .tokens import paint_token
+
+VARIES = "*"  # follows a cost that the rules may change
 
 Targets = tuple[tuple[float, complex], ...]
 
+_MOST_BREAKS = 8  # places in a name at which breaking it is tried
 _WAVE = "q3.5 -4.5 7 0t7 0t7 0t7 0"
 _PEAKS = tag("path", d="M-15 8L-4 -9L3 1L7 -4L15 8Z", fill="#8b6239", stroke="#4d3319", stroke_linejoin="round")
 _ICONS = {  # each within 32 by 20
@@ -27,6 +32,13 @@ _ICONS = {  # each within 32 by 20
 _ICONS |= dict.fromkeys(("river", "lake", "sea"), _ICONS["water"])
 TINTS = {"mountain": "#a9793f", "hill": "#c9a45c", "forest": "#4f9a4a", "swamp": "#4f9a80"}
 TINTS |= dict.fromkeys(("water", "river", "lake", "sea"), WATER)
+
+
+class Mark(NamedTuple):
+    """A small tag on a hex that a rule names."""
+
+    words: str
+    color: str | None = None  # It is filled with a company's color, or else white with red letters.
 
 
 class Form(NamedTuple):
@@ -66,7 +78,7 @@ def name(words: str, ink: str, sites: Sequence[Site], optional: bool) -> Label:
     return Label("name", words, tuple(sorted(forms, key=lambda form: form.cost)), targets, optional)
 
 
-def value(stop: Json, site: Site, others: Sequence[Site], angle: int) -> Label | None:
+def value(stop: Stop, site: Site, others: Sequence[Site], angle: int) -> Label | None:
     """A plain value in a circle; one that changes, in a strip with a cell for each color or train."""
     cells = [(str(entry["value"]), color_of(entry["color"])) for entry in stop["by_color"]]
     if not cells and stop["value"]:
@@ -90,6 +102,15 @@ def letter(words: str, ink: str, angle: int) -> Label:
     return Label("label", words, forms, _corners(angle, 66, turn(195)))
 
 
+def later_letter(entry: LabelFrom, angle: int) -> Label:
+    """A label that applies from a color on, in a box of that color."""
+    words, color = entry["label"], color_of(entry["color"])
+    half = max(12, text_width(words, 19, bold=True) / 2 + 5)
+    markup = rect(-half, -12, 2 * half, 24, color, rx=3, stroke=INK, stroke_width=1, stroke_dasharray="3 2")
+    form = Form(0, ((-half - 1, -13, half + 1, 13),), markup + text(words, 0, 19, ink_on(color), bold=True))
+    return Label("later-label", words, (form,), _corners(angle, 66, turn(195)))
+
+
 def cost(words: str, terrain: Sequence[str], ink: str, crowded: bool) -> Label:
     """Terrain that has no picture is written out."""
     icons = list(dict.fromkeys(_ICONS[kind] for kind in terrain if kind in _ICONS))
@@ -107,14 +128,26 @@ def cost(words: str, terrain: Sequence[str], ink: str, crowded: bool) -> Label:
     return Label("cost", " ".join(lines), forms, targets)
 
 
-def mark(words: str) -> Label:
-    half = max(10, text_width(words, 14, bold=True) / 2 + 6)
-    markup = rect(-half, -9.5, 2 * half, 19, WHITE, rx=9.5, stroke=BARRIER, stroke_width=1.6)
-    form = Form(0, ((-half - 1, -10.5, half + 1, 10.5),), markup + text(words, 0, 14, BARRIER, bold=True))
-    return Label("mark", words, (form,), ((0, 48j), (6, -48j), (8, 56), (8, -56)))
+def mark_width(shown: Mark) -> float:
+    return max(20, text_width(shown.words, 14, bold=True) + 12)
 
 
-def home(company: Json) -> Label:
+def paint_mark(shown: Mark) -> str:
+    width = mark_width(shown)
+    fill, rim, ink = WHITE, BARRIER, BARRIER
+    if shown.color:
+        fill, rim, ink = shown.color, INK, bold_ink_on(shown.color)
+    ground = rect(-width / 2, -9.5, width, 19, fill, rx=9.5, stroke=rim, stroke_width=1.6)
+    return ground + text(shown.words, 0, 14, ink, bold=True)
+
+
+def mark(shown: Mark) -> Label:
+    half = mark_width(shown) / 2 + 1
+    form = Form(0, ((-half, -10.5, half, 10.5),), paint_mark(shown))
+    return Label("mark", shown.words, (form,), ((0, 48j), (6, -48j), (8, 56), (8, -56)))
+
+
+def home(company: Company) -> Label:
     """A home that may be any city of the hex."""
     form = Form(0, _round(18), paint_token(company, 0, 18, reserved=True))
     return Label("home", company["id"], (form,), ((0, 50j), (4, -50j), (8, 56), (8, -56)))
@@ -133,7 +166,8 @@ def footnote(kind: str, words: str, ink: str, angle: int, optional: bool) -> Lab
 def _breaks(words: str) -> list[list[str]]:
     """The words on one, two and three lines, as even as can be."""
     parts = words.replace("-", "-\0").replace(" ", " \0").split("\0")
-    parts[8:] = ["".join(parts[8:])] if parts[8:] else []
+    if len(parts) > _MOST_BREAKS:
+        parts[_MOST_BREAKS:] = ["".join(parts[_MOST_BREAKS:])]
     ways = []
     for count in range(min(3, len(parts))):
         splits = (
@@ -160,10 +194,10 @@ def _strip(cells: list[tuple[str, str]], columns: int, cost: float) -> Form:
     widths = [[max(27, text_width(figure, 19, bold=True) + 9) for figure, _ in row] for row in rows]
     width, height = max(map(sum, widths)), 24 * len(rows)
     markup = rect(-width / 2 - 2, -height / 2 - 2, width + 4, height + 4, WHITE, rx=2.5)
-    for r, row in enumerate(rows):
-        x, y = -width / 2, 24 * r - height / 2
-        for (figure, color), natural in zip(row, widths[r], strict=True):
-            wide = natural * width / sum(widths[r])
+    for number, row in enumerate(rows):
+        x, y = -width / 2, 24 * number - height / 2
+        for (figure, color), natural in zip(row, widths[number], strict=True):
+            wide = natural * width / sum(widths[number])
             markup += rect(x, y, wide, 24, color, stroke=INK, stroke_width=1)
             markup += text(figure, complex(x + wide / 2, y + 12), 19, ink_on(color), bold=True)
             x += wide
@@ -171,9 +205,8 @@ def _strip(cells: list[tuple[str, str]], columns: int, cost: float) -> Form:
 
 
 def _join(cost: float, *parts: tuple[Form, complex]) -> Form:
-    boxes = tuple(
-        (a + by.real, b + by.imag, c + by.real, d + by.imag) for form, by in parts for a, b, c, d in form.boxes
-    )
+    """Forms as one, each moved by its offset."""
+    boxes = tuple(box for form, by in parts for box in boxes_at(form.boxes, Spot(0, by, 1)))
     return Form(cost, boxes, "".join(moved(form.markup, by) for form, by in parts))
 
 
@@ -198,7 +231,8 @@ def _beside(site: Site, others: Sequence[Site], angle: int) -> Targets:
     targets = []
     for step in range(12):
         way = turn(30 * step)
-        point = site.center + way * (max(((disc - site.center) / way).real for disc in site.discs) + site.radius + 24)
+        extent = max(((disc - site.center) / way).real for disc in site.discs) + site.radius
+        point = site.center + way * (extent + 24)
         doubt = sum(max(0, 30 + abs(point - site.center) - abs(point - rival.center)) for rival in rivals)
         targets.append((round(doubt + abs(point) / 8 + point.imag / 50, 3), point))
     return tuple(sorted(targets, key=lambda target: target[0]))

@@ -1,12 +1,15 @@
 """The stock market, with price markers and a key."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypedDict
+
+from railwright_runtime.contract.bundle import Bundle, Cell, Market, Zone
 
 from .fonts import fitted, text_width, wrap
 from .palette import BARRIER, FACES, GRID, INK, MUTED, WHITE, color_of, ink_on
 from .placement import Box
 from .plan import SLOT
-from .svg import Drawing, Json, arrow, by_id, rect, tag, text
+from .svg import Drawing, arrow, by_id, rect, tag, text
 from .tokens import paint_token
 
 CELL_WIDTH, CELL_HEIGHT = 78.0, 96.0
@@ -14,11 +17,15 @@ _MARGIN = 16.0
 _KEY_WIDTH = 540.0
 _KEY_SIZE = 17.0
 
-Cell = tuple[int, int]  # row and column
+Square = tuple[int, int]  # a cell's row and column
+
+
+class _HasMarket(TypedDict):
+    market: Market
 
 
 def draw_market(
-    bundle: Json,
+    bundle: Bundle,
     markers: Mapping[str, Sequence[int]] | None = None,
     *,
     title: str = "",
@@ -30,17 +37,18 @@ def draw_market(
     zones = {zone["id"]: zone for zone in bundle["market"]["zones"]}
     letters = zone_letters(bundle)
     body = [_paint_cell(at, cells, zones, letters) for at in cells]
-    stacks: dict[Cell, list[str]] = {}
+    stacks: dict[Square, list[str]] = {}
     for company, (row, column) in (markers or {}).items():
         stacks.setdefault((row, column), []).append(company)
     for at, stack in stacks.items():
         body.append(_paint_stack(bundle, at, stack))
     inked = [_box(at) for at in cells]
-    width, height = (max((box[i] for box in inked), default=CELL_WIDTH) for i in (2, 3))
+    width = max((right for _, _, right, _ in inked), default=CELL_WIDTH)
+    height = max((bottom for _, _, _, bottom in inked), default=CELL_HEIGHT)
     if key or notes:
         shown = [zones[zone] for zone in letters] if key else []
         key_height = _paint_key(shown, letters, notes, 0, 0)[1]
-        # The lower right corner, which most markets leave empty.
+        # The key goes in the lower right corner, which most markets leave empty.
         x = max(0, width - _KEY_WIDTH)
         y = max([height - key_height, *(box[3] + 24 for box in inked if box[2] > x - 5)])
         body.append(_paint_key(shown, letters, notes, x, y)[0])
@@ -55,7 +63,7 @@ def draw_market(
     return Drawing(rect(*frame, WHITE) + "".join(body), *frame, inked=tuple(inked))
 
 
-def zone_letters(bundle: Json) -> dict[str, str]:
+def zone_letters(bundle: _HasMarket) -> dict[str, str]:
     """A letter for each zone in use, so that it can be told without color."""
     used = {zone for row in bundle["market"]["rows"] for cell in row if cell for zone in cell["zones"]}
     letters: dict[str, str] = {}
@@ -66,14 +74,18 @@ def zone_letters(bundle: Json) -> dict[str, str]:
     return letters
 
 
-def _box(at: Cell) -> Box:
+def _box(at: Square) -> Box:
     return at[1] * CELL_WIDTH, at[0] * CELL_HEIGHT, (at[1] + 1) * CELL_WIDTH, (at[0] + 1) * CELL_HEIGHT
 
 
-def _paint_cell(at: Cell, cells: Mapping[Cell, Json], zones: Mapping[str, Json], letters: Mapping[str, str]) -> str:
-    (row, column), cell, (left, top, right, bottom) = at, cells[at], _box(at)
+def _paint_cell(at: Square, cells: Mapping[Square, Cell], zones: Mapping[str, Zone], letters: Mapping[str, str]) -> str:
+    row, column = at
+    cell = cells[at]
+    left, top, right, bottom = _box(at)
     colors = [color_of(zones[zone]["color"]) for zone in cell["zones"]] or [FACES["white"]]
-    band, ink, price = CELL_HEIGHT / len(colors), ink_on(colors[0]), str(cell["price"])
+    band = CELL_HEIGHT / len(colors)
+    ink = ink_on(colors[0])
+    price = str(cell["price"])
     parts = [rect(left, top + i * band, CELL_WIDTH, band, color) for i, color in enumerate(colors)]
     parts.append(rect(left, top, CELL_WIDTH, CELL_HEIGHT, "none", stroke=GRID, stroke_width=1.4))
     if "par" in cell["zones"]:
@@ -84,7 +96,7 @@ def _paint_cell(at: Cell, cells: Mapping[Cell, Json], zones: Mapping[str, Json],
         text(price, complex(left + 8, top + 18), fitted(price, 26, room, True), ink, bold=True, anchor="start")
     )
     parts.append(text(marks, complex(right - 7, top + 14), 14, ink, anchor="end"))
-    # Where a price goes when it cannot go sideways.
+    # An arrow shows where a price goes when it cannot go sideways.
     if (row, column + 1) not in cells and (row - 1, column) in cells:
         parts.append(arrow(complex(right - 10, bottom - 8), complex(right - 10, bottom - 28), ink, 2.2))
     if (row, column - 1) not in cells and (row + 1, column) in cells:
@@ -92,7 +104,7 @@ def _paint_cell(at: Cell, cells: Mapping[Cell, Json], zones: Mapping[str, Json],
     return tag("g", "".join(parts), data_cell=f"{row},{column}", data_price=price)
 
 
-def _paint_stack(bundle: Json, at: Cell, stack: Sequence[str]) -> str:
+def _paint_stack(bundle: Bundle, at: Square, stack: Sequence[str]) -> str:
     """The first to arrive lies on top, at the left."""
     left, _, _, bottom = _box(at)
     radius = SLOT if len(stack) == 1 else 19
@@ -106,9 +118,12 @@ def _paint_stack(bundle: Json, at: Cell, stack: Sequence[str]) -> str:
 
 
 def _paint_key(
-    zones: Sequence[Json], letters: Mapping[str, str], notes: Sequence[str], x: float, top: float
+    zones: Sequence[Zone], letters: Mapping[str, str], notes: Sequence[str], x: float, top: float
 ) -> tuple[str, float]:
-    parts, y, line = [], top, _KEY_SIZE * 1.25
+    """The key's markup, and its height."""
+    parts = []
+    y = top
+    line = _KEY_SIZE * 1.25
 
     def write(words: str, indent: float, color: str, bold: bool = False) -> None:
         nonlocal y

@@ -14,7 +14,8 @@ def draw_money(parties: Mapping[str, str], arrows: Sequence[tuple[str, str]]) ->
     """`parties` gives each one's name. An arrow has its payer's color, and the number of its place in `arrows`."""
     centers = {party: turn(-150 + 360 * i / len(parties)) * _RING for i, party in enumerate(parties)}
     colors = {party: PARTIES[i % len(PARTIES)] for i, party in enumerate(parties)}
-    parts, points = [], [center + way * _NODE for center in centers.values() for way in (1, 1j, -1, -1j)]
+    parts = []
+    extremes = [center + way * _NODE for center in centers.values() for way in (1, 1j, -1, -1j)]
     for index, (payer, payee) in enumerate(arrows, 1):
         start, end, color = centers[payer], centers[payee], colors[payer]
         if payer == payee:
@@ -32,10 +33,10 @@ def draw_money(parties: Mapping[str, str], arrows: Sequence[tuple[str, str]]) ->
         parts.append(
             circle(badge, 14, color, stroke=WHITE, stroke_width=2) + text(str(index), badge, 18, WHITE, bold=True)
         )
-        points += [badge + 14j, badge - 14j]
+        extremes += [badge + 14j, badge - 14j]
     for party, center in centers.items():
         parts.append(circle(center, _NODE, mix(colors[party], WHITE, 0.88), stroke=colors[party], stroke_width=3))
         parts.append(text(parties[party], center, fitted(parties[party], 20, 1.7 * _NODE, bold=True), bold=True))
-    left, top = min(p.real for p in points) - 6, min(p.imag for p in points) - 6
-    right, bottom = max(p.real for p in points) + 6, max(p.imag for p in points) + 6
+    left, top = min(point.real for point in extremes) - 6, min(point.imag for point in extremes) - 6
+    right, bottom = max(point.real for point in extremes) + 6, max(point.imag for point in extremes) + 6
     return Drawing("".join(parts), left, top, right - left, bottom - top)

@@ -28,7 +28,9 @@ _NAMED = FACES | {"orange": "#f59a38", "purple": "#a481c9", "pink": "#f3a5c0"}
 
 def color_of(name: str | None) -> str:
     """A title's color, given by name or as #rrggbb. Anything else is gray."""
-    return name if name and re.fullmatch("#[0-9a-fA-F]{6}", name) else _NAMED.get(name or "", FACES["gray"])
+    if name and re.fullmatch("#[0-9a-fA-F]{6}", name):
+        return name
+    return _NAMED.get(name or "", FACES["gray"])
 
 
 def luminance(color: str) -> float:

@@ -5,6 +5,7 @@ place where a box fits, and the label goes to the one nearest to where it would 
 """
 
 import functools
+import itertools
 import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -15,10 +16,12 @@ Box = tuple[float, float, float, float]  # left, top, right, bottom
 Disc = tuple[complex, float]
 
 _STRIDE = 256  # bits in a row: wide enough that a shifted hex never wraps into itself
+_ROW_BYTES = _STRIDE // 8
 _ROWS = 201
+_NEAREST_FIRST = sorted(range(-_ROWS, _ROWS), key=abs)
 _MIDDLE = 100
 _MARGIN = 2.0  # kept clear along the hex's edge
-_SQUEEZES = (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4)
+_SCALES = (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4)
 _PADDINGS = ((5, 0), (3, 6), (1.2, 16))  # clearance, and the detour that is worth avoiding so little
 
 
@@ -36,6 +39,12 @@ class Spot(NamedTuple):
     scale: float
 
 
+def overlap(one: Box, other: Box) -> bool:
+    left, top, right, bottom = one
+    other_left, other_top, other_right, other_bottom = other
+    return left < other_right and other_left < right and top < other_bottom and other_top < bottom
+
+
 @functools.lru_cache(maxsize=2048)
 def free_space(pointy: bool, obstacles: tuple[Disc, ...]) -> int:
     blocked = 0
@@ -49,29 +58,36 @@ def free_space(pointy: bool, obstacles: tuple[Disc, ...]) -> int:
 def place(free: int, wants: tuple[Want, ...]) -> tuple[Spot | None, ...]:
     """A spot for each label, or None. All shrink together until those that are not optional fit."""
     needed = [i for i, want in enumerate(wants) if not want.optional]
-    best: tuple[dict[int, Spot], int] = ({}, free)
+    optional = [i for i, want in enumerate(wants) if want.optional]
+    spots: dict[int, Spot] = {}
+    left_free = free
     orders = [needed[start:] + needed[:start] for start in range(min(len(needed), 3))]
-    for scale, order in ((scale, order) for scale in _SQUEEZES for order in orders):
-        attempt = _fill(free, wants, order, (scale,))
-        if len(attempt[0]) > len(best[0]):
-            best = attempt
-        if len(best[0]) == len(needed):
+    for scale, order in itertools.product(_SCALES, orders):
+        placed, still_free = _fill(free, wants, order, (scale,))
+        if len(placed) > len(spots):
+            spots, left_free = placed, still_free
+        if len(spots) == len(needed):
             break
-    spots, free = best
-    spots |= _fill(free, wants, [i for i, want in enumerate(wants) if want.optional], (1, 0.85))[0]
+    optional_spots, _ = _fill(left_free, wants, optional, (1, 0.85))
+    spots |= optional_spots
     return tuple(spots.get(i) for i in range(len(wants)))
 
 
 def boxes_at(boxes: Iterable[Box], spot: Spot) -> list[Box]:
     x, y, scale = spot.center.real, spot.center.imag, spot.scale
-    return [(x + a * scale, y + b * scale, x + c * scale, y + d * scale) for a, b, c, d in boxes]
+    return [
+        (x + left * scale, y + top * scale, x + right * scale, y + bottom * scale) for left, top, right, bottom in boxes
+    ]
 
 
 def _fill(free: int, wants: Sequence[Want], order: list[int], scales: tuple[float, ...]) -> tuple[dict[int, Spot], int]:
+    """Places the labels one by one. Gives the spots of those that fit, and the space that is left."""
     spots = {}
     for index in order:
         want = wants[index]
-        if spot := next(filter(None, (_find(free, want, scale) for scale in scales)), None):
+        attempts = (_find(free, want, scale) for scale in scales)
+        spot = next(filter(None, attempts), None)
+        if spot:
             spots[index] = spot
             for box in boxes_at(want.forms[spot.form][1], spot):
                 left, top, right, bottom = _cells(box, 0)
@@ -89,33 +105,50 @@ def _find(free: int, want: Want, scale: float) -> Spot | None:
                 break
             fits = free
             for box in boxes_at(boxes, Spot(form, 0, scale)):
-                fits = fits and fits & _erode(free, *_cells(box, padding))
+                if fits:
+                    fits &= _erode(free, *_cells(box, padding))
             if not fits:
                 continue
-            rows = fits.to_bytes(_ROWS * _STRIDE // 8, "little")
+            rows = fits.to_bytes(_ROWS * _ROW_BYTES, "little")
             for target_cost, target in want.targets:
                 center = _nearest(rows, target, best - cost - target_cost)
                 if center is not None:
-                    best, found = cost + target_cost + abs(center - _snap(target)), Spot(form, center, scale)
+                    best = cost + target_cost + abs(center - _snap(target))
+                    found = Spot(form, center, scale)
     return found
 
 
 def _nearest(rows: bytes, target: complex, limit: float) -> complex | None:
     """The set cell nearest to the target, if one is closer than `limit`."""
     target = _snap(target)
-    column, found, size = int(target.real) + _MIDDLE, None, _STRIDE // 8
-    for step in range(2 * _ROWS):
-        dy = (step + 1) // 2 * (-1 if step % 2 else 1)
-        if abs(dy) >= limit:
+    column = int(target.real) + _MIDDLE
+    found = None
+    for down in _NEAREST_FIRST:
+        if abs(down) >= limit:
             break
-        y = int(target.imag) + _MIDDLE + dy
-        if not 0 <= y < _ROWS or not (row := int.from_bytes(rows[y * size : (y + 1) * size], "little")):
+        y = int(target.imag) + _MIDDLE + down
+        if not 0 <= y < _ROWS:
             continue
-        right, left = row >> column, row & ((1 << column) - 1)
-        for bits, dx in ((right, (right & -right).bit_length() - 1), (left, left.bit_length() - 1 - column)):
-            if bits and (far := abs(complex(dx, dy))) < limit:
-                limit, found = far, target + complex(dx, dy)
+        row = int.from_bytes(rows[y * _ROW_BYTES : (y + 1) * _ROW_BYTES], "little")
+        for across in _nearest_bits(row, column):
+            step = complex(across, down)
+            if abs(step) < limit:
+                limit = abs(step)
+                found = target + step
     return found
+
+
+def _nearest_bits(row: int, column: int) -> list[int]:
+    """How far it is from a column to the nearest set bit on its right, and on its left."""
+    offsets = []
+    right = row >> column
+    if right:
+        lowest_bit = right & -right
+        offsets.append(lowest_bit.bit_length() - 1)
+    left = row & ((1 << column) - 1)
+    if left:
+        offsets.append(left.bit_length() - 1 - column)
+    return offsets
 
 
 def _erode(free: int, left: int, top: int, right: int, bottom: int) -> int:
@@ -147,7 +180,7 @@ def _shift(bits: int, by: int) -> int:
 
 
 def _repeat(row: int, count: int) -> int:
-    return int.from_bytes(row.to_bytes(_STRIDE // 8, "little") * count, "little")
+    return int.from_bytes(row.to_bytes(_ROW_BYTES, "little") * count, "little")
 
 
 def _centered(halves: Iterable[tuple[int, float]]) -> int:

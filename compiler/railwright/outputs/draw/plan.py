@@ -6,6 +6,9 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from railwright.model.geometry import FIRST_STOP
+from railwright_runtime.contract.bundle import Face
+
 from .geometry import (
     APOTHEM,
     Curve,
@@ -24,9 +27,7 @@ from .geometry import (
     turned,
     unit,
 )
-from .svg import Json
 
-FIRST_STOP = 6  # an end of track is a side, or this plus a stop's index
 TRACK = 11.0  # width of the rail
 OUTLINE = 2.2  # of the white on each side
 HALF = TRACK / 2 + OUTLINE
@@ -71,7 +72,7 @@ class _Option(NamedTuple):
     rails: tuple[Rail, ...]
 
 
-def shape_of(face: Json) -> Shape:
+def shape_of(face: Face) -> Shape:
     return Shape(
         tuple((stop["kind"], stop["slots"]) for stop in face["stops"]),
         tuple(sorted({(min(ends), max(ends)) for ends in face["segments"][0] if ends[0] != ends[1]})),
@@ -82,67 +83,83 @@ def shape_of(face: Json) -> Shape:
 def plan(shape: Shape, angle: int = 0) -> Plan:
     """Every angle is one plan turned, as a cardboard tile would be."""
     if angle:
-        flat, by = plan(shape, 0), turn(angle)
-        return Plan(
-            tuple(s._replace(center=s.center * by, discs=tuple(d * by for d in s.discs)) for s in flat.sites),
-            tuple(rail._replace(curve=turned(rail.curve, by)) for rail in flat.rails),
-        )
+        return _turned_plan(plan(shape, 0), turn(angle))
     plain = tuple(Rail((a, b), arc(a, b)) for a, b in shape.segments if b < FIRST_STOP)
     found = []
     for scale in (1, 0.85, 0.7, 0.55, 0.4):
-        found.append(_search(shape, plain, scale))
-        if found[-1][0] < _CLASH:
+        search = _Search(shape, plain, scale)
+        found.append(search)
+        if search.cost < _CLASH:
             break
-    return min(found, key=lambda result: result[0])[1]
+    return min(found, key=lambda search: search.cost).best
 
 
-def _search(shape: Shape, plain: tuple[Rail, ...], scale: float) -> tuple[float, Plan]:
-    """Branch and bound over each stop's options, cheapest first."""
-    options = [sorted(_options(shape, i, scale), key=lambda o: round(o.cost, 6)) for i in range(len(shape.stops))]
-    best = (math.inf, Plan((), plain))
-    tries = 0
+def _turned_plan(flat: Plan, by: complex) -> Plan:
+    sites = [
+        site._replace(center=site.center * by, discs=tuple(disc * by for disc in site.discs)) for site in flat.sites
+    ]
+    rails = [rail._replace(curve=turned(rail.curve, by)) for rail in flat.rails]
+    return Plan(tuple(sites), tuple(rails))
 
-    def extend(cost: float, so_far: Plan) -> None:
-        nonlocal best, tries
+
+class _Search:
+    """Branch and bound over each stop's options, cheapest first. It leaves the `best` plan and its `cost`."""
+
+    def __init__(self, shape: Shape, plain: tuple[Rail, ...], scale: float) -> None:
+        self._shape = shape
+        self._options = [
+            sorted(_options(shape, index, scale), key=lambda option: round(option.cost, 6))
+            for index in range(len(shape.stops))
+        ]
+        self._tries = 0
+        self.cost = math.inf
+        self.best = Plan((), plain)
+        self._extend(0, self.best)
+
+    def _improves(self, cost: float) -> bool:
+        return cost < self.cost - 1e-6
+
+    def _extend(self, cost: float, so_far: Plan) -> None:
         index = len(so_far.sites)
-        if index == len(options):
-            best = (cost, so_far)
+        if index == len(self._options):
+            self.cost, self.best = cost, so_far
             return
-        rest = sum(later[0].cost for later in options[index + 1 :])
-        end = FIRST_STOP + index
-        linked = [a for a, b in shape.segments if b == end and a >= FIRST_STOP]
-        ranked = []
-        for option in options[index]:
-            if cost + option.cost + rest >= best[0] - 1e-6:
+        least_to_come = sum(later[0].cost for later in self._options[index + 1 :])
+        branches = []
+        for option in self._options[index]:
+            if not self._improves(cost + option.cost + least_to_come):
                 break
-            tries += 1
-            links = (Rail((a, end), line(so_far.sites[a - FIRST_STOP].center, option.site.center)) for a in linked)
-            rails = (*option.rails, *links)
-            total = cost + option.cost + _friction(so_far, option.site, rails)
+            self._tries += 1
+            rails = (*option.rails, *self._links(so_far, option.site))
+            total = cost + option.cost + _cost_of_adding(so_far, option.site, rails)
             grown = Plan((*so_far.sites, option.site), so_far.rails + rails)
-            if index + 1 < len(options):
-                ranked.append((total, grown))
-            elif total < best[0] - 1e-6:
-                best = (total, grown)
-        for total, grown in sorted(ranked, key=lambda entry: round(entry[0], 6)):
-            if total + rest < best[0] - 1e-6 and (tries < _TRIES or best[0] == math.inf):
-                extend(total, grown)
+            if index + 1 < len(self._options):
+                branches.append((total, grown))
+            elif self._improves(total):
+                self.cost, self.best = total, grown
+        for total, grown in sorted(branches, key=lambda branch: round(branch[0], 6)):
+            out_of_tries = self._tries >= _TRIES and self.cost < math.inf
+            if self._improves(total + least_to_come) and not out_of_tries:
+                self._extend(total, grown)
 
-    extend(0, Plan((), plain))
-    return best
+    def _links(self, so_far: Plan, site: Site) -> list[Rail]:
+        """The track from the stops that are placed already to the next one."""
+        end = FIRST_STOP + len(so_far.sites)
+        linked = [other for other, last in self._shape.segments if last == end and other >= FIRST_STOP]
+        return [Rail((other, end), line(so_far.sites[other - FIRST_STOP].center, site.center)) for other in linked]
 
 
-def _friction(so_far: Plan, site: Site, rails: tuple[Rail, ...]) -> float:
+def _cost_of_adding(so_far: Plan, site: Site, rails: tuple[Rail, ...]) -> float:
     """What it costs to add a stop and its track to those already there."""
     end = FIRST_STOP + len(so_far.sites)
     cost = 0.0
     for index, other in enumerate(so_far.sites, FIRST_STOP):
         if site.discs and other.discs:
             gap = min(abs(a - b) for a in site.discs for b in other.discs) - site.radius - other.radius
-            cost += _squeeze(gap - (8 if any(rail.ends == (index, end) for rail in rails) else 0), 22)
-        cost += sum(_squeeze(_gap(other, rail), 7) for rail in rails if index not in rail.ends)
+            cost += _crowding(gap - (8 if any(rail.ends == (index, end) for rail in rails) else 0), 22)
+        cost += sum(_crowding(_gap(other, rail), 7) for rail in rails if index not in rail.ends)
     for old in so_far.rails:
-        cost += _squeeze(_gap(site, old), 7)
+        cost += _crowding(_gap(site, old), 7)
         for rail in rails:
             if not set(old.ends) & set(rail.ends) and crossing(sample(old.curve, 30), sample(rail.curve, 30)):
                 cost += 1.5
@@ -154,7 +171,8 @@ def _gap(site: Site, rail: Rail) -> float:
     return min((distance(disc, points) for disc in site.discs), default=math.inf) - site.radius - HALF
 
 
-def _squeeze(gap: float, comfort: float) -> float:
+def _crowding(gap: float, comfort: float) -> float:
+    """What a gap costs. One of the `comfort` or wider costs nothing."""
     return _CLASH + 10 * (2 - gap) if gap < 2 else max(0.0, 1 - gap / comfort)
 
 
@@ -165,11 +183,10 @@ def _options(shape: Shape, index: int, scale: float) -> Iterator[_Option]:
     links = sum(end in ends for ends in shape.segments) - len(sides)
     if kind == "offboard" and not links:
         spikes = (line(outward(side) * APOTHEM, outward(side) * (APOTHEM - SPIKE)) for side in sides)
-        yield _Option(
-            0, Site("none", 0, (), 0), tuple(Rail((s, end), c, True) for s, c in zip(sides, spikes, strict=True))
-        )
+        tapered = tuple(Rail((side, end), spike, tapered=True) for side, spike in zip(sides, spikes, strict=True))
+        yield _Option(0, Site("none", 0, (), 0), tapered)
         return
-    form = "city" if kind == "city" else "bar" if len(sides) in (1, 2) and not links else "dot"
+    form = _form(kind, len(sides), links)
     alone = sum(other != "offboard" for other, _ in shape.stops) == 1
     # Stops that no track pulls aside stand evenly around the center.
     apart = 0 if alone else turn(210 + 360 * index / len(shape.stops)) * 36
@@ -181,7 +198,14 @@ def _options(shape: Shape, index: int, scale: float) -> Iterator[_Option]:
         rails = tuple(Rail((side, end), curve) for side, curve in zip(sides, curves, strict=True))
         for extra, site in _sites(form, slots, center, along, sides, scale):
             room = min(map(depth, site.discs)) - site.radius
-            yield _Option(cost + extra + _squeeze(room - 2, 8), site, rails)
+            yield _Option(cost + extra + _crowding(room - 2, 8), site, rails)
+
+
+def _form(kind: str, sides: int, links: int) -> str:
+    """A town on a single line is a bar across it. Any other is a dot."""
+    if kind == "city":
+        return "city"
+    return "bar" if sides in (1, 2) and not links else "dot"
 
 
 def _spots(sides: list[int], apart: complex, central: bool) -> Iterator[tuple[float, complex, list[Curve]]]:

@@ -4,17 +4,22 @@ import html
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict, TypeVar
 
 from .fonts import BOLD, CAP_HEIGHT, FAMILY, REGULAR, font_css, printable
 from .palette import INK
 from .placement import Box
 
-Json = dict[str, Any]
-
 HEX_MM = 38.1  # across flats
 # All drawings share one unit, a hundredth of a hex's side, so that a token fits a slot and a market cell.
 UNIT_MM = HEX_MM / (100 * 3**0.5)
+
+
+class _HasId(TypedDict):
+    id: str
+
+
+_Piece = TypeVar("_Piece", bound=_HasId)
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,17 @@ class Drawing:
         """All that is printed, for `missing_glyphs` and `font_css`."""
         return html.unescape(" ".join(re.findall(r">([^<]*)</text>", self.body)))
 
+    def scaled(self, factor: float) -> "Drawing":
+        """The same picture with another true size."""
+        if factor == 1:
+            return self
+        frame = (length * factor for length in (self.left, self.top, self.width, self.height))
+        inked = [
+            (left * factor, top * factor, right * factor, bottom * factor) for left, top, right, bottom in self.inked
+        ]
+        left, top, width, height = frame
+        return Drawing(moved(self.body, 0, factor), left, top, width, height, self.omitted, tuple(inked))
+
     def svg(self, *, scale: float = 1, embed_font: bool | str = True) -> str:
         """The document, sized in mm. In a page that has `font_css` it needs no font of its own.
 
@@ -60,7 +76,7 @@ class Drawing:
         )
 
 
-def by_id(items: Sequence[Json], wanted: str, kind: str) -> Json:
+def by_id(items: Sequence[_Piece], wanted: str, kind: str) -> _Piece:
     for item in items:
         if item["id"] == wanted:
             return item
@@ -91,7 +107,9 @@ def tag(name: str, inner: str = "", /, **attributes: str | float | None) -> str:
 
 
 def moved(inner: str, to: complex, scale: float = 1, /, **attributes: str | float | None) -> str:
-    transform = f"translate({pair(to)})" + (f" scale({number(scale, 4)})" if scale != 1 else "")
+    transform = f"translate({pair(to)})"
+    if scale != 1:
+        transform += f" scale({number(scale, 4)})"
     return tag("g", inner, transform=transform, **attributes) if inner else ""
 
 
@@ -99,7 +117,8 @@ def text(
     words: str, at: complex, size: float, fill: str = INK, *, bold: bool = False, anchor: str | None = None
 ) -> str:
     """One line, with the middle of its capitals at the height of `at`."""
-    if not (inner := escape(words)):
+    inner = escape(words)
+    if not inner:
         return ""
     baseline = at.imag + size * CAP_HEIGHT / 2
     weight = BOLD if bold else None
@@ -127,7 +146,7 @@ def polygon(points: Iterable[complex], fill: str, /, **attributes: str | float |
 
 
 def arrow(start: complex, end: complex, color: str, width: float) -> str:
-    """Markers are left alone, since their ids would clash among the drawings of one page."""
+    """The head is a shape and not an SVG marker, whose id would clash among the drawings of one page."""
     back = (start - end) / abs(start - end) * width
     head = polygon([end, end + back * (3.6 + 2j), end + back * (3.6 - 2j)], color)
     return stroke(polyline([start, end + back * 3]), color, width) + head

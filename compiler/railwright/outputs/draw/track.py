@@ -4,10 +4,12 @@ import functools
 import itertools
 from collections.abc import Sequence
 
+from railwright.model.geometry import FIRST_STOP
+
 from .geometry import Curve, crossing, distance, sample, unit
 from .palette import INK, WHITE
 from .placement import Disc
-from .plan import FIRST_STOP, HALF, OUTLINE, TRACK, Plan, Rail, Site
+from .plan import HALF, OUTLINE, TRACK, Plan, Rail, Site
 from .svg import circle, pair, polygon, polyline, stroke, tag
 
 _SPIKE_BASE = TRACK * 0.62  # half the width of off-board track at the side
@@ -15,8 +17,10 @@ _SPIKE_BASE = TRACK * 0.62  # half the width of off-board track at the side
 
 def path_of(rail: Rail) -> str:
     """Runs a hair past each end, so that no seam shows where two pieces meet."""
-    a, b, c, d = rail.curve
-    return f"M{pair(a + unit(a - b) * 0.4)}L{pair(a)}C{pair(b)} {pair(c)} {pair(d)}L{pair(d + unit(d - c) * 0.4)}"
+    start, first_handle, second_handle, end = rail.curve
+    before = start + unit(start - first_handle) * 0.4
+    after = end + unit(end - second_handle) * 0.4
+    return f"M{pair(before)}L{pair(start)}C{pair(first_handle)} {pair(second_handle)} {pair(end)}L{pair(after)}"
 
 
 @functools.lru_cache(maxsize=2048)
@@ -46,20 +50,22 @@ def bridges(rails: Sequence[Rail]) -> list[list[complex]]:
         if set(upper.ends) & set(lower.ends):
             continue
         below = sample(lower.curve, 12)
-        if (meeting := crossing(sample(upper.curve, 12), below)) is None:
+        meeting = crossing(sample(upper.curve, 12), below)
+        if meeting is None:
             continue
         below = tuple(point for point in below if abs(point - meeting) < 48)
         joining = [sample(rail.curve, 12) for rail in rails if rail != upper and set(rail.ends) & set(upper.ends)]
         near = [point for point in sample(upper.curve, 1.5) if abs(point - meeting) < 32]
         for hand in (1j, -1j):
             side = (a + unit(b - a) * hand * (HALF - OUTLINE / 2) for a, b in itertools.pairwise(near))
-            for shown, run in itertools.groupby(side, functools.partial(_exposed, below, joining)):
-                if shown and len(points := list(run)) > 1:
+            for shown, run in itertools.groupby(side, functools.partial(_shows, below, joining)):
+                points = list(run)
+                if shown and len(points) > 1:
                     edges.append([*points[:-1:3], points[-1]])
     return edges
 
 
-def _exposed(below: Sequence[complex], joining: list[tuple[complex, ...]], point: complex) -> bool:
+def _shows(below: Sequence[complex], joining: list[tuple[complex, ...]], point: complex) -> bool:
     return distance(point, below) < HALF + 1 and all(distance(point, other) > TRACK / 2 for other in joining)
 
 

@@ -8,10 +8,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from railwright.outputs.draw.board import Position, lay_out_map
 from railwright.outputs.draw.face import Extras, lay_out
 from railwright.outputs.draw.fonts import CAP_HEIGHT, text_width
 from railwright.outputs.draw.geometry import at, depth, tilt, turn
+from railwright.outputs.draw.map import Position, lay_out_map
 from railwright.outputs.draw.placement import boxes_at
 from railwright.outputs.draw.plan import HALF
 from railwright.outputs.sheets.rulebook import Rulebook
