@@ -15,6 +15,7 @@ from railwright_runtime.core.admission import admit
 from railwright_runtime.core.engine import FUEL, Engine
 from railwright_runtime.core.errors import GameError, IllegalMove, RuleError
 from railwright_runtime.core.moves import Decision, action_moves, step_moves
+from railwright_runtime.core.own_values import private_id
 from railwright_runtime.core.plain import plain
 from railwright_runtime.core.rulings import ALL_RULINGS, Ruling, read_rulings
 from railwright_runtime.core.stack import advance
@@ -146,6 +147,9 @@ class Game:
     def explain(self, value: str, /, **args: Any) -> Explanation:
         """A named value now, with each rule that went into it."""
         engine = self._engine()
+        # A title's own value wins over a later core value of the same name.
+        if isinstance(value, str) and private_id(value) in self.rules.values:
+            value = private_id(value)
         check_value_args(engine, value, args)
         try:
             terms = engine.explain(value, **args)

@@ -22,6 +22,7 @@ __all__ = [
     "operator",
     "plain",
     "rounds_begun",
+    "scenario_names",
     "stops_on",
     "waits_for_chance",
 ]
@@ -55,6 +56,16 @@ def rounds_begun(game: Game) -> Mapping[str, int]:
 def operator(game: Game) -> str | None:
     """The company whose turn it is. This costs much less than a view."""
     return game._state.operator
+
+
+def scenario_names(game: Game) -> dict[str, str | None]:
+    """The step that waits, who must decide in it, and how the game ended. This costs much less than `pending`."""
+    decision = game._state.decision
+    return {
+        "step": decision.step.name if decision else None,
+        "deciding": decision.by if decision else None,
+        "ending": game._state.ended,
+    }
 
 
 def certificates(game: Game, company: str) -> list[Certificate]:

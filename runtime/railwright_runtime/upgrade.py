@@ -6,6 +6,7 @@ from typing import Any, cast
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.names import PRIMITIVES
 from railwright_runtime.core.errors import GameError
+from railwright_runtime.core.own_values import with_later_values
 
 FORMATS = (1, 2)  # A bundle has format 2 only if it `needs` a primitive that format 1 lacked.
 
@@ -13,7 +14,8 @@ FORMATS = (1, 2)  # A bundle has format 2 only if it `needs` a primitive that fo
 def upgrade(stored: Mapping[str, Any]) -> Bundle:
     """The bundle as today's runtime reads it. The stored one is left as it is, so its hash stays the same."""
     _refuse_if_too_new(stored)
-    return cast(Bundle, stored)
+    bundle = cast(Bundle, stored)
+    return {**bundle, "rules": with_later_values(bundle["rules"], bundle.get("needs", ()))}
 
 
 def _refuse_if_too_new(stored: Mapping[str, Any]) -> None:

@@ -11,12 +11,15 @@ from railwright_runtime.contract import events, moves
 from railwright_runtime.contract.types import Field, field_of, tag_of
 from railwright_runtime.core.actions import ANY_MOMENT_OF_A_TURN
 from railwright_runtime.core.declarations import EFFECTS, FUNCTIONS, Effect, Function, Setting, meaning_of
+from railwright_runtime.core.later_values import LATER_VALUES
 from railwright_runtime.core.operators import LARGEST_NUMBER, LONGEST_LIST, OPERATORS
+from railwright_runtime.core.own_values import private_id, tree_with_values_renamed, with_values_renamed
 from railwright_runtime.core.rulings import Ruling
 from railwright_runtime.core.values import STAGES
 from railwright_runtime.core.vetoes import FORBIDDABLE, Forbiddable
 from railwright_runtime.mechanisms.funding import FUNDED_VERBS, FUNDING_SOURCES
 from railwright_runtime.steps import STEPS
+from railwright_runtime.steps.base import Step
 from railwright_runtime.steps.fields import STEP_FIELDS, StepField
 
 __all__ = [
@@ -28,6 +31,7 @@ __all__ = [
     "FUNDED_VERBS",
     "FUNDING_SOURCES",
     "LARGEST_NUMBER",
+    "LATER_VALUES",
     "LONGEST_LIST",
     "MOVES",
     "OPERATORS",
@@ -41,8 +45,12 @@ __all__ = [
     "Record",
     "Ruling",
     "Setting",
+    "Step",
     "StepField",
     "meaning_of",
+    "private_id",
+    "tree_with_values_renamed",
+    "with_values_renamed",
 ]
 
 

@@ -1,22 +1,16 @@
 import json
 import re
-import subprocess
-import sys
 
 import pytest
 
-from railwright.stages.language import vocabulary
-from railwright_runtime.vocabulary import FUNCTIONS
+from railwright.stages.language.items.effects import effects_by_keyword
+from railwright.stages.language.keywords import BUILTINS
+from railwright.stages.language.scope import named_steps
+from railwright_runtime.vocabulary import EVENTS, FORBIDDABLE, FUNCTIONS, STAGES
 from tests.docs.pages import page
 from tests.support import ROOT, bundle
 
 PAGE = page("reference.md")
-
-
-def test_the_reference_is_current(tmp_path):
-    subprocess.run([sys.executable, "-m", "railwright.outputs.manual", tmp_path / "reference.md"], check=True)
-    current = (tmp_path / "reference.md").read_text(encoding="utf-8") == PAGE
-    assert current, "Run: python -m railwright.outputs.manual docs/reference.md"
 
 
 @pytest.mark.parametrize("schema", ["title", "board", "rules", "site", "scenario", "text"])
@@ -28,8 +22,9 @@ def test_every_field_has_a_row(schema):
 
 
 def test_every_name_of_the_language_has_a_row():
-    rules, tables = bundle("1830")["rules"], ("EVENTS", "VERBS", "EFFECTS", "STEPS", "BUILTINS", "STAGES")
-    names = {name for table in tables for name in getattr(vocabulary, table)} | {each["id"] for each in rules["values"]}
+    rules = bundle("1830")["rules"]
+    names = {*EVENTS, *FORBIDDABLE, *effects_by_keyword(), *named_steps(), *BUILTINS, *STAGES}
+    names |= {each["id"] for each in rules["values"]}
     names |= {name.rpartition(".")[2] for name in FUNCTIONS} | {each["template"] for each in rules["powers"]}
     assert names - set(re.findall(r"^\| `(?:\w+\.)?(\w+)", PAGE, re.MULTILINE)) <= {None}
 

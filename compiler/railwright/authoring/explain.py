@@ -9,8 +9,8 @@ from railwright.diagnostics.wording import closest, dotted, quote
 from railwright.outputs.diff.flows import inside
 from railwright.outputs.diff.model import Json, Side
 from railwright.outputs.diff.workings import BLOCKS, amount, modification
-from railwright.stages.language.expressions import mentions
 from railwright.stages.pipeline import Compilation
+from railwright_runtime.contract.trees import names_in
 
 Path = tuple[str, ...]
 
@@ -172,7 +172,7 @@ def _modifiers(side: Side, root: Node, path: Path) -> Iterator[Json]:
     carrier, values = dotted(path), {path[1]} if path[0] == "values" and path[1:] else set()
     kind = _TYPES.get(path[1] if path[0] == "map" and path[1:] else path[0])
     functions = {_READ_BY.get(step, f"{kind}.{step}") for step in path}
-    values |= {each["id"] for each in side.rules["values"] if functions & {*mentions(each["base"]["tree"], "call")}}
+    values |= {each["id"] for each in side.rules["values"] if functions & {*names_in(each["base"]["tree"], "call")}}
     for each in side.rules["modifiers"]:
         if each["value"] in values or each["carrier"] == carrier or path == ("values",):
             said = {"rule": each["id"], "value": each["value"], "stage": each["stage"]}

@@ -21,6 +21,7 @@ class Source:
     text: str = ""
     layer: str = ""
     rank: int = 0  # how many layers lie under its own
+    standard: bool = False  # it is part of the standard rules
 
     @cached_property
     def lines(self) -> list[str]:

@@ -3,18 +3,18 @@
 from typing import Literal
 
 EffectOp = Literal[
+    "put_token",
+    "lift_token",
+    "put_tile",
+    "open",
     "pay",
     "give_cards",
     "give_shares",
     "give_trains",
     "close",
-    "reset",
     "move_price",
     "reshape",
-    "put_token",
-    "lift_token",
-    "put_tile",
-    "open",
+    "reset",
     "set_phase",
     "set_priority",
     "end_game",

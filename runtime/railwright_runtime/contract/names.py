@@ -14,4 +14,7 @@ CHANCE: Final = "chance"  # who makes a draw
 PLACES: Final[dict[str, None]] = dict.fromkeys((BANK, POOL, IPO, DEPOT, DECK, REMOVED))
 
 # What a bundle can list under `needs`: the parts of the rule language that format 1 lacked, each with its meaning.
-PRIMITIVES: Final[dict[str, str]] = {}
+PRIMITIVES: Final[dict[str, str]] = {
+    "terminal_stops": "A stop may be one that routes only end at.",
+    "upgrades_here": "The tiles that may be laid over a tile may depend on the hex that it lies on.",
+}

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from railwright_runtime.contract.types import Field
+
 
 class Forbiddable(NamedTuple):
     meaning: str
-    facts: dict[str, str]  # the type of each
+    facts: dict[str, str | Field]  # the type of each, or a Field with `needs` for one that was added later
     needs: str | None = None
 
 

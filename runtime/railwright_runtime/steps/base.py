@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from railwright_runtime.contract import moves, rules
 from railwright_runtime.contract.moves import Offer
+from railwright_runtime.contract.types import Field
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import IllegalMove, ItemPath
 from railwright_runtime.core.expressions import closure
@@ -43,7 +44,7 @@ class Step:
     verbs: ClassVar[dict[str, Verb]]
     takes: ClassVar[tuple[str, ...]] = ()  # its fields, from STEP_FIELDS
     requires: ClassVar[tuple[str, ...]] = ()  # those of them that a title must give
-    where_facts: ClassVar[Mapping[str, str]] = {}  # what its `where` can read about a move, with their types
+    where_facts: ClassVar[Mapping[str, str | Field]] = {}  # what its `where` can read, as in `Forbiddable.facts`
     asks: ClassVar[tuple[str, ...]] = ()  # the values that decide how it plays
     vetoes: ClassVar[tuple[str, ...]] = ()  # what a title can forbid in it
     needs: ClassVar[str | None] = None  # the primitive that it belongs to, if format 1 lacked it
@@ -70,7 +71,14 @@ class Step:
 
     def where_excludes(self, engine: Engine, decision: Decision, **facts: Any) -> bool:
         """Whether the step's own `where` rules out a move with these facts."""
-        return "where" in self.fields and not self.fields["where"](engine, decision.env | facts)
+        if "where" not in self.fields:
+            return False
+        env = decision.env | facts
+        for name, fact in self.where_facts.items():
+            # A title's own local name wins over a fact that was added later.
+            if isinstance(fact, Field) and fact.needs and name in decision.env:
+                env[name] = decision.env[name]
+        return not self.fields["where"](engine, env)
 
     def decide(self, engine: Engine, env: Env) -> Decision | None:
         """The decision to wait for. With None the engine goes on, and asks this step again unless it was left."""

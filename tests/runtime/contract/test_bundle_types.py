@@ -59,7 +59,7 @@ def compare_option(kind, schema, path):
     if is_typeddict(kind):
         fields, required = fields_of(kind)
         assert fields.keys() == schema["properties"].keys(), path
-        assert required == set(schema["required"]), path
+        assert required == set(schema.get("required", ())), path
         for name, field in fields.items():
             compare(field, schema["properties"][name], f"{path}.{name}")
         return "object"

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from railwright.outputs.diff.model import Json, Side, settled
 from railwright.outputs.diff.vocabulary import CHOICES, SUMS
-from railwright.stages.language.vocabulary import EVENTS, PERCENTS, VERBS
+from railwright.stages.language.keywords import PERCENTS
+from railwright_runtime.vocabulary import EVENTS, FORBIDDABLE
 
 BLOCKS = ("modifiers", "vetoes", "triggers", "actions")
 
@@ -44,7 +45,7 @@ def workings(side: Side, rule: Json) -> list[str]:
     if "stage" in rule:
         return [f"{rule['value'].replace('_', ' ')}: {modification(side, rule)}"]
     if "verb" in rule:
-        deed = _clause(VERBS[rule["verb"]].meaning).removeprefix("a ").removeprefix("one ")
+        deed = _clause(FORBIDDABLE[rule["verb"]].meaning).removeprefix("a ").removeprefix("one ")
         return [_only_if(side, say("no {deed}", deed=deed), rule["if"], carrier)]
     if "when" in rule:
         event = say("after this: {event}", event=_clause(EVENTS[rule["when"]].meaning))

@@ -1,37 +1,4 @@
-"""Writes docs/reference.md from the definitions themselves: `python -m railwright.outputs.manual docs/reference.md`."""
+"""Generates the files that repeat what is declared elsewhere: the reference, parts of the schemas, and two modules.
 
-from railwright.outputs.manual import names
-from railwright.outputs.manual.fields import field_tables
-from railwright.outputs.manual.markdown import link
-
-_OPENING = """\
-# Reference
-
-Every name that a title, a variant or a scenario can use. [titles.md](titles.md), [board.md](board.md) and
-[rules.md](rules.md) explain how they fit together. In a heading, `ID` stands for an id of your own and `ITEM` for an
-item of a list. A required field may come from the base: a variant gives only what it changes.
-
-This page is generated. To bring it up to date, run `python -m railwright.outputs.manual docs/reference.md`."""
-
-
-def reference() -> str:
-    sections = {
-        "Fields of a title": field_tables("title", "The top level of a title"),
-        "Fields of a scenario": field_tables("scenario", "The top level of a scenario"),
-        "Fields of a translation": field_tables("text", "The top level of a translation"),
-        "Values": names.values(),
-        "Templates": names.templates(),
-        "Standard flows and rules": names.standard_rules(),
-        "Types": names.types(),
-        "Functions": names.functions(),
-        "Events": names.events(),
-        "Verbs": names.verbs(),
-        "Effects": names.effects(),
-        "Steps": names.steps(),
-        "Sources of money": names.funding(),
-        "Error codes": names.codes(),
-    }
-    blocks = [_OPENING, "\n".join(f"- {link(heading)}" for heading in sections)]
-    for heading, parts in sections.items():
-        blocks += [f"## {heading}", *parts]
-    return "\n\n".join(blocks) + "\n"
+Run `python -m railwright.outputs.manual` after changing a declaration, a core value, a schema or an error code.
+"""

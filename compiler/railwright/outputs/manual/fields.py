@@ -7,7 +7,7 @@ from typing import NamedTuple
 from railwright.outputs.manual.markdown import code, link, table
 from railwright.stages.validate.schemas import Schema, lookup
 
-_KINDS = {"integer": "whole number", "number": "number", "string": "text", "boolean": "true or false"}
+_SCALARS = {"integer": "whole number", "number": "number", "string": "text", "boolean": "true or false"}
 
 Path = tuple[str, ...]
 
@@ -21,67 +21,96 @@ class _Section(NamedTuple):
 
 def field_tables(name: str, heading: str) -> Iterator[str]:
     root = lookup(name)
-    book, written = _Book(_Section(root, (), heading)), {}
-    for schema, path, title, shorthand in book.sections:
-        needed = {*schema.get("required", ()), *schema.get("x-required", ())}
-        rows = [
-            (code(key) + " (required)" * (key in needed), book.takes(field, (*path, key)), _meaning(field))
-            for key, field in schema["properties"].items()
-        ]
-        short = f" Written without braces, it is its {code(shorthand)}." if shorthand else ""
-        written[path] = f"### {title}", _meaning(schema) + short, table(("Field", "Takes", "Meaning"), rows)
-    for path in sorted(written, key=lambda path: list(root["properties"]).index(path[0]) if path else -1):
+    writer = _Writer(_Section(root, (), heading))
+    written: dict[Path, list[str]] = {}
+    # Writing a section adds those that it links to, so the list grows during this loop.
+    for section in writer.sections:
+        written[section.path] = writer.paragraphs(section)
+    topics = list(root["properties"])
+    for path in sorted(written, key=lambda path: topics.index(path[0]) if path else -1):
         yield from written[path]
 
 
-class _Book:
+class _Writer:
     """Each map with named fields is described once, under the shortest path that leads to it."""
 
     def __init__(self, first: _Section) -> None:
         self.sections = [first]
-        self.headings: dict[str, str] = {}
+        self._headings: dict[str, str] = {}  # by the fields of the map, as JSON
 
-    def takes(self, schema: Schema, path: Path) -> str:
-        parts = list(_parts(schema))
-        shorthand = next((part["x-shorthand"] for part in parts if "x-shorthand" in part), None)
-        return " or ".join(dict.fromkeys(form for part in parts for form in self.forms(part, path, shorthand)))
+    def paragraphs(self, section: _Section) -> list[str]:
+        schema = section.schema
+        required = {*schema.get("required", ()), *schema.get("x-required", ())}
+        rows = []
+        for key, field in schema["properties"].items():
+            name = f"{code(key)} (required)" if key in required else code(key)
+            rows.append((name, self._takes(field, (*section.path, key)), _meaning(field)))
+        meaning = _meaning(schema)
+        if section.shorthand:
+            meaning += f" Written without braces, it is its {code(section.shorthand)}."
+        return [f"### {section.heading}", meaning, table(("Field", "Takes", "Meaning"), rows)]
 
-    def forms(self, part: Schema, path: Path, shorthand: str | None) -> Iterator[str]:
-        kinds = part.get("type", [])
-        kinds = [kinds] if isinstance(kinds, str) else kinds
-        if "enum" in part or "const" in part:
-            yield code(*part.get("enum") or [part["const"]])
-        elif part.get("x-expression"):
-            yield "map" if kinds == ["object"] else "expression"
-        elif "string" in kinds and (part.get("x-text") or "integer" not in kinds):
-            yield "text"
-        else:
-            yield from (_KINDS[kind] for kind in kinds if kind in _KINDS)
-        if "properties" in part:
-            same = json.dumps(part["properties"])
-            if same not in self.headings:
-                # Flows, triggers and actions all have the same items.
-                self.headings[same] = code(".".join(path[path.index("do") :] if "do" in path else path))
-                self.sections.append(_Section(part, path, self.headings[same], shorthand))
-            yield link(self.headings[same], "fields")
-        elif isinstance(part.get("additionalProperties"), dict):
-            yield f"map of {self.each(part['additionalProperties'], (*path, 'ID'))}"
-        elif isinstance(part.get("items"), dict):
-            yield f"list of {self.each(part['items'], (*path, 'ITEM'))}"
-        elif "prefixItems" in part:
-            yield f"[{', '.join(self.takes(each, path) for each in part['prefixItems'])}]"
+    def _takes(self, schema: Schema, path: Path) -> str:
+        """All the forms that a field may have, in words."""
+        alternatives = list(_alternatives(schema))
+        shorthand = next((each["x-shorthand"] for each in alternatives if "x-shorthand" in each), None)
+        forms: list[str] = []
+        for alternative in alternatives:
+            forms += _scalar_forms(alternative)
+            collection = self._collection_form(alternative, path, shorthand)
+            if collection:
+                forms.append(collection)
+        return " or ".join(dict.fromkeys(forms))
 
-    def each(self, schema: Schema, path: Path) -> str:
-        forms = self.takes(schema, path)
+    def _collection_form(self, schema: Schema, path: Path, shorthand: str | None) -> str | None:
+        if "properties" in schema:
+            return link(self._heading_of(schema, path, shorthand), "fields")
+        if isinstance(schema.get("additionalProperties"), dict):
+            return f"map of {self._grouped(schema['additionalProperties'], (*path, 'ID'))}"
+        if isinstance(schema.get("items"), dict):
+            return f"list of {self._grouped(schema['items'], (*path, 'ITEM'))}"
+        if "prefixItems" in schema:
+            return f"[{', '.join(self._takes(each, path) for each in schema['prefixItems'])}]"
+        return None
+
+    def _heading_of(self, schema: Schema, path: Path, shorthand: str | None) -> str:
+        fields = json.dumps(schema["properties"])
+        if fields not in self._headings:
+            # Flows, triggers and actions all have the same items, so their heading starts at `do`.
+            shown = path[path.index("do") :] if "do" in path else path
+            self._headings[fields] = code(".".join(shown))
+            self.sections.append(_Section(schema, path, self._headings[fields], shorthand))
+        return self._headings[fields]
+
+    def _grouped(self, schema: Schema, path: Path) -> str:
+        forms = self._takes(schema, path)
         return f"({forms})" if " or " in forms else forms
 
 
-def _parts(schema: Schema) -> Iterator[Schema]:
+def _scalar_forms(schema: Schema) -> list[str]:
+    types = schema.get("type", [])
+    if isinstance(types, str):
+        types = [types]
+    if "enum" in schema:
+        return [code(*schema["enum"])]
+    if "const" in schema:
+        return [code(schema["const"])]
+    if schema.get("x-expression"):
+        return ["map" if types == ["object"] else "expression"]
+    if "string" in types and (schema.get("x-text") or "integer" not in types):
+        return ["text"]
+    return [_SCALARS[kind] for kind in types if kind in _SCALARS]
+
+
+def _alternatives(schema: Schema) -> Iterator[Schema]:
+    """The schema, what it refers to, and its two branches if it has an `if`."""
     yield schema
-    for part in (lookup(schema["$ref"]) if "$ref" in schema else None, schema.get("then"), schema.get("else")):
-        if part:
-            yield from _parts(part)
+    if "$ref" in schema:
+        yield from _alternatives(lookup(schema["$ref"]))
+    for branch in ("then", "else"):
+        if schema.get(branch):
+            yield from _alternatives(schema[branch])
 
 
 def _meaning(schema: Schema) -> str:
-    return str(next((part["description"] for part in _parts(schema) if "description" in part), ""))
+    return str(next((each["description"] for each in _alternatives(schema) if "description" in each), ""))

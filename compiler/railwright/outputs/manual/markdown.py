@@ -1,11 +1,16 @@
 """The little Markdown that the reference needs."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 
 def code(*words: object) -> str:
     return ", ".join(f"`{word}`" for word in words)
+
+
+def marked(text: str, needs: str | None) -> str:
+    """A name, with the primitive that it needs if it came after format 1."""
+    return f"{text} (needs {needs})" if needs else text
 
 
 def link(heading: str, label: str = "") -> str:
@@ -14,9 +19,14 @@ def link(heading: str, label: str = "") -> str:
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = [f"| {' | '.join(map(_cell, row))} |" for row in (head, *rows)]
-    return "\n".join([lines[0], "|" + "---|" * len(head), *lines[1:]])
+    rule = "|" + "---|" * len(head)
+    return "\n".join([_row(head), rule, *map(_row, rows)])
 
 
-def _cell(text: str) -> str:
-    return " ".join(text.split()).replace("|", "\\|")
+def glossary(heading: str, meanings: Mapping[str, str]) -> str:
+    return table((heading, "Meaning"), [(code(name), meaning) for name, meaning in meanings.items()])
+
+
+def _row(cells: Sequence[str]) -> str:
+    escaped = [" ".join(cell.split()).replace("|", "\\|") for cell in cells]
+    return f"| {' | '.join(escaped)} |"

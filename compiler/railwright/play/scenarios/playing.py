@@ -137,7 +137,7 @@ class _Runner:
 
     def read_goal(self, raw: str, path: Path) -> Typed | None:
         """A lone word is a step, unless it is a condition by itself."""
-        context = self.queries.cx
+        context = self.queries.context
         steps = context.ids["Step"]
         if raw in steps:
             return self.queries.read(f"step == '{raw}'", path, "bool")

@@ -7,24 +7,22 @@ from typing import Any, cast
 
 from railwright.diagnostics.wording import dotted
 from railwright.stages.bundle.hashing import digest, faces_of
+from railwright.stages.language import CompiledRules
 from railwright.stages.overlay import Layer
 from railwright.stages.resolve import Pieces
 from railwright.stages.tables import BoardTables
 from railwright_runtime.contract.bundle import Assumption, Bundle, Company, Seats
 from railwright_runtime.contract.bundle import Layer as LayerEntry
-from railwright_runtime.contract.rules import BundleRules
 
-__all__ = ["FORMAT", "as_text", "assemble", "digest", "file_stem"]
-
-FORMAT = 1
+__all__ = ["as_text", "assemble", "digest", "file_stem"]
 
 
 def assemble(
-    layers: list[Layer], title: Mapping[str, Any], pieces: Pieces, board: BoardTables, rules: BundleRules
+    layers: list[Layer], title: Mapping[str, Any], pieces: Pieces, board: BoardTables, compiled: CompiledRules
 ) -> Bundle:
     entries = _layer_entries(layers)
     bundle: Bundle = {
-        "format": FORMAT,
+        "format": 1,
         "id": _game_id(entries),
         "hash": "",
         "layers": entries,
@@ -46,8 +44,13 @@ def assemble(
         "market": board["market"],
         "assumptions": sorted(_assumptions(title, ()), key=lambda found: found["path"].partition(".")[0]),
         "site": title.get("site"),
-        "rules": rules,
+        "rules": compiled.rules,
     }
+    needs = sorted({*compiled.needs, *_board_needs(bundle)})
+    if needs:
+        # An engine that reads only format 1 must refuse the bundle, since it would play it wrongly.
+        bundle["format"] = 2
+        bundle["needs"] = needs
     _add_carriers_texts(bundle)
     bundle = _as_read_from_file(bundle)
     bundle["hash"] = digest(bundle)
@@ -63,6 +66,13 @@ def file_stem(bundle: Mapping[str, Any]) -> str:
     """The bundle's id as the start of a file name. Nothing in it can lead out of a folder."""
     stem = re.sub(r"[^\w+-]", "-", str(bundle["id"]))
     return stem.encode()[:180].decode(errors="ignore")
+
+
+def _board_needs(bundle: Bundle) -> Iterator[str]:
+    if any(stop.get("terminal") for face in faces_of(bundle) for stop in face["stops"]):
+        yield "terminal_stops"
+    if any(place.get("upgrades_here") for place in bundle["map"]["hexes"]):
+        yield "upgrades_here"
 
 
 def _layer_entries(layers: list[Layer]) -> list[LayerEntry]:

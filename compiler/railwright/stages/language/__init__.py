@@ -1,5 +1,5 @@
 """The rule language: expands templates, checks types, and lowers rules to the trees that the runtime plays."""
 
-from railwright.stages.language.lowering import compile_rules
+from railwright.stages.language.lowering import CompiledRules, compile_rules
 
-__all__ = ["compile_rules"]
+__all__ = ["CompiledRules", "compile_rules"]

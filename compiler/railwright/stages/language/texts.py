@@ -1,80 +1,140 @@
 """Fills the figures of a rule into its words, so that no number is typed twice."""
 
 import re
-from typing import Any
+from typing import Any, TypedDict
 
 from railwright.diagnostics import choices, listing
 from railwright.diagnostics.wording import closest
 from railwright.stages.language import codes
-from railwright.stages.language.scope import CARRIERS, Context, Json, Param, Path, Scope
-from railwright.stages.language.types import item_of
-from railwright_runtime.core.expressions import Constant, closure
-from railwright_runtime.inspection import plain
+from railwright.stages.language.context import Context
+from railwright.stages.language.scope import Json, Param, Path, Scope
+from railwright.stages.language.types import single_type
+from railwright_runtime.contract.rules import Parameter
+from railwright_runtime.inspection import fold, plain
 
 PLACEHOLDER = re.compile(r"\{(\w+)(:money)?\}")
+_WITH_ANY_FORMAT = re.compile(r"\{(\w+) ?: ?(\w+)\}")
+_NAMED_THINGS = {"Company": "companies", "Card": "cards"}  # these are printed by name, not by id
+
+Figures = dict[str, Param | Parameter]
 
 
-def argument(name: str, param: Param) -> Json:
+class Wording(TypedDict):
+    text: str | None
+    assumed: str | None
+
+
+def wording(context: Context, spec: Json, path: Path, scope: Scope) -> Wording:
+    """The two fields in words that any rule may have."""
+    return {"text": filled(context, spec, "text", path, scope), "assumed": spec.get("assumed")}
+
+
+def argument(name: str, param: Param) -> Parameter:
     """A parameter for readers of the bundle. `value` is null where it is only known during play."""
-    folded = closure({"tree": param.value.tree})
-    value = plain(folded.value) if isinstance(folded, Constant) else None
-    return {"name": name, "type": param.shown, "value": value, "source": param.source}
+    folded = fold(param.value.tree)
+    value = plain(folded.value) if folded else None
+    return {"name": name, "type": param.declared_type, "value": value, "source": param.source}
 
 
-def filled(cx: Context, said: Json, key: str, path: Path, scope: Scope, *, live: bool = False) -> str | None:
+def filled(context: Context, spec: Json, key: str, path: Path, scope: Scope, *, live: bool = False) -> str | None:
     """The text under a key. Where it is `live`, the runtime fills in the names that are in reach."""
-    raw = said.get(key)
+    raw: str | None = spec.get(key)
     if raw is None:
         return None
-    args: dict[str, Json] = {}
-    known = _facts(cx, scope) if "{" in raw else {}
-
-    def fill(match: re.Match[str]) -> str:
-        name = match[1]
-        if live and name in scope.locals:
-            return match[0]
-        if name not in known and name in cx.report.lost:
-            return match[0]
-        if name not in known:
-            if isinstance(meant := known.get(closest(name, known) or ""), Param):
-                cx.used.add(meant.path)
-            hint = choices(name, [*known, *(scope.locals if live else ())]) or "Declare it under params."
-            message = f"Nothing fills in {match[0]}, so it is printed as it stands."
-            cx.report.warning(codes.PLACEHOLDER, (*path, key), message, hint, span=match.span(), also=scope.notes)
-            return match[0]
-        fact = known[name]
-        cx.used.add(fact.path if isinstance(fact, Param) else ("values", name))
-        args[name] = argument(name, fact) if isinstance(fact, Param) else {"name": name, "source": name, **fact}
-        return _shown(cx, args[name], bool(match[2]))
-
-    for odd in re.finditer(r"\{(\w+) ?: ?(\w+)\}", raw):
-        if odd[1] in known and not PLACEHOLDER.fullmatch(odd[0]):
-            message, hint = f"Nothing fills in {odd[0]}, so it is printed as it stands.", f"Write {{{odd[1]}:money}}."
-            cx.report.warning(codes.PLACEHOLDER, (*path, key), message, hint, span=odd.span(), also=scope.notes)
-    text = PLACEHOLDER.sub(fill, raw).strip()
-    if args:
-        cx.texts[text] = {"text": text, "source": raw.strip(), "args": list(args.values())}
+    if "{" not in raw:
+        return raw.strip()
+    filler = _Filler(context, (*path, key), scope, live)
+    filler.check_formats(raw)
+    text = PLACEHOLDER.sub(filler.fill, raw).strip()
+    if filler.arguments:
+        context.texts[text] = {"text": text, "source": raw.strip(), "args": list(filler.arguments.values())}
     return text
 
 
-def _facts(cx: Context, scope: Scope) -> dict[str, Param | Json]:
-    facts: dict[str, Param | Json] = {name: {"type": "number", "value": n} for name, n in cx.figures.items()}
+class _Filler:
+    """Fills in the placeholders of one text."""
+
+    def __init__(self, context: Context, path: Path, scope: Scope, live: bool) -> None:
+        self.context = context
+        self.path = path
+        self.scope = scope
+        self.live = live
+        self.figures = _figures(context, scope)
+        self.arguments: dict[str, Parameter] = {}  # those that were filled in
+
+    def check_formats(self, raw: str) -> None:
+        for match in _WITH_ANY_FORMAT.finditer(raw):
+            if match[1] in self.figures and not PLACEHOLDER.fullmatch(match[0]):
+                self.warn(match, f"Write {{{match[1]}:money}}.")
+
+    def fill(self, match: re.Match[str]) -> str:
+        name = match[1]
+        if self.live and name in self.scope.locals:
+            return match[0]
+        if name not in self.figures:
+            self.leave_unfilled(match)
+            return match[0]
+        figure = self.figures[name]
+        if isinstance(figure, Param):
+            self.context.used.add(figure.path)
+            self.arguments[name] = argument(name, figure)
+        else:
+            self.context.used.add(("values", name))
+            self.arguments[name] = figure
+        return _printed(self.context, self.arguments[name], as_money=bool(match[2]))
+
+    def leave_unfilled(self, match: re.Match[str]) -> None:
+        name = match[1]
+        if self.live and name in self.scope.later_facts:
+            self.context.need(self.scope.later_facts[name].needs)
+            return
+        if name in self.context.report.lost:
+            return
+        # A parameter whose name is misspelled here is not also reported as unused.
+        meant = self.figures.get(closest(name, self.figures) or "")
+        if isinstance(meant, Param):
+            self.context.used.add(meant.path)
+        names = list(self.figures)
+        if self.live:
+            names += self.scope.locals
+        self.warn(match, choices(name, names) or "Declare it under params.")
+
+    def warn(self, match: re.Match[str], hint: str) -> None:
+        message = f"Nothing fills in {match[0]}, so it is printed as it stands."
+        report = self.context.report
+        report.warning(codes.PLACEHOLDER, self.path, message, hint, span=match.span(), also=self.scope.notes)
+
+
+def _figures(context: Context, scope: Scope) -> Figures:
+    """All that a text can print here: values that are plain numbers, the carrier's own figures, and parameters."""
+    figures: Figures = {name: _figure(name, "number", number) for name, number in context.figures.items()}
     if scope.carrier:
-        (key,) = (key for key, kind in CARRIERS.items() if kind == scope.carrier.type)
-        facts["name"] = {"type": scope.carrier.type, "value": scope.carrier.tree}
-        own = cx.title[key][scope.carrier.tree]
-        facts |= {name: {"type": "money", "value": own[name]} for name in ("price", "income") if name in own}
-    return facts | dict(scope.params)
+        figures["name"] = _figure("name", scope.carrier.type, scope.carrier.id)
+        carrier = context.title[scope.carrier.topic][scope.carrier.id]
+        for name in ("price", "income"):
+            if name in carrier:
+                figures[name] = _figure(name, "money", carrier[name])
+    return {**figures, **scope.params}
 
 
-def _shown(cx: Context, arg: Json, money: bool) -> str:
-    kind = item_of(arg["type"]) or arg["type"]
+def _figure(name: str, kind: str, value: Any) -> Parameter:
+    return {"name": name, "source": name, "type": kind, "value": value}
 
-    def one(value: Any) -> str:
-        if money or kind == "money":
-            return str(cx.title.get("currency", "{amount}")).replace("{amount}", str(value))
-        group = {"Company": "companies", "Card": "cards"}.get(kind, "")
-        return str(cx.title.get(group, {}).get(value, {}).get("name", value))
 
-    value = arg["value"]
-    return arg["source"] if value is None else listing(map(one, value)) if isinstance(value, list) else one(value)
+def _printed(context: Context, figure: Parameter, *, as_money: bool) -> str:
+    value = figure["value"]
+    kind = "money" if as_money else single_type(figure["type"])
+    if value is None:
+        return figure["source"]
+    if isinstance(value, list):
+        return listing(_printed_item(context, each, kind) for each in value)
+    return _printed_item(context, value, kind)
+
+
+def _printed_item(context: Context, value: Any, kind: str) -> str:
+    if kind == "money":
+        return str(context.title.get("currency", "{amount}")).replace("{amount}", str(value))
+    if kind in _NAMED_THINGS:
+        things = context.title.get(_NAMED_THINGS[kind], {})
+        return str(things.get(value, {}).get("name", value))
+    return str(value)

@@ -1,78 +1,125 @@
 """What a title declares and no rule uses. Most often its name is misspelled, here or where it was meant to be used."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from railwright.diagnostics import suggest
+from railwright.diagnostics import Node, suggest
 from railwright.diagnostics.wording import quote
 from railwright.stages.language import codes
-from railwright.stages.language.scope import CARRIERS, Context, Json, Path, words_under
+from railwright.stages.language.context import Context
+from railwright.stages.language.ids import words_under
+from railwright.stages.language.scope import CARRIERS, Json, Path
+from railwright.stages.language.variables import owner_of
+from railwright.stages.overlay.own_names import standard_key
 
-# Each kind of thing, and what it takes for one to have an effect.
-_KINDS = {
-    "params": ("parameter", "Use it in a rule or a text"),
-    "values": ("value", "Ask for it in a rule"),
-    "vars": ("variable", "Set it or read it in a rule"),
-    "flows": ("flow", "Run it with `call`"),
-    "templates": ("template", "Name it under `use`"),
-    "endings": ("ending", "Give it `when`, or set it off with `end_game`"),
+
+class _Topic(NamedTuple):
+    noun: str
+    remedy: str  # what it takes for one to have an effect
+
+
+_TOPICS = {
+    "params": _Topic("parameter", "Use it in a rule or a text"),
+    "values": _Topic("value", "Ask for it in a rule"),
+    "vars": _Topic("variable", "Set it or read it in a rule"),
+    "flows": _Topic("flow", "Run it with `call`"),
+    "templates": _Topic("template", "Name it under `use`"),
+    "endings": _Topic("ending", "Give it `when`, or set it off with `end_game`"),
 }
-_MOST = 200
+_MOST_REPORTED = 200
 
 
-def check_unused(cx: Context) -> None:
+def check_unused(context: Context) -> None:
     """Only for rules without errors, since one that could not be read may be the user."""
-    root, report = cx.report.root, cx.report
-    if root is None or report.failed:
+    report = context.report
+    if report.root is None or report.failed:
         return
-    for path in [path for path in _declared(cx) if report.is_own(path)][:_MOST]:
-        name, (kind, remedy) = str(path[-1]), _KINDS[str(path[-2])]
-        rank = root.find(path)[0].label.source.rank
-        siblings = root.find(path[:-1])[0].entries
-        older = [other for other, node in siblings.items() if node.history()[0].label.source.rank < rank]
-        if guess := suggest(name, older):
-            say = report.error if kind == "parameter" else report.warning
-            say(codes.UNUSED, path, f"The base has no {kind} {quote(name)}, and nothing uses it.", guess, key=True)
-        else:
-            hint = _elsewhere(cx, name) if path[0] == "params" else None
-            message = f"Nothing uses the {kind} {quote(name)}."
-            report.warning(codes.UNUSED, path, message, hint or f"{remedy}, or take it out.", key=True)
-    _check_windows(cx)
+    own = [path for path in _unused(context) if report.is_own(path)]
+    for path in own[:_MOST_REPORTED]:
+        _report(context, report.root, path)
+    _check_windows(context)
 
 
-def _declared(cx: Context) -> Iterator[Path]:
+def _unused(context: Context) -> Iterator[Path]:
     """The paths of all that is unused, whichever layer it is in."""
-    title = cx.title
-    holders: list[tuple[Path, str, Json]] = [((), "Game", title)]
-    holders += [
-        ((key, name), kind, said) for key, kind in CARRIERS.items() for name, said in title.get(key, {}).items()
-    ]
-    for name, said in title.get("templates", {}).items():
-        if ("templates", name) in cx.used:
-            holders.append((("templates", name), "", {"params": said.get("params", {})}))
-    for home, kind, said in holders:
-        yield from (path for name in said.get("params", ()) if (path := (*home, "params", name)) not in cx.used)
-        for name, var in said.get("vars", {}).items():
-            identity = f"{var.get('of', kind).title()}.{name}"
-            # One with a label is there to be printed.
-            if "type" in var and "label" not in var and ("vars", identity) not in cx.used:
-                yield (*home, "vars", name)
+    title = context.title
+    yield from _unused_params(context, title, ())
+    yield from _unused_variables(context, title, (), "Game")
+    for topic, kind in CARRIERS.items():
+        for name, spec in title.get(topic, {}).items():
+            yield from _unused_params(context, spec, (topic, name))
+            yield from _unused_variables(context, spec, (topic, name), kind)
+    for name, spec in title.get("templates", {}).items():
+        if ("templates", name) in context.used:
+            yield from _unused_params(context, spec, ("templates", name))
     for topic in ("values", "flows", "templates", "endings"):
-        for name, said in title.get(topic, {}).items():
-            if (topic, name) not in cx.used and (topic, name) != ("flows", "main") and "when" not in said:
+        for name, spec in title.get(topic, {}).items():
+            starts_by_itself = (topic, name) == ("flows", "main") or "when" in spec
+            if (topic, name) not in context.used and not starts_by_itself:
                 yield topic, name
 
 
-def _elsewhere(cx: Context, name: str) -> str | None:
-    for key in CARRIERS:
-        for owner, said in cx.title.get(key, {}).items():
-            if name in said.get("params", ()):
-                return f"It belongs to {owner}: write `{key}: {{{owner}: {{params: {{{name}: ...}}}}}}`."
+def _unused_params(context: Context, spec: Json, path: Path) -> list[Path]:
+    declared = [(*path, "params", name) for name in spec.get("params", ())]
+    return [each for each in declared if each not in context.used]
+
+
+def _unused_variables(context: Context, spec: Json, path: Path, kind: str) -> Iterator[Path]:
+    for name, variable in spec.get("vars", {}).items():
+        is_used = ("vars", f"{owner_of(variable, kind)}.{name}") in context.used
+        # One with a label is there to be printed.
+        if "type" in variable and "label" not in variable and not is_used:
+            yield (*path, "vars", name)
+
+
+def _report(context: Context, root: Node, path: Path) -> None:
+    name = str(path[-1])
+    topic = _TOPICS[str(path[-2])]
+    guess = suggest(name, _older_siblings(root, path))
+    if guess and not _standard_namesake(context, path):
+        # A misspelled parameter leaves the base's figure in force, which is never what was meant.
+        report = context.report.error if path[-2] == "params" else context.report.warning
+        message = f"The base has no {topic.noun} {quote(name)}, and nothing uses it."
+        report(codes.UNUSED, path, message, guess, key=True)
+        return
+    hint = _standard_namesake(context, path) or _parameter_of_a_carrier(context, path)
+    message = f"Nothing uses the {topic.noun} {quote(name)}."
+    context.report.warning(codes.UNUSED, path, message, hint or f"{topic.remedy}, or take it out.", key=True)
+
+
+def _older_siblings(root: Node, path: Path) -> list[str]:
+    """The names beside this one that a lower layer declared."""
+    node, _ = root.find(path)
+    parent, _ = root.find(path[:-1])
+    rank = node.label.source.rank
+    return [name for name, sibling in parent.entries.items() if sibling.history()[0].label.source.rank < rank]
+
+
+def _standard_namesake(context: Context, path: Path) -> str | None:
+    """A hint where a title declares a thing of its own, and may have meant to change the standard one."""
+    primitive = context.needs_of(str(path[0]), standard_key(str(path[-1]))) if len(path) == 2 else None
+    if primitive is None:
+        return None
+    return f"This is the title's own. To change the standard one of the same name, add `needs: {primitive}`."
+
+
+def _parameter_of_a_carrier(context: Context, path: Path) -> str | None:
+    """A hint where a variant sets a carrier's parameter at the top of the title."""
+    if path[0] != "params":
+        return None
+    name = path[-1]
+    for topic in CARRIERS:
+        for owner, spec in context.title.get(topic, {}).items():
+            if name in spec.get("params", ()):
+                return f"It belongs to {owner}: write `{topic}: {{{owner}: {{params: {{{name}: ...}}}}}}`."
     return None
 
 
-def _check_windows(cx: Context) -> None:
-    awaited = set(words_under([cx.title.get(key) for key in (*CARRIERS, "templates", "actions")], "at"))
-    for name, path in cx.windows.items():
-        if name not in awaited and cx.report.is_own(path):
+def _check_windows(context: Context) -> None:
+    actions = [context.title.get(topic) for topic in (*CARRIERS, "templates", "actions")]
+    awaited = set(words_under(actions, "at"))
+    for name, path in context.windows.items():
+        if name not in awaited and context.report.is_own(path):
             message = f"No action can be used in the window {quote(name)}."
-            cx.report.warning(codes.UNUSED, path, message, f"Give an action `at: {name}`, or take the window out.")
+            hint = f"Give an action `at: {name}`, or take the window out."
+            context.report.warning(codes.UNUSED, path, message, hint)

@@ -4,82 +4,123 @@ from typing import Any
 
 from railwright.stages.language import codes
 from railwright.stages.language.carriers import Part
+from railwright.stages.language.context import Context
 from railwright.stages.language.expressions import lowered
-from railwright.stages.language.scope import CARRIERS, Context, Json, Path, Scope
-from railwright.stages.language.types import FLEETING, item_of
-from railwright_runtime.core.expressions import Constant, closure
+from railwright.stages.language.scope import CARRIERS, Json, Path, Scope, functions_of
+from railwright.stages.language.types import FLEETING, owner_types, single_type
+from railwright_runtime.contract.rules import Expression, Variable
+from railwright_runtime.inspection import fold
 from railwright_runtime.vocabulary import FUNCTIONS
 
+Variables = dict[str, Variable]  # by id, which is `Type.name`
 
-def declare_early(cx: Context) -> None:
+
+def owner_of(spec: Json, carrier_type: str) -> str:
+    """The type that has a variable: the one named under `of`, or else that of the carrier which declares it."""
+    return str(spec.get("of", carrier_type)).title()
+
+
+def declare_variable_types(context: Context) -> None:
     """Makes the types of variables known before any expression is read, since parameters may name them."""
-    holders = [
-        ("Game", cx.title),
-        *((kind, said) for key, kind in CARRIERS.items() for said in cx.title.get(key, {}).values()),
-    ]
-    holders += [(said.get("of", "card").title(), said) for said in cx.title.get("templates", {}).values()]
-    for kind, said in holders:
-        for name, var in said.get("vars", {}).items():
-            if "type" in var:
-                cx.vars.setdefault(f"{var.get('of', kind).title()}.{name}", var["type"].replace("money", "number"))
+    holders = [("Game", context.title)]
+    for topic, kind in CARRIERS.items():
+        holders += [(kind, spec) for spec in context.title.get(topic, {}).values()]
+    # The first declaration counts, so templates that came after format 1 go last.
+    templates = sorted(context.title.get("templates", {}).values(), key=lambda spec: "needs" in spec)
+    holders += [(spec.get("of", "card"), spec) for spec in templates]
+    for kind, holder in holders:
+        for name, spec in holder.get("vars", {}).items():
+            if "type" in spec:
+                context.vars.setdefault(f"{owner_of(spec, kind)}.{name}", spec["type"].replace("money", "number"))
 
 
-def declared(identity: str, kind: str, reset: str | None = None, visibility: str = "public") -> Json:
-    said: Json = {"id": identity, "type": kind, "init": None, "inits": [], "reset": reset, "visibility": visibility}
-    return said | {"label": None, "side": None}
+def new_variable(identity: str, kind: str, reset: str | None) -> Variable:
+    return {
+        "id": identity,
+        "type": kind,
+        "init": None,
+        "inits": [],
+        "reset": reset,
+        "visibility": "public",
+        "label": None,
+        "side": None,
+    }
 
 
-def reset_scope(cx: Context, said: Json, key: str, path: Path) -> str | None:
-    scope: str | None = said.get(key)
-    if scope:
-        cx.known(scope, ["turn", "round", *cx.title.get("flows", {})], "flow", (*path, key))
-    return scope
+def read_reset(context: Context, spec: Json, key: str, path: Path) -> str | None:
+    """When a variable starts again: with each `turn`, each `round` or each run of a flow."""
+    name: str | None = spec.get(key)
+    if not name:
+        return name
+    name = context.key_of("flows", name, standard=context.is_standard((*path, key)))
+    context.use("flows", name)
+    context.known(name, ["turn", "round", *context.title.get("flows", {})], "flow", (*path, key))
+    return name
 
 
-def compile_vars(cx: Context, parts: list[Part]) -> dict[str, Json]:
-    found: dict[str, Json] = {}
-    cx.vars = {}
-    entries = [(part, *entry) for part in parts for entry in part.entries("vars")]
-    for part, name, said, path in entries:
-        if "type" in said and (var := _declare(cx, found, f"{said.get('of', part.kind).title()}.{name}", said, path)):
-            found[var["id"]], cx.vars[var["id"]] = var, var["type"]
-    for part, name, said, path in entries:
-        owner = said.get("of", part.kind).title()
-        names = [each.partition(".")[2] for each in found if each.startswith(f"{owner}.")]
-        if "type" not in said and cx.report.sound(*path):
-            cx.known(name, names, f"variable of a {owner.lower()} called", path, part.scope)
-        if "init" in said and (var := found.get(f"{owner}.{name}")):
-            init = _constant(cx, said["init"], (*path, "init"), part.scope, var["type"])
-            if part.scope.carrier and owner == part.kind:
-                var["inits"].append({"entity": part.scope.carrier.tree, "init": init})
-            else:
-                var["init"] = init
-    return found
+def compile_variables(context: Context, parts: list[Part]) -> Variables:
+    variables: Variables = {}
+    context.vars = {}  # only the templates that are used count from here on
+    for part in parts:
+        for name, spec, path in part.entries("vars"):
+            if "type" in spec:
+                _declare(context, variables, owner_of(spec, part.kind), name, spec, path)
+    for part in parts:
+        for name, spec, path in part.entries("vars"):
+            _give_first_value(context, variables, part, name, spec, path)
+    return variables
 
 
-def _declare(cx: Context, found: dict[str, Json], identity: str, said: Json, path: Path) -> Json | None:
-    owner, _, name = identity.partition(".")
-    kinds = [owner.lower() if owner == "Game" else owner, *["Holder"] * (owner in ("Player", "Company"))]
-    taken = [each.partition(".")[2] for each in FUNCTIONS if each.partition(".")[0] in kinds]
-    kind = cx.type_named(said["type"], (*path, "type"))
-    if kind and (item_of(kind) or kind) in FLEETING:
-        message = f"A variable cannot keep a {item_of(kind) or kind}, which may be gone by the time it is read."
-        cx.report.error(codes.WRONG_TYPE, (*path, "type"), message, "Keep its Hex or its Company instead.")
-    elif kind and cx.new_name(name, path, taken):
-        var = declared(identity, kind, reset_scope(cx, said, "reset", path), said.get("visibility", "public"))
-        var |= {"label": said.get("label"), "side": said.get("side")}
-        other = found.get(identity, var)
-        if any(other[key] != var[key] for key in ("type", "reset", "visibility")):
-            message = f"Another {owner.lower()} declares the variable '{name}' differently."
-            cx.report.error(codes.BAD_NAME, path, message, "Give this one another name.", key=True)
-        return other
-    cx.report.lost.add(name)
-    return None
+def _declare(context: Context, variables: Variables, owner: str, name: str, spec: Json, path: Path) -> None:
+    kind = _storable_type(context, spec, path)
+    if kind is None or not context.new_name(name, path, _original_fields(owner)):
+        context.report.lost.add(name)
+        return
+    variable = new_variable(f"{owner}.{name}", kind, read_reset(context, spec, "reset", path))
+    variable["visibility"] = spec.get("visibility", "public")
+    variable["label"] = spec.get("label")
+    variable["side"] = spec.get("side")
+    first = variables.setdefault(variable["id"], variable)
+    context.vars[first["id"]] = first["type"]
+    context.use_type(kind)
+    if any(first[key] != variable[key] for key in ("type", "reset", "visibility")):
+        message = f"Another {owner.lower()} declares the variable '{name}' differently."
+        context.report.error(codes.BAD_NAME, path, message, "Give this one another name.", key=True)
 
 
-def _constant(cx: Context, raw: Any, path: Path, scope: Scope, kind: str) -> Json:
-    init = lowered(cx, raw, path, scope, kind)
-    if not isinstance(closure(init), Constant):
+def _storable_type(context: Context, spec: Json, path: Path) -> str | None:
+    kind = context.type_named(spec["type"], (*path, "type"))
+    if kind and single_type(kind) in FLEETING:
+        message = f"A variable cannot keep a {single_type(kind)}, which may be gone by the time it is read."
+        context.report.error(codes.WRONG_TYPE, (*path, "type"), message, "Keep its Hex or its Company instead.")
+        return None
+    return kind
+
+
+def _original_fields(owner: str) -> list[str]:
+    """The fields that format 1 gave this type. A variable may have the name of any later field."""
+    kinds = ["game"] if owner == "Game" else owner_types(owner)
+    return [field for kind in kinds for field in functions_of(kind) if not FUNCTIONS[f"{kind}.{field}"].needs]
+
+
+def _give_first_value(context: Context, variables: Variables, part: Part, name: str, spec: Json, path: Path) -> None:
+    owner = owner_of(spec, part.kind)
+    if "type" not in spec and context.report.sound(*path):
+        declared = [each.removeprefix(f"{owner}.") for each in variables if each.startswith(f"{owner}.")]
+        context.known(name, declared, f"variable of a {owner.lower()} called", path, part.scope)
+    variable = variables.get(f"{owner}.{name}")
+    if variable is None or "init" not in spec:
+        return
+    init = _constant(context, spec["init"], (*path, "init"), part.scope, variable["type"])
+    if part.carrier and owner == part.kind:
+        variable["inits"].append({"entity": part.carrier.id, "init": init})
+    else:
+        variable["init"] = init
+
+
+def _constant(context: Context, raw: Any, path: Path, scope: Scope, kind: str) -> Expression:
+    init = lowered(context, raw, path, scope, kind)
+    if fold(init["tree"]) is None:
         hint = "Write a plain value here, and `set` it in a trigger on game_started."
-        cx.report.error(codes.MALFORMED, path, "A first value cannot depend on the game.", hint, also=scope.notes)
+        context.report.error(codes.MALFORMED, path, "A first value cannot depend on the game.", hint, also=scope.notes)
     return init

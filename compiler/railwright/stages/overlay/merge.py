@@ -8,6 +8,7 @@ from railwright.diagnostics.wording import describe, dotted
 from railwright.stages.load import Budget
 from railwright.stages.overlay import steps
 from railwright.stages.overlay.layers import Layer
+from railwright.stages.overlay.own_names import make_room
 from railwright.stages.overlay.removal import without
 from railwright.stages.validate import Outline, outline_of
 from railwright.stages.validate.messages import BAD_VALUE
@@ -28,6 +29,7 @@ def merge_layers(layers: list[Layer], report: Report) -> Node:
     for rank, layer in enumerate(layers):
         for source in (*layer.sources.values(), layer.root.place.source):
             source.rank = rank
+            source.standard = layer.standard
         # Changes made in memory are meant to win over everything.
         rivals = [other for other in layers[:rank] if other not in layer.under] if layer.path else []
         merger.add(layer, {source for other in rivals for source in other.sources.values()})
@@ -53,6 +55,8 @@ class _Merger:
         if players and players.value in _COUNTS:
             # One number stands for both bounds.
             players.value = {"min": replace(players), "max": replace(players)}
+        if not layer.standard:
+            self.root = make_room(self.root, layer.root, self.report)
         place = layer.root.place if layer.path else self.root.place
         self.root = replace(self.merge(self.root, layer.root, outline_of("title"), ()), place=place)
 

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from railwright.outputs.diff import TOPICS, compare
 from railwright.outputs.diff.vocabulary import IDIOMS, STEP_NAMES, TOPIC_OF
-from railwright.stages.language.vocabulary import STEPS, VERBS
+from railwright.stages.language.scope import named_steps
 from railwright.stages.pipeline import compile_sources
+from railwright_runtime.vocabulary import FORBIDDABLE
 from tests.compiler.sources import run, variant
 from tests.support import TITLES, bundle
 
@@ -114,8 +115,8 @@ def test_each_idiom_is_spelled_as_it_is_looked_up():
 
 
 def test_each_standard_name_has_its_topic():
-    assert {value["id"] for value in bundle("1830")["rules"]["values"]} | VERBS.keys() <= TOPIC_OF.keys()
-    assert STEP_NAMES.keys() == STEPS.keys() and set(TOPIC_OF.values()) <= TOPICS.keys()
+    assert {value["id"] for value in bundle("1830")["rules"]["values"]} | FORBIDDABLE.keys() <= TOPIC_OF.keys()
+    assert STEP_NAMES.keys() == named_steps().keys() and set(TOPIC_OF.values()) <= TOPICS.keys()
 
 
 def test_the_command_compares_a_variant_with_its_base(tmp_path):

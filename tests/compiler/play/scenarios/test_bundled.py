@@ -5,8 +5,10 @@ import functools
 import pytest
 
 from railwright.play.scenarios import Table, read_scenarios
-from railwright.stages.language.vocabulary import EFFECTS, EVENTS, STEPS
+from railwright.stages.language.items.effects import effects_by_keyword
+from railwright.stages.language.scope import named_steps
 from railwright.stages.load.folders import bundled
+from railwright_runtime.vocabulary import EVENTS
 from tests.support import ROOT, TITLES
 
 # These try the parts of the language that no title needs.
@@ -49,4 +51,9 @@ def test_every_step_and_effect_is_used():
 
     rules = {game.rules.bundle["hash"]: game.rules.bundle["rules"] for game in all_games()}.values()
     blocks = [block["do"] for each in rules for key in ("flows", "triggers", "actions") for block in each[key]]
-    assert {word for block in blocks for word in words(block)} >= {*STEPS, *EFFECTS, "give_shares", "give_trains"}
+    assert {word for block in blocks for word in words(block)} >= {
+        *named_steps(),
+        *effects_by_keyword(),
+        "give_shares",
+        "give_trains",
+    }

@@ -40,9 +40,10 @@ def table():
 
 def read(raw, wanted=None):
     """The typed tree or None, and the diagnostics."""
-    cx = table()[1].cx
-    cx.report, cx.work = Report(), 0
-    return table()[1].read(raw, (), wanted), cx.report.sorted()
+    context = table()[1].context
+    context.report = Report()
+    context.parts_read = 0
+    return table()[1].read(raw, (), wanted), context.report.sorted()
 
 
 def value(raw):

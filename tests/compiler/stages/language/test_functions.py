@@ -2,8 +2,8 @@
 
 import pytest
 
-from railwright.stages.language.expressions import mentions
-from railwright.stages.language.vocabulary import BUILTINS
+from railwright.stages.language.keywords import BUILTINS
+from railwright_runtime.contract.trees import names_in
 from railwright_runtime.vocabulary import FUNCTIONS
 from tests.compiler.stages.language.asking import read, value
 
@@ -66,7 +66,7 @@ def test_answer(text):
 
 
 def test_every_function_is_asked():
-    assert set(FUNCTIONS) - {name for text in ANSWERS for name in mentions(read(text)[0].tree, "call")} == set()
+    assert set(FUNCTIONS) - {name for text in ANSWERS for name in names_in(read(text)[0].tree, "call")} == set()
     assert [name for name in BUILTINS if not any(f"{name}(" in text for text in ANSWERS)] == []
 
 

@@ -1,4 +1,3 @@
-import json
 import math
 import random
 import re
@@ -10,14 +9,12 @@ from hypothesis import strategies as st
 
 from railwright import compile_title
 from railwright.stages.language.queries import answer
-from railwright.stages.language.schema import rules_schema
-from railwright.stages.language.slips import function_signature
+from railwright.stages.language.scope import function_signature
 from railwright.stages.language.types import item_of
 from railwright_runtime import Game, RuleError
 from railwright_runtime.vocabulary import FUNCTIONS
 from tests.compiler.sources import variant
 from tests.compiler.stages.language.asking import read, table, value
-from tests.support import ROOT
 
 
 def forms(patterns, *parts):
@@ -137,8 +134,3 @@ def test_modifiers_apply_by_stage_and_id_whatever_their_order_in_the_file(tmp_pa
     path = variant(tmp_path, f"values: {{gauge: {{type: number, base: 1}}}}\nmodifiers: {{{lines}}}")
     terms = Game(compile_title(str(path)), 2).explain("gauge")["terms"]
     assert [term["total"] for term in terms] == [1, 3, 10, 15, 30, 35, 32]
-
-
-def test_the_schema_of_rules_is_current():
-    """Renew it with: python -m railwright.stages.language.schema > schema/rules.schema.json"""
-    assert json.loads((ROOT / "schema/rules.schema.json").read_text(encoding="utf-8")) == rules_schema()

@@ -1,0 +1,113 @@
+"""The items that wait for a move: steps, windows, draws and choices."""
+
+from collections.abc import Sequence
+
+from railwright.stages.language import codes
+from railwright.stages.language.context import Context
+from railwright.stages.language.cycles import note_asks
+from railwright.stages.language.expressions import cost, lowered
+from railwright.stages.language.items.reader import ItemReader
+from railwright.stages.language.scope import Json, Path, named_steps
+from railwright.stages.language.types import NONE, list_of
+from railwright_runtime.contract.rules import Expression, Override, StepItem
+from railwright_runtime.vocabulary import ANY_MOMENT_OF_A_TURN, STEP_FIELDS, STEPS
+
+
+def step(reader: ItemReader, spec: Json, path: Path) -> StepItem | None:
+    name = spec["step"]
+    kind = STEPS[name]
+    reader.check_keys(spec, path, "step", ("with", *kind.takes), f"the step {name}")
+    reader.context.need(kind.needs)
+    reader.context.steps.add(name)
+    args = {}
+    for key in kind.takes:
+        if key in spec:
+            field = STEP_FIELDS[key]
+            scope = reader.scope.having_facts(kind.where_facts) if key == "where" else reader.scope
+            reader.context.need(field.needs)
+            args[key] = lowered(reader.context, spec[key], (*path, key), scope, field.type)
+    overrides = _overrides(reader, spec, path)
+    if not reader.has_keys(spec, path, name, *kind.requires):
+        return None
+    return _step_item(reader, name, args, overrides)
+
+
+def _overrides(reader: ItemReader, spec: Json, path: Path) -> list[Override]:
+    context = reader.context
+    overrides: list[Override] = []
+    for name, raw in spec.get("with", {}).items():
+        at = (*path, "with", name)
+        value = context.value_changed(name, at, reader.scope)
+        if value:
+            signature = context.values[value]
+            instead = lowered(context, raw, at, reader.scope.having(signature.args), signature.type)
+            note_asks(context, value, instead, at)
+            overrides.append({"value": value, "to": instead})
+    return overrides
+
+
+def window(reader: ItemReader, spec: Json, path: Path) -> StepItem:
+    name = spec["window"]
+    at = (*path, "window")
+    original_steps = [each for each, kind in named_steps().items() if not kind.needs]
+    reader.context.new_name(name, at, [*original_steps, ANY_MOMENT_OF_A_TURN])
+    reader.context.windows.setdefault(name, at)
+    if reader.scope.within != "flow":
+        reader.malformed(at, "A window can only stand in one of the title's `flows`.", "Use `choose` here.")
+    args = {}
+    if "by" in spec:
+        args["by"] = reader.expression(spec, "by", path, "Holder")
+    item = _step_item(reader, "window", args)
+    item["window"] = name
+    return item
+
+
+def check_window_names(context: Context) -> None:
+    """A window may have the name of a step that came after format 1, unless the title has that step too."""
+    for name, path in context.windows.items():
+        if name in context.steps and STEPS[name].needs:
+            message = f"The window '{name}' has the name of a step that the rules use, so `at` would mean both."
+            context.report.error(codes.BAD_NAME, path, message, "Give the window another name.")
+
+
+def draw(reader: ItemReader, spec: Json, path: Path) -> StepItem:
+    return _pick(reader, "draw", spec["draw"], (*path, "draw"), {"count": "number"})
+
+
+def choose(reader: ItemReader, spec: Json, path: Path) -> StepItem:
+    return _pick(reader, "choose", spec["choose"], (*path, "choose"), {"by": "Holder", "optional": "bool"})
+
+
+def _pick(reader: ItemReader, name: str, spec: Json, path: Path, fields: dict[str, str]) -> StepItem:
+    """A step that picks from a list and binds the result. `fields` gives the types of its other fields."""
+    options, result_type = reader.options(spec, path, (*path, "from"))
+    args = {"from": options}
+    for key, wanted in fields.items():
+        if key in spec:
+            args[key] = reader.expression(spec, key, path, wanted)
+    if "count" in spec and result_type != NONE:
+        result_type = list_of(result_type)
+    reader.bind(spec["name"], result_type, (*path, "name"))
+    item = _step_item(reader, name, args)
+    item["secret"] = spec.get("secret", False)
+    item["name"] = spec["name"]
+    item["type"] = result_type
+    return item
+
+
+def _step_item(
+    reader: ItemReader, name: str, args: dict[str, Expression], overrides: Sequence[Override] = ()
+) -> StepItem:
+    return {
+        "op": "step",
+        "id": None,
+        "text": None,
+        "assumed": None,
+        "args": args,
+        "cost": cost(*args.values(), *(override["to"] for override in overrides)),
+        "step": name,
+        "window": None,
+        "within": reader.scope.within,
+        "secret": False,
+        "with": list(overrides),
+    }
