@@ -9,6 +9,7 @@ from railwright.stages.language import codes
 from railwright.stages.language.context import Context
 from railwright.stages.language.scope import Json, Param, Path, Scope
 from railwright.stages.language.types import single_type
+from railwright.stages.overlay.own_names import standard_key
 from railwright_runtime.contract.rules import Parameter
 from railwright_runtime.inspection import fold, plain
 
@@ -60,6 +61,8 @@ class _Filler:
         self.scope = scope
         self.live = live
         self.figures = _figures(context, scope)
+        if context.is_standard(path):
+            self.figures |= _later_figures(context, scope)
         self.arguments: dict[str, Parameter] = {}  # those that were filled in
 
     def check_formats(self, raw: str) -> None:
@@ -115,6 +118,17 @@ def _figures(context: Context, scope: Scope) -> Figures:
             if name in carrier:
                 figures[name] = _figure(name, "money", carrier[name])
     return {**figures, **scope.params}
+
+
+def _later_figures(context: Context, scope: Scope) -> Figures:
+    """A standard text means the standard value, even where the title has its own value or parameter of that name."""
+    figures: Figures = {}
+    for key, number in context.figures.items():
+        name = key.removeprefix(standard_key(""))
+        is_standard_parameter = name in scope.params and context.is_standard(scope.params[name].path)
+        if context.needs_of("values", key) and not is_standard_parameter:
+            figures[name] = _figure(name, "number", number)
+    return figures
 
 
 def _figure(name: str, kind: str, value: Any) -> Parameter:

@@ -76,7 +76,8 @@ class Rest(Dividend):
 
 STEPS["rest"] = Rest
 LayTile.takes += ("politely",)
-LayTile.where_facts = {**LayTile.where_facts, "toll": Field("number", needs="where_facts")}
+Par.where_facts = {**Par.where_facts, "toll": Field("number", needs="where_facts")}
+Par.where_excludes = lambda *args, **facts: Step.where_excludes(*args, toll=9, **facts)
 ''',
     f"{RUNTIME}/core/vetoes.py": """
 from railwright_runtime.contract.types import Field

@@ -57,7 +57,7 @@ USES = [
     (at_start("{close: 57}"), "closing"),
     (in_turn("step: rest"), "steps"),
     (in_turn("step: lay_tile, politely: true"), "step_fields"),
-    (in_turn("step: lay_tile, where: toll < 5"), "where_facts"),
+    (in_turn("step: par, where: toll < 5"), "where_facts"),
     (in_turn("choose: {name: other, from: players}"), "items"),
     ("endings: {tips: {when: tipped}}", "events"),
     ("endings: {early: {when: round_ended, if: e.company == TR}}", "facts"),
@@ -153,7 +153,15 @@ def test_standard_rules_keep_their_meaning_beside_a_titles_own_names(later, tmp_
     values = by_id(compiled["rules"]["values"])
     assert problems == []
     assert (values["tip_unit"]["base"]["tree"], values["own.tip_unit"]["base"]["tree"]) == (5, 400)
+    assert values["tip_unit"]["text"] == "Half a tip, which is 5."
     assert later(ask, path, ["A.cash", "tip_unit"]) == [CASH + (7 + 5 + 8) + 700, 400]
+
+
+@pytest.mark.parametrize(("name", "waiting"), [("toll", "par"), ("other", "waterfall_auction")])
+def test_a_local_name_wins_over_a_later_fact_in_play(later, tmp_path, name, waiting):
+    """The step's own `toll` is 9, which leaves it no legal move."""
+    body = at_start(f"{{let: {{{name}: 1}}}}", '{step: par, by: "players[0]", where: toll < 5}')
+    assert later(ask, variant(tmp_path, body), ["step"]) == [waiting]
 
 
 def test_a_variant_changes_its_titles_own_value(later, tmp_path):
