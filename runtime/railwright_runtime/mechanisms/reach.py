@@ -1,11 +1,11 @@
 """Where a company's track leads, and which lays that entitles it to."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from railwright_runtime.core.atlas import FIRST_STOP, Face, Fit, split_stop, stop_id
+from railwright_runtime.core.atlas import FIRST_STOP, Face, Fit, Segment, opposite, stop_id
 from railwright_runtime.core.board import Board
+from railwright_runtime.core.rulings import Ruling
+from railwright_runtime.core.walks import Reach, walk, walk_with_recrossing
 from railwright_runtime.mechanisms.track import find_fit, with_tile
 
 if TYPE_CHECKING:
@@ -14,24 +14,25 @@ if TYPE_CHECKING:
 FUEL_PER_TILE = 10  # what a walk over the map is charged
 
 
-class Reach(NamedTuple):
-    sides: dict[str, set[int]]  # for each hex, the sides that track runs up to from outside
-    stops: dict[str, None]  # a set that keeps its order
-
-
 def company_reach(engine: "Engine", company: str) -> Reach:
     """The stops and hex sides that a company can get to from its stations."""
     board = engine.state.board
-    key = ("reach", company)
+    key = ("reach", company, engine.state.follows(Ruling.SINGLE_CROSSING))
     reach: Reach | None = board.cache.get(key)
     if reach is None:
-        reach = board.cache[key] = walk(board, company, board.stations(company))
+        reach = board.cache[key] = _reach_from(engine, company, board.stations(company))
     return reach
 
 
 def stops_reached(engine: "Engine", company: str, start: str) -> list[str]:
     """The other stops that a company's trains can get to from one stop."""
-    return [stop for stop in walk(engine.state.board, company, [start]).stops if stop != start]
+    return [stop for stop in _reach_from(engine, company, [start]).stops if stop != start]
+
+
+def _reach_from(engine: "Engine", company: str, starts: list[str]) -> Reach:
+    if engine.state.follows(Ruling.SINGLE_CROSSING):
+        return walk(engine.state.board, company, starts)
+    return walk_with_recrossing(engine.state.board, company, starts)
 
 
 def has_route(engine: "Engine", company: str) -> bool:
@@ -47,52 +48,35 @@ def has_route(engine: "Engine", company: str) -> bool:
     )
 
 
-def walk(board: Board, company: str, starts: Iterable[str]) -> Reach:
-    """Follows track outward from some stops. Each step enters a hex, so none reverses at a fork."""
-    sides: dict[str, set[int]] = defaultdict(set)
-    stops = dict.fromkeys(starts)
-    pending = [(hex_id, FIRST_STOP + index) for hex_id, index in map(split_stop, stops)]
-    while pending:
-        hex_id, near_end = pending.pop()
-        face, rotation = board.face(hex_id)
-        for end in face.onward[rotation][near_end]:
-            if end >= FIRST_STOP:
-                stop = stop_id(hex_id, end - FIRST_STOP)
-                if stop not in stops:
-                    stops[stop] = None
-                    if board.passable(stop, face.stops[end - FIRST_STOP], company):
-                        pending.append((hex_id, end))
-            elif next_hex := board.across(hex_id, end):
-                side = (end + 3) % 6  # This is `opposite`, without a call in the busiest loop.
-                if side not in sides[next_hex]:
-                    sides[next_hex].add(side)
-                    pending.append((next_hex, side))
-    return Reach(sides, stops)
-
-
 def reach_refusal(engine: "Engine", company: str, hex_id: str, tile: str, rotation: int, rule: str) -> str | None:
     """Why the company's track does not entitle it to this lay, under a `track_rule`."""
     board = engine.state.board
     old, _ = board.face(hex_id)
     new = board.atlas.tiles[tile]
     fit = find_fit(board, hex_id, tile, rotation)
-    entries = [side for side in company_reach(engine, company).sides.get(hex_id, ()) if side in new.exits[rotation]]
-    stations = [index for index, stop in enumerate(board.stops_on(hex_id)) if board.has_station(company, stop)]
-    if fit is None or not (entries or stations):
+    reach = company_reach(engine, company)
+    arrives = any(side in new.exits[rotation] for side in reach.sides.get(hex_id, ()))
+    if fit is None or not (arrives or _station_ends(board, company, hex_id)):
         return f"{engine.rules.name(company)} has no track that leads onto that tile on {hex_id}."
     if rule == "permissive" or not old.has_track:
         return None
 
-    starts = entries + [FIRST_STOP + fit.stops[index] for index in stations]
-    usable_ends = _usable_ends(with_tile(board, hex_id, tile, rotation), company, hex_id, starts)
-    for a, b in _improved_segments(old, new, rotation, fit, rule):
-        if a in usable_ends or b in usable_ends:
-            return None
+    laid = with_tile(board, hex_id, tile, rotation)
+    improved = _improved_segments(old, new, rotation, fit, rule)
+    if not engine.state.follows(Ruling.SINGLE_CROSSING):
+        usable = bool(_approaches(laid, company, hex_id, reach, improved))
+    elif _changes_old_lines(board, laid, company, hex_id, fit):
+        usable = _can_use(laid, company, hex_id, walk(laid, company, laid.stations(company)), improved)
+    else:
+        # Until a line first uses something improved, it runs as it did before the lay, so the known reach serves.
+        usable = _can_use(laid, company, hex_id, reach, improved)
+    if usable:
+        return None
     gain = "new track" if rule == "restrictive" else "new track or a stop whose value changed"
     return f"{engine.rules.name(company)} must be able to use {gain} on {hex_id}."
 
 
-def _improved_segments(old: Face, new: Face, rotation: int, fit: Fit, rule: str) -> list[tuple[int, int]]:
+def _improved_segments(old: Face, new: Face, rotation: int, fit: Fit, rule: str) -> list[Segment]:
     """The segments of an upgrade of which a company must be able to use one."""
     changed_stops = set()
     if rule == "semi_restrictive":
@@ -106,14 +90,47 @@ def _improved_segments(old: Face, new: Face, rotation: int, fit: Fit, rule: str)
     ]
 
 
-def _usable_ends(board: Board, company: str, hex_id: str, starts: list[int]) -> list[int]:
-    """The ends in one hex from which a train can go on: the given ones, and the stops that it can run through."""
-    face, rotation = board.face(hex_id)
-    ends = list(starts)
-    for near_end in ends:  # The list grows as it is read.
+def _changes_old_lines(board: Board, laid: Board, company: str, hex_id: str, fit: Fit) -> bool:
+    """Whether a lay joins two stops into one, or changes whether the company may run through a stop."""
+    if len(set(fit.stops)) < len(fit.stops):
+        return True
+    for old_index, new_index in enumerate(fit.stops):
+        old, new = stop_id(hex_id, old_index), stop_id(hex_id, new_index)
+        if board.passable(old, board.stop(old), company) != laid.passable(new, laid.stop(new), company):
+            return True
+    return False
+
+
+def _can_use(laid: Board, company: str, hex_id: str, reach: Reach, segments: list[Segment]) -> bool:
+    """Whether a line can run the whole length of one of the segments, so not up to a side that it has crossed."""
+    in_doubt = []
+    for far_end in _approaches(laid, company, hex_id, reach, segments):
+        next_hex = laid.across(hex_id, far_end) if far_end < FIRST_STOP else None
+        if next_hex is None or opposite(far_end) not in reach.sides.get(next_hex, ()):
+            return True
+        in_doubt.append(far_end)
+    # Some line leaves the hex by each of these sides. One that does not must still come to the segment.
+    for side in in_doubt:
+        reach_without_side = walk(laid, company, laid.stations(company), barred=(hex_id, side))
+        if side in _approaches(laid, company, hex_id, reach_without_side, segments):
+            return True
+    return False
+
+
+def _approaches(laid: Board, company: str, hex_id: str, reach: Reach, segments: list[Segment]) -> list[int]:
+    """The far end of each segment that a line can start along."""
+    face, rotation = laid.face(hex_id)
+    near_ends = [*reach.sides.get(hex_id, ()), *_station_ends(laid, company, hex_id)]
+    for near_end in near_ends:  # The list grows by the stops that a train can run through.
         for end in face.onward[rotation][near_end]:
-            if end >= FIRST_STOP and end not in ends:
+            if end >= FIRST_STOP and end not in near_ends:
                 index = end - FIRST_STOP
-                if board.passable(stop_id(hex_id, index), face.stops[index], company):
-                    ends.append(end)
-    return ends
+                if laid.passable(stop_id(hex_id, index), face.stops[index], company):
+                    near_ends.append(end)
+    both_ways = [*segments, *((b, a) for a, b in segments)]
+    return sorted({far_end for near_end, far_end in both_ways if near_end in near_ends}, reverse=True)
+
+
+def _station_ends(board: Board, company: str, hex_id: str) -> list[int]:
+    stops = board.stops_on(hex_id)
+    return [FIRST_STOP + index for index, stop in enumerate(stops) if board.has_station(company, stop)]
