@@ -12,7 +12,7 @@ from railwright_runtime.contract.names import BANK, PLACES
 from railwright_runtime.core.blocks import Block
 from railwright_runtime.core.errors import RuleError, RunawayError
 from railwright_runtime.core.state import NEW_TURN, Env, Frame, State
-from railwright_runtime.core.values import STAGES, Term, Value
+from railwright_runtime.core.values import STAGES, Modifier, Term, Value
 
 if TYPE_CHECKING:
     from railwright_runtime.rules import Rules
@@ -90,9 +90,13 @@ class Engine:
             total = self._overridden(value, total, args, terms)
         return total
 
+    def in_play(self, modifier: Modifier) -> bool:
+        """Whether a modifier's card, if it has one, is held. Only then is `modifier.applies` to be asked."""
+        return not modifier.card or self.state.cards.get(modifier.card, BANK) not in PLACES
+
     def _modified(self, value: Value, total: Any, args: Env, terms: list[Term] | None) -> Any:
         for modifier in value.modifiers:
-            if modifier.card and self.state.cards.get(modifier.card, BANK) in PLACES:
+            if modifier.card and not self.in_play(modifier):
                 continue
             try:
                 if not modifier.applies(self, args):

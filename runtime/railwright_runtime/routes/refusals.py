@@ -18,9 +18,13 @@ def stop_name(board: Board, stop: str) -> str:
 
 
 def why_blocked(board: Board, stop: str) -> str:
-    why = "its slots are full of other companies' stations" if board.stop(stop).kind == "city" else "it is an off-board"
-    if board.stop(stop).terminal:
-        why = "routes may only end there"
+    printed = board.stop(stop)
+    if printed.terminal:
+        why = "it is a terminus"
+    elif printed.kind == "city":
+        why = "its slots are full of other companies' stations"
+    else:
+        why = "it is an off-board"
     return f"cannot run through {stop_name(board, stop)}: {why}, so a route may only end there"
 
 

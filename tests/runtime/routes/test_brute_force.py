@@ -1,142 +1,17 @@
-"""The search and the route check against a brute force, on small random boards.
-
-The brute force shares no code with the runtime: it walks the bundle's segments, and each rule is written again here.
-"""
+"""The search and the route check against a brute force, on small random boards. Each class is one set of rules."""
 
 import functools
 import itertools
 import math
-import random
 from collections import namedtuple
 
 import pytest
-from hypothesis import assume, given
-from hypothesis import strategies as st
+from hypothesis import assume, given, settings
 
-from railwright.play.positions import at_rest
-from railwright.stages.pipeline import compile_sources
 from railwright_runtime import IllegalMove
-from tests.boards import board
-
-Stop = namedtuple("Stop", "id hex kind slots tokens groups tags printed")
-Route = namedtuple("Route", "train stops hexes track")
-
-
-class Plain:
-    """The common rules, on a random board."""
-
-    title, modifiers, most_trains = "1889", {}, 3
-    window = "I2 J1 J3 K4 I4 H3 J5 K6 K8 L7 J7 I6 H5"
-
-    def __init__(self, chance):
-        self.rules = compiled(type(self))
-        self.bundle = bundle = self.rules.bundle
-        self.hexes = {each["id"]: each for each in bundle["map"]["hexes"]}
-        self.company, *rivals = self.rules.companies
-        self.phase = chance.randrange(len(bundle["phases"]))
-        self.trains = chance.choices(list(self.rules.trains), k=chance.randint(1, self.most_trains))
-        closed = [each for each in bundle["map"]["borders"] if each["closed"]]
-        self.opened = [each["id"] for each in closed if chance.random() < 0.5]
-        self.shut = [set(each["hexes"]) for each in closed if each["id"] not in self.opened]
-        self.faces = {name: (each["face"], 0) for name, each in self.hexes.items()}
-        self.tiles, self.tokens, self.vars = {}, {}, {}
-        window = self.window.split()
-        for name in window:
-            if self.hexes[name]["face"]["upgrades"]:
-                # The best joined of a few tiles, since most random ones lead nowhere.
-                picks = [(chance.choice(bundle["tiles"]), chance.randrange(6)) for _ in range(chance.randint(2, 9))]
-                tile, turn = self.faces[name] = max(picks, key=lambda pick: self.joins(name, *pick, window))
-                self.tiles[name] = (tile["id"], turn)
-        self.cities = [stop for name in window for stop in self.stops(name) if stop.kind == "city"]
-        for city in self.cities:
-            here = chance.sample([self.company, self.company, *rivals[:2]], chance.randint(0, city.slots))
-            self.tokens[city.id] = list(dict.fromkeys(here))
-        self.prepare(chance)
-
-    def prepare(self, chance):
-        pass
-
-    def joins(self, name, tile, turn, window):
-        sides = {end for segment in tile["segments"][turn] for end in segment if end < 6}
-        return sum(self.hexes[name]["neighbors"][side] in window for side in sides) + len(tile["stops"])
-
-    def game(self):
-        stations = {each: [at for at, here in self.tokens.items() if each in here] for each in self.rules.companies}
-        cards = {name.partition(".")[0] for name in self.vars}
-        more = {"phase": self.bundle["phases"][self.phase]["id"], "opened": self.opened, "vars": self.vars}
-        own = stations[self.company]
-        return board(self.rules, self.company, self.trains, own, self.tiles, rivals=stations, cards=cards, **more)
-
-    def stops(self, name):
-        found = []
-        for index, each in enumerate(self.faces[name][0]["stops"]):
-            stop, tags = f"{name}-{index}", each["tags"] + self.hexes[name]["tags"]
-            tokens = self.tokens.get(stop, [])
-            found.append(Stop(stop, name, each["kind"], each["slots"], tokens, each["groups"], tags, each))
-        return found
-
-    def walk(self, at, end, stops, hexes, track):
-        """Every line that goes on from this end of a hex, as its stops, its hexes and its track."""
-        face, turn = self.faces[at]
-        for number, segment in enumerate(face["segments"][turn]):
-            if end not in segment or (at, number) in track:
-                continue
-            far, used = sum(segment) - end, track | {(at, number)}
-            if far >= 6:
-                stop = self.stops(at)[far - 6]
-                if any(stop.id == each.id or set(stop.groups) & set(each.groups) for each in stops):
-                    continue
-                yield (*stops, stop), hexes, used
-                room = len(stop.tokens) < stop.slots or self.company in stop.tokens
-                if stop.kind == "town" or (stop.kind == "city" and room):
-                    yield from self.walk(at, far, (*stops, stop), hexes, used)
-            elif other := self.hexes[at]["neighbors"][far]:
-                side = frozenset((at, other))
-                if side not in self.shut and side not in track:
-                    yield from self.walk(other, (far + 3) % 6, stops, (*hexes, other), used | {side})
-
-    @functools.cached_property
-    def lines(self):
-        starts = [(name, 6 + index, stop) for name in self.hexes for index, stop in enumerate(self.stops(name))]
-        return [line for name, end, stop in starts for line in self.walk(name, end, (stop,), (name,), frozenset())]
-
-    def routes(self, train):
-        limit = self.rules.trains[train].stops or 99
-        routes = [Route(train, *line) for line in self.lines if len(line[0]) <= limit]
-        return [route for route in routes if self.stations(route) and not self.vetoed(route)]
-
-    def runs(self, trains, track=frozenset()):
-        if not trains:
-            yield ()
-            return
-        yield from self.runs(trains[1:], track)
-        for route, revenue in self.priced[trains[0]]:
-            if track.isdisjoint(route.track):
-                yield from (((route, revenue), *rest) for rest in self.runs(trains[1:], track | route.track))
-
-    @functools.cached_property
-    def priced(self):
-        return {train: [(route, self.revenue(route)) for route in self.routes(train)] for train in self.trains}
-
-    def best(self):
-        runs = (tuple(zip(*run, strict=True)) for run in self.runs(self.trains) if run)
-        return max(itertools.chain([0], (sum(revenues) + self.run_bonus(routes) for routes, revenues in runs)))
-
-    def stations(self, route):
-        return sum(self.company in stop.tokens for stop in route.stops)
-
-    def value(self, stop, train):
-        by_train = {each["train"]: each["value"] for each in stop.printed["by_train"]}
-        return by_train.get(train, stop.printed["revenue"][self.phase])
-
-    def revenue(self, route):
-        return sum(self.value(stop, route.train) for stop in route.stops)
-
-    def vetoed(self, route):
-        return False
-
-    def run_bonus(self, routes):
-        return 0
+from railwright_runtime.routes.bounds import BOUND_AFTER, run_bonus_bound
+from railwright_runtime.vocabulary import STAGES
+from tests.runtime.routes.random_boards import CHANCES, Plain
 
 
 class Svea(Plain):
@@ -225,12 +100,16 @@ class Fractions(Plain):
         return super().revenue(route) * (4 if route.stops[1].kind == "city" else 3) // 3
 
 
+def hubs(routes):
+    return sum(route.stops[0].kind == "town" for route in routes)
+
+
 class WholeRun(Plain):
     most_trains = 2
     modifiers = {"hubs": {"value": "run_bonus", "add": "70 * count(r for r in routes if r.stops[0].kind == town)"}}
 
     def run_bonus(self, routes):
-        return 70 * sum(route.stops[0].kind == "town" for route in routes)
+        return 70 * hubs(routes)
 
 
 class CappedRun(WholeRun):
@@ -240,22 +119,87 @@ class CappedRun(WholeRun):
         return min(100, super().run_bonus(routes))
 
 
-@functools.cache
-def compiled(kind):
-    overlay = {"modifiers": kind.modifiers} if kind.modifiers else None
-    return at_rest(compile_sources(kind.title, overlay=overlay).require())
+Rule = namedtuple("Rule", "carrier stage amount condition")
 
 
-KINDS = [Plain, Svea, Ports, OneWay, EndsAndLength, Fractions, WholeRun, CappedRun]
-SEEDS = st.integers(0, 2**32)
+class EveryCarrier(WholeRun):
+    """A few more modifiers of the run's bonus, from all that a title can write. The search bounds the bonus by them."""
+
+    HUBS = "count(r for r in routes if r.stops[0].kind == town)"
+    carriers = [(), ("trains", "3"), ("cards", "SIR"), ("companies", "IR"), ("companies", "AR"), ("phases", "4")]
+    stages = {
+        "set": lambda total, amount: amount,
+        "add": lambda total, amount: total + amount,
+        "mul": lambda total, amount: total * amount,
+        "at_least": max,
+        "at_most": min,
+        "final": lambda total, amount: amount,
+    }
+    amounts = {"-2": lambda hubs: -2, "3": lambda hubs: 3, f"40 * {HUBS} - 30": lambda hubs: 40 * hubs - 30}
+    conditions = {"true": lambda hubs: True, f"{HUBS} == 0": lambda hubs: hubs == 0}
+    # Each carrier meets each stage, and each stage meets each amount under each condition.
+    forms = list(itertools.product(amounts, conditions))
+    every_rule = [
+        Rule(carrier, stage, *form)
+        for stage, (carrier, form) in itertools.product(stages, zip(carriers, forms, strict=True))
+    ]
+    most_runs = 600
+
+    @classmethod
+    def changes(cls):
+        changes = {"vars": {"switched_on": {"type": "list[number]"}}, "modifiers": dict(cls.modifiers)}
+        for number, rule in enumerate(cls.every_rule):
+            carrier = functools.reduce(lambda part, key: part.setdefault(key, {}), rule.carrier, changes)
+            condition = f"{number} in game.switched_on and {rule.condition}"
+            modifier = {"value": "run_bonus", "if": condition, rule.stage: rule.amount}
+            carrier.setdefault("modifiers", {})[f"rule_{number}"] = modifier
+        return changes
+
+    def prepare(self, chance):
+        stages = [stage for stage in self.stages if stage == "at_most" or chance.random() < 0.3]
+        self.on = [chance.choice([rule for rule in self.every_rule if rule.stage == stage]) for stage in stages]
+        self.vars = {"game.switched_on": [self.every_rule.index(rule) for rule in self.on]}
+        self.held = ["SIR"] if chance.random() < 0.5 else []
+
+    def cards(self):
+        return self.held
+
+    def run_bonus(self, routes):
+        return self.bonus_for(hubs(routes))
+
+    def bonus_for(self, count):
+        in_force = [(), ("companies", self.company), ("phases", self.bundle["phases"][self.phase]["id"])]
+        in_force += [("cards", card) for card in self.held] + [("trains", train) for train in self.trains]
+        total = 0
+        for stage, apply in self.stages.items():
+            for rule in self.on:
+                if rule.stage == stage and rule.carrier in in_force and self.conditions[rule.condition](count):
+                    total = apply(total, self.amounts[rule.amount](count))
+            if stage == "add":
+                total += 70 * count
+        return total
+
+
+def test_the_bound_has_a_case_for_every_stage():
+    assert set(BOUND_AFTER) == set(STAGES) == set(EveryCarrier.stages)
+
+
+@settings(max_examples=150)
+@given(CHANCES)
+def test_the_bound_on_a_runs_bonus_is_never_too_low(chance):
+    model = EveryCarrier(chance)
+    assert run_bonus_bound(model.game()._engine(), model.company) >= max(map(model.bonus_for, range(3)))
+
+
+KINDS = [Plain, Svea, Ports, OneWay, EndsAndLength, Fractions, WholeRun, CappedRun, EveryCarrier]
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@given(SEEDS)
-def test_the_search_finds_what_brute_force_does(kind, seed):
-    model = kind(random.Random(seed))
+@given(CHANCES)
+def test_the_search_finds_what_brute_force_does(kind, chance):
+    model = kind(chance)
     assume(any(model.priced.values()))
-    while len(model.trains) > 1 and math.prod(len(model.priced[train]) + 1 for train in model.trains) > 100_000:
+    while len(model.trains) > 1 and math.prod(len(model.priced[train]) + 1 for train in model.trains) > model.most_runs:
         model.trains.pop()
     game = model.game()
     best = game.run(model.company)
@@ -267,9 +211,8 @@ def test_the_search_finds_what_brute_force_does(kind, seed):
 
 
 @pytest.mark.parametrize("kind", [Plain, Svea, Ports, OneWay])
-@given(SEEDS)
-def test_the_check_accepts_just_what_brute_force_does(kind, seed):
-    chance = random.Random(seed)
+@given(CHANCES)
+def test_the_check_accepts_just_what_brute_force_does(kind, chance):
     model = kind(chance)
     assume(model.lines and len(model.lines) <= 1000)
     game, trains = model.game(), model.trains[:2]

@@ -55,3 +55,21 @@ def test_a_cap_lets_the_search_prove_a_bonus_on_the_whole_run():
 
     assert run() == (7 * 40 + 30, False)
     assert run(cap={"value": "run_bonus", "at_most": 30}) == (7 * 40 + 30, True)
+
+
+def test_a_bonus_of_a_fixed_amount_needs_no_cap():
+    hub = {"value": "run_bonus", "if": "any(G9 in r.hexes for r in routes)", "add": 30}
+    title = at_rest(compile_sources("1830", overlay={"modifiers": {"hub": hub}}).require())
+    found = open_grid(["3", "2", "2"], title).run("PRR", budget=1_000_000)
+    assert (found["revenue"], found["proven"]) == (7 * 40 + 30, True)
+
+
+@pytest.mark.parametrize(("cards", "revenue"), [(["SIR"], 50), ([], 140)])
+def test_a_cards_cap_bounds_the_search_only_while_it_is_held(cards, revenue):
+    towns = {"value": "run_bonus", "if": "any(any(s.kind == town for s in r.stops) for r in routes)", "add": 100}
+    cap = {"value": "run_bonus", "if": "company == TR", "at_most": 0}
+    changes = {"modifiers": {"towns": towns}, "cards": {"SIR": {"modifiers": {"cap": cap}}}}
+    title = at_rest(compile_sources("1889", overlay=changes).require())
+    tiles = {"G10": ("58", 0), "F7": ("9", 0), "F5": ("9", 0), "F3": ("57", 0)}
+    found = board(title, "TR", ["2"], ["F9"], tiles, cards=cards, phase="3").run("TR")
+    assert (found["revenue"], found["proven"]) == (revenue, True)
