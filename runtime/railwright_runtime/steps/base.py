@@ -113,7 +113,7 @@ class Step:
 
     def _if_worth_asking(self, engine: Engine, decision: Decision) -> Decision | None:
         """A step with nothing to do is skipped, unless the title has it wait or an action could be used in it."""
-        title_waits = self._title_waits(engine, decision)
+        title_waits = self.waits_anyway(engine, decision)
         if title_waits and not decision.duty:
             return decision
         if self.has_moves(engine, decision):
@@ -125,7 +125,8 @@ class Step:
             raise IllegalMove(self.dead_end())
         return None
 
-    def _title_waits(self, engine: Engine, decision: Decision) -> bool:
+    def waits_anyway(self, engine: Engine, decision: Decision) -> bool:
+        """Whether the step asks for a pass although nothing else is legal."""
         in_usual_order = not self.granted and not engine.state.actions_under_way
         if not in_usual_order or not decision.company or "pass" not in self.verbs:
             return False

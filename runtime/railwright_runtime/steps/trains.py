@@ -107,6 +107,16 @@ def _company_trains(engine: Engine, decision: Decision) -> Iterator[Offer]:
                     yield {"train": train, "source": seller, "price": prices}
 
 
+def _only_the_floor_bars(engine: Engine, decision: Decision) -> bool:
+    """Whether a company has room and cash for another company's train, but cannot pay the least that is allowed."""
+    company = decision.company
+    state = engine.state
+    if not state.turn.sold_in_emergency or state.cash[company] < 1 or not _has_room(engine, company):
+        return False
+    on_sale = (train for seller, held in state.trains.items() if seller not in (company, POOL) for train in held)
+    return any(not _treasury_prices(engine, company, train) for train in on_sale)
+
+
 def _default_source(engine: Engine, train: str) -> str:
     offers = trains.bank_offers(engine)
     only_in_pool = (train, POOL) in offers and (train, DEPOT) not in offers
@@ -232,6 +242,10 @@ class BuyTrain(Step):
         compulsory = decision._replace(duty=duty, facts={"cheapest": cheapest})
         # Where the title's funding ends before bankruptcy, a company that cannot pay is let off.
         return compulsory if self.has_moves(engine, compulsory) else decision
+
+    def waits_anyway(self, engine: Engine, decision: Decision) -> bool:
+        """The floor on prices after a sale refuses a purchase, but it does not end the step."""
+        return super().waits_anyway(engine, decision) or _only_the_floor_bars(engine, decision)
 
     def ends_with(self, move: Offer) -> bool:
         return move["do"] in ("pass", "bankrupt")
