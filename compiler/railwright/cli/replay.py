@@ -2,6 +2,7 @@
 
 import gc
 import json
+import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,9 +10,18 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from railwright.cli._shared import counted, echo_json, force_option, format_option, with_option
+from railwright.cli._shared import (
+    BAD_INPUT,
+    counted,
+    echo_diagnostics,
+    echo_json,
+    force_option,
+    format_option,
+    with_option,
+)
+from railwright.diagnostics import Diagnostic
 from railwright.diagnostics.render import printable
-from railwright.files import read_json, write_outputs
+from railwright.files import read_json, read_json_stream, write_outputs
 from railwright_runtime import Game, GameError, IllegalMove, Rules
 
 if TYPE_CHECKING:
@@ -32,26 +42,36 @@ Steps = Iterator[tuple[Game, Json]]
     metavar="[OUT]",
     help="Write the state after each move as JSON Lines, to OUT or else to standard output.",
 )
+@click.option("--strict", is_flag=True, help="Fail if a run or the result differs from the record's.")
 @click.option("--game", metavar="GAME", help="Replay by these rules, in place of the game's own.")
 @with_option
 @force_option
 @format_option()
+@click.pass_context
 def command(
+    ctx: click.Context,
     file: str | None,
     trust_revenue: bool,
     trace: str | None,
+    strict: bool,
     game: str | None,
     variants: tuple[str, ...],
     force: bool,
     output_format: str,
 ) -> None:
-    """Replay a saved game or an 18xx.games record, checking every move."""
+    """Replay a saved game or an 18xx.games record, checking every move.
+
+    A record's revenues and result are compared with ours. With - as FILE, the game is read from standard input.
+    """
     from railwright.play.records import Replay, is_record
+    from railwright.play.records.kinds import about_pin
 
     file, trace = _file_and_trace(file, trace)
     if variants and not game:
         raise click.UsageError("--with needs --game.")
-    data = read_json(file)
+    name = "standard input" if file == "-" else file
+    data = read_json_stream(sys.stdin.buffer, name) if file == "-" else read_json(file)
+    replay = None
     trace_lines = []
     try:
         rules = _rules(data, game, variants)
@@ -64,17 +84,47 @@ def command(
                 trace_lines.append(json.dumps({"n": count, **about_move, "state": played.view(log=False)}) + "\n")
         seconds = time.perf_counter() - started
     except GameError as error:
-        raise GameError(f"{file}: {error}") from None
+        _report_failure(f"{name}: {error}", replay, output_format)
+        ctx.exit(1)
     finally:
         gc.unfreeze()
         # A trace is most wanted when the replay stops short.
         _write_trace(trace, "".join(trace_lines), force)
 
     result, reason = replay.outcome() if replay else _outcome(played)
+    warnings = []
+    if replay:
+        warnings = replay.comparison.run_warnings() + replay.comparison.result_warnings(replay.outcome())
     if output_format == "json":
-        echo_json({"result": result, "end_reason": reason, "actions": count, "seconds": round(seconds, 6)})
+        ours = {"result": result, "end_reason": reason, "actions": count, "seconds": round(seconds, 6)}
+        echo_json(ours | _comparison_json(replay, warnings))
     else:
+        echo_diagnostics(warnings)
+        if replay and replay.pin:
+            click.echo(f"note: {printable(about_pin(replay.pin))}", err=True)
         click.echo("\n".join(map(printable, _summary(played, count, reason))), err=trace == "-")
+    ctx.exit(1 if strict and warnings else 0)
+
+
+def _report_failure(message: str, replay: "Replay | None", output_format: str) -> None:
+    """A run that differed is often why a much later move is refused, so it is reported too."""
+    error = Diagnostic("error", BAD_INPUT.name, message)
+    warnings = replay.comparison.run_warnings() if replay else []
+    if output_format == "json":
+        echo_json(_comparison_json(replay, [error, *warnings]))
+    else:
+        echo_diagnostics([*warnings, error])
+
+
+def _comparison_json(replay: "Replay | None", diagnostics: list[Diagnostic]) -> Json:
+    """A saved game has nothing to compare, and gives nulls."""
+    runs = replay.comparison.differing_runs if replay else []
+    return {
+        "diagnostics": [diagnostic.as_json() for diagnostic in diagnostics],
+        "first_differing_run": runs[0]._asdict() if runs else None,
+        "recorded_result": replay.comparison.recorded_result() if replay else None,
+        "pin": replay.pin if replay else None,
+    }
 
 
 def _file_and_trace(file: str | None, trace: str | None) -> tuple[str, str | None]:
@@ -82,7 +132,7 @@ def _file_and_trace(file: str | None, trace: str | None) -> tuple[str, str | Non
         if trace is None or trace == "-":
             raise click.UsageError("Missing argument 'FILE'.")
         return trace, "-"  # In `--trace FILE`, the only file is the game.
-    if trace and Path(trace).exists() and Path(trace).samefile(file):
+    if trace and "-" not in (file, trace) and Path(trace).exists() and Path(trace).samefile(file):
         raise click.UsageError("The trace would overwrite the game.")
     return file, trace
 

@@ -3,9 +3,9 @@
 import json
 import re
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, BinaryIO, NoReturn
 
-from railwright.files.reading import MEGABYTE, read_bytes
+from railwright.files.reading import MEGABYTE, read_bytes, read_stream
 from railwright_runtime import GameError
 
 # The cause of a fault, by what stands at its place.
@@ -19,8 +19,15 @@ _NOT_JSON = {
 
 def read_json(path: str | Path, limit: int = 32 * MEGABYTE) -> Any:
     """The JSON in a file of at most `limit` bytes. Raises OSError, or GameError naming the place and the cause."""
-    data = read_bytes(Path(path), limit)
+    return _parse(read_bytes(Path(path), limit), path)
 
+
+def read_json_stream(stream: BinaryIO, name: str, limit: int = 32 * MEGABYTE) -> Any:
+    """The same for a stream that the user has asked for, such as standard input."""
+    return _parse(read_stream(stream, name, limit), name)
+
+
+def _parse(data: bytes, path: str | Path) -> Any:
     def refuse(word: str) -> NoReturn:
         raise GameError(f"{path}: {word} is not a number that JSON allows")
 

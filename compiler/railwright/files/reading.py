@@ -3,6 +3,7 @@
 import errno
 import stat
 from pathlib import Path
+from typing import BinaryIO
 
 MEGABYTE = 1024 * 1024
 
@@ -15,8 +16,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
         reason = "it is a folder, not a file" if stat.S_ISDIR(mode) else "it is not an ordinary file"
         raise OSError(errno.EINVAL, reason, str(path))
     with path.open("rb") as file:
-        data = file.read(limit + 1)
+        return read_stream(file, str(path), limit)
+
+
+def read_stream(stream: BinaryIO, name: str, limit: int) -> bytes:
+    data = stream.read(limit + 1)
     if len(data) > limit:
         size = f"{limit / MEGABYTE:g} MB" if limit >= MEGABYTE else f"{limit:,} bytes"
-        raise OSError(errno.EFBIG, f"it is larger than the limit of {size}", str(path))
+        raise OSError(errno.EFBIG, f"it is larger than the limit of {size}", name)
     return data

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from railwright_runtime.contract.bundle import Bundle
+from railwright.model.companies import abbreviations
 from railwright_runtime.contract.rules import Action, Item, Modifier, Tree, Trigger
 from railwright_runtime.contract.trees import conjuncts, operands, walk_tree
 
@@ -18,14 +18,6 @@ _ACTOR_IS_PLAYER = ["call", "Holder.is_player", ["local", "actor"]]
 _GOES_TO_COMPANY = ["call", "Holder.is_company", ["local", "e.target"]]
 
 _Args = Mapping[str, Any]  # of a template
-
-
-def abbreviations(bundle: Bundle) -> dict[str, str]:
-    """Other tools know a company by its abbreviation, so where two are alike, all go by their ids."""
-    by_id = {company["id"]: company["abbreviation"] for company in bundle["companies"]}
-    if len(set(by_id.values())) == len(by_id):
-        return by_id
-    return {company: company for company in by_id}
 
 
 class Abilities:

@@ -12,6 +12,7 @@ from railwright.diagnostics import Code, Diagnostic, Source, TitleError
 from railwright.diagnostics.wording import quote
 from railwright.files import MEGABYTE, json_fault, read_bytes
 from railwright.play.positions.fields import Fault, Position, PositionReader, title_of
+from railwright.play.records import is_record
 from railwright.stages.load.text import encoding_of
 from railwright.stages.pipeline import compile_sources
 from railwright_runtime import GameError
@@ -47,7 +48,7 @@ class PositionFile:
         first = self.entries[0].data
         if not isinstance(first, dict) or "tokens" in first:
             return False
-        return any(key in first for key in ("actions", "moves", "bundle"))
+        return is_record(first) or "moves" in first or "bundle" in first
 
     def positions(self, game: str | None = None, variants: Sequence[str] = ()) -> Iterator[Position]:
         """Each position, set up by the rules of `game` or else of its own title. Raises TitleError."""

@@ -32,7 +32,7 @@ def _seed(record: Json) -> int:
     seed = settings.get("seed") if isinstance(settings, dict) else None
     if type(seed) is int:
         return seed
-    if seed is None:
+    if seed in (None, ""):  # The site's form stores a seed that was not typed as empty text.
         seed = record.get("id")
     digits = re.search(r"\d{1,40}", str(seed))
     return int(digits[0]) if digits else 0

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from railwright.model.companies import abbreviations
 from railwright.play.records.actions import Json
 from railwright_runtime import GameError, IllegalMove
 from railwright_runtime.contract.bundle import Bundle
@@ -16,9 +17,22 @@ class SiteNames:
         self.players = _players(record, bundle)  # the site's id for each player, to the name here
         self._card_ids: dict[str, str] = site.get("cards", {})
         self._cards = {card["id"] for card in bundle["cards"]}
+        # The site's own titles name a company by our id, and a title that we exported by its abbreviation.
+        by_id = {company["id"]: company["id"] for company in bundle["companies"]}
+        by_abbreviation = {abbreviation: company for company, abbreviation in abbreviations(bundle).items()}
+        is_sites_own = site.get("title") == record.get("title")
+        self._companies = by_abbreviation | by_id if is_sites_own else by_id | by_abbreviation
+        self._ids_by_name = {str(seat["name"]): _site_id(seat) for seat in record["players"] if "name" in seat}
 
     def player(self, site_id: object) -> str:
         return self.players[str(site_id)]
+
+    def site_id(self, id_or_name: str) -> str:
+        return id_or_name if id_or_name in self.players else self._ids_by_name.get(id_or_name, id_or_name)
+
+    def company(self, site_id: str) -> str:
+        """A company that the title lacks is left for the runtime to refuse."""
+        return self._companies.get(site_id, site_id)
 
     def card(self, site_id: str) -> str:
         card = self._card_ids.get(site_id, site_id)
@@ -43,10 +57,13 @@ def _players(record: Json, bundle: Bundle) -> dict[str, str]:
         if name in taken:
             name = f"{name} ({number})"
         taken.add(name)
-        # The oldest records have no ids, and their actions give the name.
-        site_id = seat.get("name") if seat.get("id") is None else seat["id"]
-        players[str(site_id)] = name
+        players[_site_id(seat)] = name
     return players
+
+
+def _site_id(seat: Json) -> str:
+    """The oldest records have no ids, and their actions give the name."""
+    return str(seat.get("name") if seat.get("id") is None else seat["id"])
 
 
 def _is_player(seat: Any) -> bool:

@@ -5,6 +5,8 @@ from typing import Any
 
 from railwright.play.records.actions import Action, Json, effective
 from railwright.play.records.chance import SiteRandom
+from railwright.play.records.comparison import Comparison, Outcome
+from railwright.play.records.kinds import about_pin, is_record, pin_of, require_actions
 from railwright.play.records.names import SiteNames
 from railwright.play.records.titles import rules_for
 from railwright.play.records.translate import Translator
@@ -12,10 +14,6 @@ from railwright_runtime import Game, GameError, IllegalMove, Rules, inspection
 
 # The site's word for an ending, where it is not ours.
 _SITE_ENDINGS = {"agreed": "manually_ended"}
-
-
-def is_record(data: Any) -> bool:
-    return isinstance(data, dict) and "actions" in data and "bundle" not in data
 
 
 def open_game(data: Any, at: int | None = None, *, rules: Rules | None = None, trust_revenue: bool = False) -> Game:
@@ -34,11 +32,14 @@ class Replay:
     def __init__(
         self, record: Json, *, rules: Rules | None = None, trust_revenue: bool = False, keep_routes: bool = False
     ) -> None:
+        require_actions(record)
         self.rules = rules or rules_for(record)
+        self.pin = pin_of(record)
         self.actions = effective(record["actions"])
         self.names = SiteNames(record, self.rules.bundle)
         game = Game(self.rules, list(self.names.players.values()), None, trust_revenue=trust_revenue)
         self.translator = Translator(game, self.names, trust_revenue, keep_routes)
+        self.comparison = Comparison(record, self.names, self.rules)
         self._random = SiteRandom(record)
         self._draw()
 
@@ -61,21 +62,25 @@ class Replay:
             self.translator.play(action)
         except IllegalMove as refusal:
             self.translator.game = before
-            raise IllegalMove(f"{action} is refused. {refusal}", action.id) from None
+            raise IllegalMove(self._with_pin(f"{action} is refused. {refusal}"), action.id) from None
         except KeyError as error:
-            raise GameError(f"{action} cannot be read: {error} is missing or unknown.") from None
+            raise GameError(self._with_pin(f"{action} cannot be read: {error} is missing or unknown.")) from None
         except (LookupError, TypeError, ValueError, AttributeError) as error:
-            raise GameError(f"{action} cannot be read: {error}.") from None
+            raise GameError(self._with_pin(f"{action} cannot be read: {error}.")) from None
+        if action.type == "run_routes":
+            self.comparison.compare_run(action, self.translator.events)
         self._draw()
 
-    def outcome(self) -> tuple[dict[str, Any], str | None]:
-        """Each player's worth by the site's id, and the site's word for why the game ended, if it has."""
+    def _with_pin(self, message: str) -> str:
+        return f"{message} {about_pin(self.pin)}" if self.pin else message
+
+    def outcome(self) -> Outcome:
         players = self.names.players
         worth = {site_id: self.game.explain("score", player=name)["value"] for site_id, name in players.items()}
         result = self.game.result()
         if result is None:
-            return worth, None
-        return worth, _SITE_ENDINGS.get(result["reason"], result["reason"])
+            return Outcome(worth, None)
+        return Outcome(worth, _SITE_ENDINGS.get(result["reason"], result["reason"]))
 
     def _draw(self) -> None:
         while inspection.waits_for_chance(self.game):

@@ -4,6 +4,7 @@ import functools
 
 from railwright.diagnostics import Report, Source, choices, listing
 from railwright.play.records.actions import Json
+from railwright.play.records.kinds import require_actions
 from railwright.stages.load import folders, load_file
 from railwright.stages.pipeline import compile_sources
 from railwright_runtime import GameError, Rules
@@ -37,14 +38,19 @@ def _rules(game: str, variants: tuple[str, ...]) -> Rules:
 
 def rules_for(record: Json) -> Rules:
     """The record's title with its optional rules."""
-    game = title_for(record.get("title"))
+    require_actions(record)
+    try:
+        game = title_for(record.get("title"))
+    except GameError as error:
+        raise GameError(f"{error} For a title of your own, give its folder with --game.") from None
     site = _rules(game, ()).bundle["site"] or {}
     variant_of: dict[str, str] = site.get("options", {})
     chosen = _optional_rules(record)
     for option in chosen:
         if option not in variant_of:
             hint = choices(option, variant_of) or "It has none."
-            raise GameError(f"{record['title']} has no optional rule '{option:.60}' here. {hint}")
+            own = "For a variant of your own, give --game and --with."
+            raise GameError(f"{record['title']} has no optional rule '{option:.60}' here. {hint} {own}")
     # The variants stack in the title's order, and not in the record's.
     return _rules(game, tuple(variant for option, variant in variant_of.items() if option in chosen))
 

@@ -55,7 +55,7 @@ class Translator:
         elif entity_type == "player":
             self._apply({"by": self.names.player(entity), "do": verb, **fields})
         else:
-            self._apply({"by": entity, "do": verb, **fields})
+            self._apply({"by": self.names.company(entity), "do": verb, **fields})
 
     def _start_power(self, card: str) -> None:
         """The site has a private company act by itself. Here its holder starts its action, which asks for the move."""
@@ -74,7 +74,8 @@ class Translator:
         return next(each["name"] for each in self.bundle["cards"] if each["id"] == card)
 
     def _share(self, site_id: str) -> Share:
-        company, _, site_number = site_id.rpartition("_")
+        company_name, _, site_number = site_id.rpartition("_")
+        company = self.names.company(company_name)
         certificates = inspection.certificates(self.game, company)
         number = self.share_numbers.get(site_id, int(site_number))
         for certificate in certificates:
@@ -101,7 +102,7 @@ class Translator:
         par_cells = _par_cells(self.bundle, price)
         if cell and par_cells and cell not in par_cells:
             raise IllegalMove(f"The market cell {action['share_price']} is not a par cell.")
-        self._move(action, "par", company=action["corporation"], price=price)
+        self._move(action, "par", company=self.names.company(action["corporation"]), price=price)
 
     def buy_shares(self, action: Json) -> None:
         if not action["shares"]:
@@ -170,6 +171,7 @@ class Translator:
 
     def run_routes(self, action: Json) -> None:
         revenues = [route.get("revenue") for route in action["routes"]]
+        revenues.append(action.get("extra_revenue") or 0)
         can_trust = None not in revenues
         trusted = self.trust_revenue and can_trust
         if trusted and not self.keep_routes:
@@ -207,7 +209,7 @@ class Translator:
         if traded_in:
             fields["trade_in"] = type_of(traded_in)
         self._move(action, "buy_train", **fields)
-        self.train_holders[train] = action["entity"]
+        self.train_holders[train] = self.names.company(action["entity"])
         if traded_in:
             self.train_holders[traded_in] = POOL
 

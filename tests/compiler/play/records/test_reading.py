@@ -12,28 +12,8 @@ from railwright.play.records import Replay, open_game
 from railwright.play.records.actions import effective
 from railwright.play.records.runs import readings
 from railwright_runtime import GameError
+from tests.compiler.play.records.making import OPENING, a_record, by, numbered, replayed
 
-
-def numbered(*actions):
-    return [{"id": number, **action} for number, action in enumerate(actions, 1)]
-
-
-def by(player, kind, **fields):
-    return {"type": kind, "entity": player, "entity_type": "player", **fields}
-
-
-def a_record(*actions, title="1889", players=2, **settings):
-    seats = [{"id": seat + 1, "name": f"Seat {seat + 1}"} for seat in range(players)]
-    return {"id": 7, "title": title, "players": seats, "settings": settings, "actions": numbered(*actions)}
-
-
-def replayed(tmp_path, data, *options):
-    path = tmp_path / "game.json"
-    path.write_text(data if isinstance(data, str) else json.dumps(data))
-    return CliRunner().invoke(main, ["replay", str(path), *options])
-
-
-OPENING = (by(1, "bid", company="TR", price=20), by(2, "bid", company="MF", price=30))
 PASS, UNDO, REDO, CHAT = ({"type": kind} for kind in ("pass", "undo", "redo", "message"))
 
 
@@ -74,8 +54,9 @@ def test_the_seed_draws_the_company_that_the_site_drew():
     assert game.view()["vars"]["CV.founds"] == "C&A"
 
 
-def test_without_a_seed_the_games_id_is_used():
-    game = Replay(a_record(title="18Chesapeake", players=3) | {"id": "hs_abc_1905"}).game
+@pytest.mark.parametrize("settings", [{}, {"seed": None}, {"seed": ""}])
+def test_without_a_seed_the_games_id_is_used(settings):
+    game = Replay(a_record(title="18Chesapeake", players=3, **settings) | {"id": "hs_abc_1905"}).game
     assert game.view()["vars"]["CV.founds"] == "C&A"
 
 
@@ -110,7 +91,10 @@ def test_a_player_with_no_id_goes_by_name():
 
 def test_an_unfinished_game_gives_worths_and_no_reason(tmp_path):
     result = json.loads(replayed(tmp_path, a_record(*OPENING), "--format", "json").stdout)
-    assert result | {"seconds": 0} == {"result": {"1": 420, "2": 420}, "end_reason": None, "actions": 2, "seconds": 0}
+    assert result | {"seconds": 0} == {
+        "result": {"1": 420, "2": 420}, "end_reason": None, "actions": 2, "seconds": 0,
+        "diagnostics": [], "first_differing_run": None, "recorded_result": None, "pin": None,
+    }
 
 
 def test_a_record_opens_after_an_action():
@@ -133,6 +117,7 @@ def test_the_trace_never_overwrites_the_game(tmp_path):
     ("data", "cause"),
     [
         (a_record(title="18Nowhere"), "no title that 18xx.games calls '18Nowhere'"),
+        (a_record(title="18Nowhere"), "give its folder with --game"),
         (a_record(optional_rules=["beginer_game"]), "Did you mean 'beginner_game'"),
         (a_record(players=9), "2 to 6 players"),
         (json.dumps(a_record(*OPENING))[:-30], "game.json:1:"),

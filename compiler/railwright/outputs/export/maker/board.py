@@ -4,9 +4,9 @@ import json
 from string import ascii_uppercase
 
 from railwright.model.colors import MARKET_COLORS
+from railwright.model.companies import abbreviations
 from railwright.model.geometry import opposite
 from railwright.outputs.draw.geometry import APOTHEM, outward, tilt
-from railwright.outputs.export.abilities import abbreviations
 from railwright.outputs.export.faces import areas, faces, listed_upgrades
 from railwright.outputs.export.fields import Json
 from railwright.outputs.export.losses import Losses

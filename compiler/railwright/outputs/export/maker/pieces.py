@@ -3,8 +3,9 @@
 from itertools import groupby
 
 from railwright.model.colors import TILE_COLORS
+from railwright.model.companies import abbreviations
 from railwright.model.walk import walk_items
-from railwright.outputs.export.abilities import Abilities, abbreviations
+from railwright.outputs.export.abilities import Abilities
 from railwright.outputs.export.fields import Json, one_or_list, present
 from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses

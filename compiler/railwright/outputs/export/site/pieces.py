@@ -1,7 +1,8 @@
 """Trains, phases, corporations and private companies."""
 
+from railwright.model.companies import abbreviations
 from railwright.outputs.draw.palette import WHITE, ink_on
-from railwright.outputs.export.abilities import Abilities, abbreviations
+from railwright.outputs.export.abilities import Abilities
 from railwright.outputs.export.fields import Json, one_or_list, present
 from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
