@@ -196,6 +196,12 @@ class Assumption(TypedDict):
     reason: str
 
 
+class Note(TypedDict):
+    heading: str
+    text: str
+    compared_with: str | None
+
+
 class Bundle(TypedDict):
     format: int
     needs: NotRequired[list[str]]
@@ -207,6 +213,9 @@ class Bundle(TypedDict):
     notice: str
     designer: str
     publisher: str
+    play_time: NotRequired[str]
+    tips: NotRequired[list[str]]
+    notes: NotRequired[list[Note]]
     currency: str
     bank: int | None
     players: list[Seats]

@@ -51,6 +51,7 @@ def assemble(
         # An engine that reads only format 1 must refuse the bundle, since it would play it wrongly.
         bundle["format"] = 2
         bundle["needs"] = needs
+    _add_advice(bundle, title, layers)
     _add_carriers_texts(bundle)
     bundle = _as_read_from_file(bundle)
     bundle["hash"] = digest(bundle)
@@ -102,6 +103,21 @@ def _game_name(entries: list[LayerEntry]) -> str:
     first, *others = entries[1:]
     name = first["name"] if first["name"] != first["id"] else f"{title}: {first['id']}"
     return " + ".join([name, *(other["name"].removeprefix(f"{title}: ") for other in others)])
+
+
+def _add_advice(bundle: Bundle, title: Mapping[str, Any], layers: list[Layer]) -> None:
+    """The play time, tips and notes of a base may be untrue of its variant, so only the top layer's are kept."""
+    top = [layer for layer in layers if layer.path][-1]
+    own = {key: title.get(key) for key in top.root.entries}
+    if play_time := own.get("play_time"):
+        bundle["play_time"] = play_time
+    if tips := own.get("tips"):
+        bundle["tips"] = tips
+    if notes := own.get("notes"):
+        bundle["notes"] = [
+            {"heading": note.get("heading", ""), "text": note["text"], "compared_with": note.get("compared_with")}
+            for note in notes
+        ]
 
 
 def _add_carriers_texts(bundle: Bundle) -> None:

@@ -17,7 +17,7 @@ from railwright.stages.validate.typed import expand, narrowed, unfold
 CONFLICT = Code("conflict", "Two stacked variants change the same thing.")
 
 _Path = tuple[str, ...]
-_ABOUT = {"name", "description", "notice", "designer", "publisher"}
+_ABOUT = {"name", "description", "notice", "designer", "publisher", "play_time", "tips", "notes"}
 _COUNTS = [str(count) for count in range(1, 13)]
 _PLACED_DEPTH = 3  # `before` and `after` go no deeper than the steps of a flow
 
