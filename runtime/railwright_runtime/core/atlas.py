@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from railwright_runtime.contract import bundle
 
@@ -133,6 +133,9 @@ class Atlas:
             first, second = border.hexes
             self.hexes[first].borders[border.side] = border
             self.hexes[second].borders[opposite(border.side)] = border
+        self.closed_borders = [border for border in self.borders.values() if border.closed]
+        # Walks keep here where the track of a hex leads, for each tile and rotation that they have met on it.
+        self.onward_tables: dict[tuple[str, tuple[str, int] | None], Any] = {}
 
 
 def _read_hex(data: bundle.Hex) -> Hex:

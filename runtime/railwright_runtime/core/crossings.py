@@ -11,6 +11,7 @@ made backwards too, and from then on the loop counts as one point of the tree.
 """
 
 from collections.abc import Callable, Hashable, Iterable
+from itertools import chain
 from typing import Generic, TypeVar
 
 Port = TypeVar("Port", bound=Hashable)
@@ -40,20 +41,17 @@ class _Search(Generic[Port]):
         self.merged_into = [0]
 
     def run(self, first: Iterable[Crossing[Port]], onward: Callable[[Port], Iterable[Crossing[Port]]]) -> list[Port]:
-        self.extend(0, first)
-        for number, port in enumerate(self.entered, 1):  # The list grows as it is read.
-            self.extend(number, onward(port))
-        return self.entered
-
-    def extend(self, number: int, crossings: Iterable[Crossing[Port]]) -> None:
-        numbers = self.numbers
-        for leaves_by, enters_by in crossings:
-            oncoming = numbers.get(leaves_by)
-            if oncoming is None:
-                if enters_by not in numbers:
+        entered, numbers, merged_into = self.entered, self.numbers, self.merged_into
+        # The ports are asked about one by one, while the list of them grows.
+        for number, crossings in enumerate(chain([first], map(onward, entered))):
+            for leaves_by, enters_by in crossings:
+                if leaves_by in numbers:
+                    oncoming = numbers[leaves_by]
+                    if merged_into[oncoming] != merged_into[number]:
+                        self.close_loop(number, oncoming)
+                elif enters_by not in numbers:
                     self.steps[self.enter(enters_by)] = (number, leaves_by)
-            elif oncoming != number:
-                self.close_loop(number, oncoming)
+        return entered
 
     def enter(self, port: Port) -> int:
         self.entered.append(port)

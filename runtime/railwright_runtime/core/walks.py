@@ -1,10 +1,10 @@
 """Following a company's track outward from some stops."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from railwright_runtime.core.atlas import FIRST_STOP, opposite, split_stop, stop_id
+from railwright_runtime.core.atlas import FIRST_STOP, Stop, opposite, split_stop, stop_id
 from railwright_runtime.core.board import Board
 from railwright_runtime.core.crossings import Crossing, entered_ports
 
@@ -16,42 +16,73 @@ class Reach(NamedTuple):
     stops: dict[str, None]  # a set that keeps its order
 
 
+class _Onward(NamedTuple):
+    """Where the segments that touch one end of a hex's track lead."""
+
+    crossings: tuple[Crossing[Port], ...]  # whether or not a closed border is in the way
+    stops: tuple[tuple[str, Stop, int], ...]  # the id of each, what is printed on it, and its end
+
+
 def walk(board: Board, company: str, starts: Iterable[str], barred: Port | None = None) -> Reach:
     """All that a line from one of the stops can get to, without crossing any side twice or the side `barred` at all.
 
     A line that comes to a stop twice could leave out the loop between, so that needs no care.
     """
     stops = dict.fromkeys(starts)
-    barred_ports: tuple[Port, ...] = ()
-    if barred and (beyond := board.across(*barred)):
-        barred_ports = (barred, (beyond, opposite(barred[1])))
+    shut = _shut_ports(board, barred)
+    tiles, tables = board.tiles, board.atlas.onward_tables
 
-    def crossings_from(place: tuple[str, int]) -> list[Crossing[Port]]:
+    def crossings_from(place: tuple[str, int]) -> Sequence[Crossing[Port]]:
         """Where the track of one hex leads from one of its ends. The stops on the way are noted."""
         hex_id, start = place
-        face, rotation = board.face(hex_id)
-        onward = face.onward[rotation]
-        crossings = []
-        passed = [start]
-        for near_end in passed:  # The list grows as it is read.
-            for end in onward[near_end]:
-                if end in passed:
-                    continue
-                if end >= FIRST_STOP:
-                    stop = stop_id(hex_id, end - FIRST_STOP)
+        key = (hex_id, tiles.get(hex_id))
+        table: list[_Onward] = tables.get(key) or tables.setdefault(key, _onward_table(board, hex_id))
+        crossings, next_stops = table[start]
+        if next_stops:
+            ends = [start]
+            for near_end in ends:  # The list grows by the stops that a train can run through.
+                for stop, printed, end in table[near_end].stops:
                     stops[stop] = None
-                    if board.passable(stop, face.stops[end - FIRST_STOP], company):
-                        passed.append(end)
-                elif (hex_id, end) not in barred_ports and (next_hex := board.across(hex_id, end)):
-                    crossings.append(((hex_id, end), (next_hex, opposite(end))))
-        return crossings
+                    if end not in ends and board.passable(stop, printed, company):
+                        ends.append(end)
+                        crossings += table[end].crossings
+        return [crossing for crossing in crossings if crossing[0] not in shut] if shut else crossings
 
     places = [(hex_id, FIRST_STOP + index) for hex_id, index in map(split_stop, stops)]
     first = [crossing for place in places for crossing in crossings_from(place)]
-    sides: dict[str, set[int]] = {}
+    sides: dict[str, set[int]] = defaultdict(set)
     for hex_id, side in entered_ports(first, crossings_from):
-        sides.setdefault(hex_id, set()).add(side)
+        sides[hex_id].add(side)
     return Reach(sides, stops)
+
+
+def _onward_table(board: Board, hex_id: str) -> list[_Onward]:
+    """By end. It depends only on the hex and what lies on it, so every game of a title shares it."""
+    face, rotation = board.face(hex_id)
+    neighbors = board.atlas.hexes[hex_id].neighbors
+    table = []
+    for far_ends in face.onward[rotation]:
+        crossings = []
+        stops = []
+        for end in far_ends:
+            if end >= FIRST_STOP:
+                stops.append((stop_id(hex_id, end - FIRST_STOP), face.stops[end - FIRST_STOP], end))
+            elif next_hex := neighbors[end]:
+                crossings.append(((hex_id, end), (next_hex, opposite(end))))
+        table.append(_Onward(tuple(crossings), tuple(stops)))
+    return table
+
+
+def _shut_ports(board: Board, barred: Port | None) -> set[Port]:
+    """Both ports of the barred side, and of each border that is still closed."""
+    sides = [(border.hexes[0], border.side) for border in board.atlas.closed_borders if border.id not in board.opened]
+    if barred:
+        sides.append(barred)
+    shut = set(sides)
+    for hex_id, side in sides:
+        if next_hex := board.atlas.hexes[hex_id].neighbors[side]:
+            shut.add((next_hex, opposite(side)))
+    return shut
 
 
 def walk_with_recrossing(board: Board, company: str, starts: Iterable[str]) -> Reach:
