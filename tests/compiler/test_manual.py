@@ -8,7 +8,8 @@ from railwright.stages.pipeline import check_sources
 from tests.support import ROOT
 
 PAGES = [(ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("titles.md", "variants.md")]
-EXAMPLES = [example for page in PAGES for example in re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)]
+# An example that is saved under a name needs others beside it, and is followed with its guide.
+EXAMPLES = [example for page in PAGES for example in re.findall(r"(?<!\.yaml`:\n\n)```yaml\n(.*?)```", page, re.DOTALL)]
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))

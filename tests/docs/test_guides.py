@@ -36,3 +36,7 @@ def test_entering_the_real_board_leaves_nothing_of_the_stand_in():
 
 def test_the_page_on_new_diff_and_explain():
     assert set(follow(page("authoring.md"))) == {"new", "diff", "explain"}
+
+
+def test_the_section_on_libraries():
+    assert follow(page("variants.md").partition("## Libraries")[2]) == ["check", "explain"]

@@ -26,7 +26,7 @@ def command(first: str, second: str | None, variants: tuple[str, ...], output_fo
     last = compile_sources(first if second is None else second, variants)
     new = last.require()
     if second is None and not variants:
-        bases = [layer.path for layer in last.layers[:-1] if layer.path and not layer.standard]
+        bases = [layer.path for layer in last.layers[:-1] if layer.path and layer.title_or_variant]
         if not bases:
             raise click.UsageError(f"{printable(first)} is not a variant. Name a second game to compare it with.")
         old = compile_sources(bases[-1]).require()

@@ -26,7 +26,7 @@ Result = tuple[str, list[Diagnostic]]
 def command(
     ctx: click.Context, game: str, variants: tuple[str, ...], only: tuple[str, ...], output_format: str
 ) -> None:
-    """Play the scenarios in GAME's scenarios folder, or only those named. A SCENARIO may also be any file."""
+    """Play the scenarios in GAME's scenarios folder, or only those named. A SCENARIO may also be a file or a folder."""
     passed = failed = 0
     diagnostics: list[Diagnostic] = []
     for name, faults in _results(game, variants, only):
@@ -63,8 +63,20 @@ def _results(game: str, variants: tuple[str, ...], only: tuple[str, ...]) -> Ite
     for wanted in only:
         if Path(wanted).is_file():
             yield from _file_results(table, Path(wanted))
+        elif files := _files_in_folder(wanted, own_files):
+            for path in files:
+                yield from _file_results(table, path)
         else:
             yield from _named_results(table, own_files, wanted)
+
+
+def _files_in_folder(wanted: str, own_files: list[Path]) -> list[Path]:
+    """The name of one of the game's own scenarios wins over a folder that happens to be called the same."""
+    from railwright.stages.load import folders
+
+    if not wanted or any(path.stem == wanted.partition("/")[0] for path in own_files):
+        return []
+    return folders.yaml_files(Path(wanted))
 
 
 def _named_results(table: "Table", own_files: list[Path], wanted: str) -> Iterator[Result]:

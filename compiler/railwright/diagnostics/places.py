@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Source:
     """One file: its name as shown to the user, its text, and the id of the title or variant it is part of."""
 
     name: str
-    text: str = ""
+    text: str = field(default="", repr=False)  # or every place in it would print the whole file
     layer: str = ""
     rank: int = 0  # how many layers lie under its own
     standard: bool = False  # it is part of the standard rules

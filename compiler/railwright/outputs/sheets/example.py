@@ -41,7 +41,7 @@ def play(compiled: Compilation, scenario: Scenario) -> list[Moment]:
         {} if "refused" in said else {key: value for key, value in said.items() if key != "expect"}
         for said in scenario.data.get("moves", ())
     ]
-    game, *variants = (str(layer.path) for layer in compiled.layers if not layer.standard)
+    game, *variants = (str(layer.path) for layer in compiled.layers if layer.title_or_variant)
     return list(Table(game, variants, compiled).play(scenario._replace(data=scenario.data | {"moves": moves})))
 
 

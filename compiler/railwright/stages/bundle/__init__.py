@@ -78,7 +78,7 @@ def _board_needs(bundle: Bundle) -> Iterator[str]:
 
 def _layer_entries(layers: list[Layer]) -> list[LayerEntry]:
     """The title, and then each variant on it."""
-    own = [layer for layer in layers if layer.path and not layer.standard]
+    own = [layer for layer in layers if layer.title_or_variant]
     # A bundled title that is written as changes to another is still a title of its own.
     first = max((index for index, layer in enumerate(own) if layer.bundled_title), default=0)
     return [

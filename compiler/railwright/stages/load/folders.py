@@ -13,6 +13,7 @@ from railwright.stages.load.text import encoding_of
 MOST_FILES = 500  # in one folder
 STANDARD = "standard"
 
+_RULE_SETS = ("core", "classic")  # all else in data/standard is a library
 _SUFFIXES = (".yaml", ".yml")
 _MISNAMED = re.compile(r"(\w.*)\.(ya?ml\.(txt|rtf|docx?)|ymal|yalm|yam|yaml +)", re.IGNORECASE)
 _TOPICS = {"trains", "phases", "cards", "companies", "tiles", "map", "market", "rules"}
@@ -102,7 +103,25 @@ def bundled() -> dict[str, Path]:
 
 
 def standard() -> dict[str, Path]:
-    return {f"{STANDARD}/{name}": path for name, path in titles_in(resource_folder("data") / STANDARD).items()}
+    """The sets of rules that a title may extend."""
+    return {name: path for name, path in _in_standard().items() if path.name in _RULE_SETS}
+
+
+def libraries() -> dict[str, Path]:
+    """The bundled libraries, which a title or a variant may include."""
+    return {name: path for name, path in _in_standard().items() if path.name not in _RULE_SETS}
+
+
+def _in_standard() -> dict[str, Path]:
+    return {f"{STANDARD}/{name}": path for name, path in titles_in(standard_folder()).items()}
+
+
+def standard_folder() -> Path:
+    return resource_folder("data") / STANDARD
+
+
+def is_rule_set(path: Path) -> bool:
+    return real(path).name in _RULE_SETS and real(path).parent == real(standard_folder())
 
 
 def at_path(name: str, start: Path) -> Path | None:

@@ -1,4 +1,4 @@
-"""One layer of a game: a title, a variant or a set of standard rules, read from its file or folder."""
+"""One layer of a game: a title, a variant, a library or a set of standard rules, read from its file or folder."""
 
 from __future__ import annotations
 
@@ -29,8 +29,13 @@ class Layer:
     root: Node  # all its files as one map, without the header
     sources: dict[Path, Source] = field(default_factory=dict)
     header: dict[str, Node] = field(default_factory=dict)  # the sound ones of format, id, extends, remove, ...
-    readable: bool = True  # False if what it extends or removes could not be made out
+    readable: bool = True  # False if what it extends, includes or removes could not be made out
     under: set[Layer] = field(default_factory=set)  # the layers that it builds on, and so may change
+    library: bool = False  # it is here because another layer includes it
+
+    def __repr__(self) -> str:
+        # The default would print every layer under it, and those under them, in full.
+        return f"Layer({self.id!r})"
 
     @property
     def folder(self) -> Path | None:
@@ -39,7 +44,22 @@ class Layer:
 
     @property
     def standard(self) -> bool:
-        return self.path is not None and folders.inside(self.path, resource_folder("data") / folders.STANDARD)
+        return self.path is not None and folders.is_rule_set(self.path)
+
+    @property
+    def in_standard_folder(self) -> bool:
+        """It is a set of standard rules or a bundled library."""
+        return self.path is not None and folders.inside(self.path, folders.standard_folder())
+
+    @property
+    def title_or_variant(self) -> bool:
+        """These make up the game's id and name. Standard rules, libraries and changes made in memory do not."""
+        return self.path is not None and not self.standard and not self.library
+
+    @property
+    def full_id(self) -> str:
+        """What messages call it."""
+        return f"{folders.STANDARD}/{self.id}" if self.in_standard_folder else self.id
 
     @property
     def bundled_title(self) -> bool:
@@ -120,7 +140,7 @@ def read_layer(path: Path, report: Report, budget: Budget) -> Layer:
     if "id" in layer.header:
         layer.id = str(layer.header["id"].value)
     for source in layer.sources.values():
-        source.layer = f"{folders.STANDARD}/{layer.id}" if layer.standard else layer.id
+        source.layer = layer.full_id
     return layer
 
 
@@ -154,6 +174,9 @@ def read_overlay(changes: Mapping[str, Any] | Node | Path, report: Report, budge
         return Layer("changes", None, Node({}, place), sources, readable=False)
     layer = Layer("changes", None, root, sources)
     _take_header(layer, root.value, report)
+    if "include" in layer.header:
+        message = "A library cannot be included from here."
+        report.error(UNKNOWN_KEY, layer.header["include"].label, message, "Include it in the title or in a variant.")
     return layer
 
 
@@ -187,7 +210,7 @@ def _read_file(file: Path, source: Source, folder: Path | None, report: Report, 
 def _give_up(source: Source, layer: Layer, report: Report) -> None:
     """Notes what a file that could not be parsed seems to hold, so that nothing in it is reported as missing."""
     keys = set(_TOP_KEY.findall(source.text))
-    if not keys or keys & {"id", "extends", "remove"} or not keys <= outline_of("title").fields.keys():
+    if not keys or keys & {"id", "extends", "include", "remove"} or not keys <= outline_of("title").fields.keys():
         layer.readable = False
     report.broken += [(key,) for key in keys]
     report.lost.update(re.findall(r"[\w&+-]+", source.text))
@@ -199,7 +222,7 @@ def _combine(entries: dict[str, Node], more: dict[str, Node], path: tuple[str, .
         first = entries.setdefault(key, node)
         if first is node or (key == "format" and first.value == node.value):
             continue
-        if (*path, key) == ("accept",) and isinstance(first.value, list) and isinstance(node.value, list):
+        if not path and key in ("accept", "include") and isinstance(first.value, list) and isinstance(node.value, list):
             first.value += node.value
             continue
         if isinstance(first.value, dict) and isinstance(node.value, dict) and path in ((), ("map",)):
@@ -226,5 +249,5 @@ def _take_header(layer: Layer, entries: dict[str, Node], report: Report) -> None
     written = {key: entries.pop(key) for key in header_keys if key in entries}
     sound = validate(Node(dict(written), layer.root.place), _HEADER, report) or {}
     layer.header = {key: node for key, node in written.items() if key in sound}
-    if (written.keys() - sound.keys()) & {"extends", "format"}:
+    if (written.keys() - sound.keys()) & {"extends", "include", "format"}:
         layer.readable = False

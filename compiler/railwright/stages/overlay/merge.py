@@ -10,11 +10,11 @@ from railwright.stages.overlay import steps
 from railwright.stages.overlay.layers import Layer
 from railwright.stages.overlay.own_names import make_room
 from railwright.stages.overlay.removal import without
-from railwright.stages.validate import Outline, outline_of
+from railwright.stages.validate import Outline, outline_of, validate
 from railwright.stages.validate.messages import BAD_VALUE
 from railwright.stages.validate.typed import expand, narrowed, unfold
 
-CONFLICT = Code("conflict", "Two stacked variants change the same thing.")
+CONFLICT = Code("conflict", "Two stacked variants or libraries change the same thing.")
 
 _Path = tuple[str, ...]
 _ABOUT = {"name", "description", "notice", "designer", "publisher", "play_time", "tips", "notes"}
@@ -29,7 +29,7 @@ def merge_layers(layers: list[Layer], report: Report) -> Node:
     for rank, layer in enumerate(layers):
         for source in (*layer.sources.values(), layer.root.place.source):
             source.rank = rank
-            source.standard = layer.standard
+            source.standard = layer.in_standard_folder
         # Changes made in memory are meant to win over everything.
         rivals = [other for other in layers[:rank] if other not in layer.under] if layer.path else []
         merger.add(layer, {source for other in rivals for source in other.sources.values()})
@@ -43,12 +43,15 @@ class _Merger:
         self.budget = Budget()  # for searching lists
         self.root = Node({}, Place(Source("")))
         self.rivals: set[Source] = set()  # the files of stacked variants that the present layer does not build on
+        self.library_files: set[Source] = set()
         self.removed: dict[_Path, Place] = {}
         self.emptied: dict[_Path, Node] = {}  # the maps that the present layer removes from, as they were
 
     def add(self, layer: Layer, rivals: set[Source]) -> None:
         self.rivals = rivals
         self.emptied = {}
+        if layer.library:
+            self.library_files.update(layer.sources.values())
         for order in layer.listed("remove"):
             self.remove(order)
         players = layer.root.get("players")
@@ -58,7 +61,14 @@ class _Merger:
         if not layer.standard:
             self.root = make_room(self.root, layer.root, self.report)
         place = layer.root.place if layer.path else self.root.place
-        self.root = replace(self.merge(self.root, layer.root, outline_of("title"), ()), place=place)
+        root = self.without_credits(layer.root) if layer.library else layer.root
+        self.root = replace(self.merge(self.root, root, outline_of("title"), ()), place=place)
+
+    def without_credits(self, root: Node) -> Node:
+        """A library's name, description and credits are its own, and not those of the game that includes it."""
+        credits = {key: node for key, node in root.entries.items() if key in _ABOUT}
+        validate(replace(root, value=credits), "title", self.report, whole=False)
+        return replace(root, value={key: node for key, node in root.entries.items() if key not in _ABOUT})
 
     def remove(self, order: Node) -> None:
         path = tuple(str(order.value).split("."))
@@ -96,6 +106,10 @@ class _Merger:
         mine, theirs = place.source.layer, other.source.layer
         message = f"The variants {theirs} and {mine} both change {describe(path)}."
         hint = f"Leave one out. Or, if {mine} is meant to win, have it say 'requires: {theirs}'."
+        if self.library_files & {place.source, other.source}:
+            message = f"{theirs} and {mine} both change {describe(path)}, and neither builds on the other."
+        if other.source in self.library_files:
+            hint = f"Leave one out. Or, if {mine} is meant to win, have it include {theirs}."
         self.report.error(CONFLICT, place, message, hint, also=[(other, f"{theirs} {verb} it here")])
 
     def merge(self, old: Node | None, new: Node, outline: Outline, path: _Path) -> Node:

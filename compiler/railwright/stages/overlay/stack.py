@@ -1,4 +1,4 @@
-"""Follows `extends` and `--with` to the layers of a game, bottom first."""
+"""Follows `extends`, `include` and `--with` to the layers of a game, bottom first."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,13 +11,19 @@ from railwright.stages.overlay.layers import Layer, read_layer, read_standard
 
 MOST_LAYERS = 40
 
-NO_SUCH_GAME = Code("no-such-game", "A title, variant, file or folder that is named cannot be found.")
-CIRCULAR_BASE = Code("circular-base", "Titles or variants extend each other in a circle.")
-WRONG_BASE = Code("wrong-base", "A variant is stacked on a game that it was not written for, or is stacked twice.")
+NO_SUCH_GAME = Code("no-such-game", "A title, variant, library, file or folder that is named cannot be found.")
+CIRCULAR_BASE = Code("circular-base", "Titles, variants or libraries extend or include each other in a circle.")
+WRONG_BASE = Code(
+    "wrong-base", "A variant or a library is stacked on a game that it was not written for, or is stacked twice."
+)
 MISSING_VARIANT = Code("missing-variant", "A variant requires another that is not stacked with it.")
 EXCLUDED_VARIANT = Code("excluded-variant", "A variant is stacked with another that it excludes.")
 
 _CORE = f"{folders.STANDARD}/core"
+_CIRCLE_HINTS = {
+    "extends": "Have one of them extend a complete title.",
+    "includes": "Move what they both need into a library of its own, and have each include that.",
+}
 
 
 def stack_layers(game: str, variants: Iterable[str], report: Report, budget: Budget) -> tuple[list[Layer], bool]:
@@ -46,10 +52,11 @@ class _Stack:
         self.layers: dict[Path, Layer] = {}
         self.bundled = folders.bundled()
         self.standard = folders.standard()
+        self.libraries = folders.libraries()
         self.whole = True
 
     def add(self, path: Path, above: list[Layer], *, stacked: bool) -> Layer:
-        """Adds a layer, after all that it extends. `above` are the layers that wait for it."""
+        """Adds a layer, after all that it extends and includes. `above` are the layers that wait for it."""
         if known := self.layers.get(folders.real(path)):
             return known
         standard = path in self.standard.values()
@@ -58,8 +65,88 @@ class _Stack:
             self.whole = False
         elif base := self.base_of(layer, path, [*above, layer], stacked=stacked):
             layer.under = {base, *base.under}
+            self.add_libraries(layer, [*above, layer])
         self.layers[folders.real(path)] = layer
         return layer
+
+    def add_libraries(self, layer: Layer, chain: list[Layer]) -> None:
+        """Puts what a layer includes between it and its base. None of these libraries builds on another."""
+        bases = set(layer.under)
+        for name in layer.listed("include"):
+            path = self.find_library(name, layer)
+            if path is None or not self.may_stack(path, name, chain, "includes"):
+                self.whole = False
+                continue
+            library = self.layers.get(folders.real(path)) or self.add_library(path, name, bases, chain)
+            if library.bundled_title or _complete(library):
+                message = f"{library.id} is a complete title, not a library."
+                self.report.error(WRONG_BASE, name.place, message, "To build on a title, name it under 'extends'.")
+                self.whole = False
+            layer.under |= {library, *library.under}
+
+    def add_library(self, path: Path, name: Node, bases: set[Layer], chain: list[Layer]) -> Layer:
+        library = read_layer(path, self.report, self.budget)
+        library.library = True
+        library.under = set(bases)
+        if library.readable:
+            self.check_library_base(library, name)
+            self.add_libraries(library, [*chain, library])
+        else:
+            self.whole = False
+        self.layers[folders.real(path)] = library
+        return library
+
+    def check_library_base(self, library: Layer, name: Node) -> None:
+        """A library's `extends` stacks nothing. It says what must be there already."""
+        extends = library.header.get("extends")
+        if extends is None or library.path is None:
+            return
+        base = self.find_base(str(extends.value), library.path, extends)
+        if base and self.layers.get(folders.real(base)) in library.under:
+            return
+        if base:
+            message = f"The library {library.full_id} is written for {extends.value}, which is not under it here."
+            hint = f"Include it in a title or variant that says 'extends: {extends.value}'."
+            self.report.error(WRONG_BASE, name.place, message, hint, also=[(extends.place, "it says so here")])
+        self.whole = False
+
+    def find_library(self, node: Node, layer: Layer) -> Path | None:
+        name = str(node.value)
+        if name in self.libraries:
+            return self.libraries[name]
+        assert layer.path is not None
+        start = layer.folder or layer.path.parent
+        found = folders.at_path(name, start) or folders.at_path(name, folders.real(layer.path).parent)
+        if found and folders.declares_title(found):
+            return found
+        message = f"There is no library {quote(name)} to include."
+        if name in self.standard or name in self.bundled:
+            hint = f"That is a base. Write 'extends: {name}'."
+        elif found:
+            hint = f"{folders.shown(found)} needs the keys 'format' and 'id' to be one."
+        elif f"{folders.STANDARD}/{name}" in self.libraries:
+            hint = f"Did you mean '{folders.STANDARD}/{name}'?"
+        else:
+            nearby = [(Path(name).parent / other).as_posix() for other in folders.titles_in((start / name).parent)]
+            hint = suggest(name, [*self.libraries, *nearby]) or (
+                "Name a bundled library (see 'railwright list'), or give a path from here, such as libraries/mine."
+            )
+        self.report.error(NO_SUCH_GAME, node.place, message, hint)
+        return None
+
+    def may_stack(self, path: Path, name: Node, chain: list[Layer], verb: str) -> bool:
+        """Refuses a layer that is itself waiting in the `chain`, and one layer too many."""
+        waiting = [folders.real(layer.path) for layer in chain if layer.path]
+        if folders.real(path) in waiting:
+            ids = [layer.full_id for layer in chain[waiting.index(folders.real(path)) :]]
+            message = f"{f' {verb} '.join([*ids, ids[0]])}, in a circle."
+            self.report.error(CIRCULAR_BASE, name.place, message, _CIRCLE_HINTS[verb])
+            return False
+        if folders.real(path) not in self.layers and len(chain) + len(self.layers) >= MOST_LAYERS:
+            message = f"A game may have at most {MOST_LAYERS} layers."
+            self.report.error(TOO_BIG, name.place, message, "Combine some of the variants.")
+            return False
+        return True
 
     def base_of(self, layer: Layer, path: Path, chain: list[Layer], *, stacked: bool) -> Layer | None:
         extends = layer.header.get("extends")
@@ -74,15 +161,7 @@ class _Stack:
         if stacked and (known := self.named(name)):
             return known
         found = self.find_base(name, path, extends)
-        circle = [other for other in chain if found and other.path and folders.real(other.path) == folders.real(found)]
-        if circle:
-            ids = [other.id for other in chain[chain.index(circle[0]) :]]
-            message = f"{' extends '.join([*ids, ids[0]])}, in a circle."
-            self.report.error(CIRCULAR_BASE, extends.place, message, "Have one of them extend a complete title.")
-        elif len(chain) + len(self.layers) >= MOST_LAYERS:
-            message = f"A game may have at most {MOST_LAYERS} layers."
-            self.report.error(TOO_BIG, extends.place, message, "Combine some of the variants.")
-        elif found:
+        if found and self.may_stack(found, extends, chain, "extends"):
             return self.add(found, chain, stacked=stacked)
         self.whole = False
         return None
@@ -103,7 +182,8 @@ class _Stack:
         found = folders.at_path(name, start) or folders.at_path(name, beside)
         if found and folders.declares_title(found):
             return found
-        hint = suggest(name, named) or (
+        hint = f"That is a library. Write 'include: [{name}]'." if name in self.libraries else suggest(name, named)
+        hint = hint or (
             "Name a bundled title (see 'railwright list'), or give the path of a folder or YAML file that has "
             "'format' and 'id', such as ../my-title."
         )
@@ -111,14 +191,18 @@ class _Stack:
         return None
 
     def title(self) -> Layer:
-        own = [layer for layer in self.layers.values() if not layer.standard] or list(self.layers.values())
+        own = [layer for layer in self.layers.values() if layer.title_or_variant] or list(self.layers.values())
         return next((layer for layer in reversed(own) if layer.bundled_title), own[0])
 
     def named(self, name: str) -> Layer | None:
         """The layer in the stack that is called VARIANT, TITLE or TITLE/VARIANT."""
         title, _, own = name.rpartition("/")
         for layer in self.layers.values():
-            if layer.id == own and not layer.standard and (not title or any(base.id == title for base in layer.under)):
+            if (
+                layer.id == own
+                and layer.title_or_variant
+                and (not title or any(base.id == title for base in layer.under))
+            ):
                 return layer
         return None
 
@@ -132,6 +216,8 @@ class _Stack:
     def add_variant(self, name: str) -> None:
         own, title = self.variants(), self.title()
         path = own.get(name) or (folders.at_path(name, Path()) if name else None) or self.bundled.get(name)
+        # A library may be tried out, and its scenarios run, as if it were a variant.
+        path = path or self.libraries.get(name)
         if path is None:
             self.not_found(name, f"variant of {title.id}", [key for key in own if "/" not in key])
             return
@@ -144,7 +230,8 @@ class _Stack:
         # A complete title brings its own map. A variant for any title of a family does not.
         foreign = [other for other in added if other.bundled_title or (title not in other.under and _complete(other))]
         foreign += [other for other in layer.under if other.standard and other not in before]
-        twin = next((other for other in before for new in added if other.id == new.id and not other.standard), None)
+        new_ids = {other.id for other in added if other.title_or_variant}
+        twin = next((other for other in before if other.id in new_ids and other.title_or_variant), None)
         if foreign:
             what = "a title of its own" if foreign[0] is layer else f"a variant of {foreign[0].id}"
             hint = f"Stack it on the game that it was written for, or have it say 'extends: {title.id}'."
@@ -166,6 +253,9 @@ class _Stack:
         if name in self.standard:
             message = f"{name} is a set of rules, not a game."
             hint = f"Write a title that says 'extends: {name}'."
+        elif name in self.libraries:
+            message = f"{name} is a library, not a game."
+            hint = f"Write 'include: [{name}]' in a title or variant, or try it with --with {name}."
         elif name and folders.is_folder(path):
             message = f"The folder {name} holds no YAML files."
             inner = [(path / other).as_posix() for other in folders.titles_in(path)]

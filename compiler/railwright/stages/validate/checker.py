@@ -161,7 +161,8 @@ class _Checker:
         for key in outline.required:
             if key in data:
                 continue
-            self.broken.append((*spot.path, key))
+            if self.whole:
+                self.broken.append((*spot.path, key))
             stand_in = _stand_in(outline.field(key))
             if stand_in is _SET_ASIDE:
                 complete = False

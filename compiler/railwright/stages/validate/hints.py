@@ -31,6 +31,8 @@ _OTHER_WORDS = {
     "privates": ("cards",),
     "corporations": ("companies",),
     "base": ("extends",),
+    "import": ("include",),
+    "libraries": ("include",),
     "delete": ("remove",),
     "title": ("name",),
     "cash": ("starting_cash",),

@@ -55,6 +55,8 @@ def expected(outline: Outline) -> str:
         return "an expression"
     if outline.get("enum") is not None:
         return listing(map(as_yaml, outline.get("enum")), "or")
+    if outline.get("const") is not None:
+        return as_yaml(outline.get("const"))
     types = set(outline.types)
     if "number" in types:
         types.discard("integer")
