@@ -21,7 +21,7 @@ UNKNOWN = "additionalProperties"
 MISSING = "required"
 SIZE_LIMITS: dict[type, str] = {str: "maxLength", list: "maxItems", dict: "maxProperties"}
 
-_COSTLY_KEYWORDS = ("items", "uniqueItems", "contains", "additionalProperties", "propertyNames", "pattern")
+_COSTLY_KEYWORDS = ("items", "uniqueItems", "contains", "propertyNames", "pattern")
 
 
 class Violation(NamedTuple):
@@ -107,6 +107,7 @@ def _validator_class() -> Any:
 
     stock = Draft202012Validator.VALIDATORS
     keywords = {name: _unless_too_large(stock[name]) for name in _COSTLY_KEYWORDS}
+    keywords[UNKNOWN] = _unless_too_large(_in_written_order(stock[UNKNOWN]))
     keywords["$ref"] = _follow_reference
     keywords["x-required"] = stock["required"]
     keywords["x-expression"] = _refuse_blanks
@@ -124,6 +125,18 @@ def _unless_too_large(keyword: _Keyword) -> _Keyword:
         return keyword(validator, argument, value, schema)
 
     return guarded
+
+
+def _in_written_order(keyword: _Keyword) -> _Keyword:
+    """jsonschema takes a map's other entries as a set, so the first violations would differ from run to run."""
+
+    def ordered(validator: Any, argument: Any, value: Any, schema: Schema) -> Iterable[ValidationError] | None:
+        if not isinstance(argument, dict) or not isinstance(value, dict):
+            return keyword(validator, argument, value, schema)
+        entries = ({key: child} for key, child in value.items())
+        return (error for entry in entries for error in keyword(validator, argument, entry, schema) or ())
+
+    return ordered
 
 
 def _follow_reference(validator: Any, reference: str, value: Any, schema: Schema) -> Iterable[ValidationError]:

@@ -68,6 +68,12 @@ def test_a_document_that_was_not_judged_to_its_end_is_not_handed_on():
     assert report.diagnostics[-1].code == "too-many"
 
 
+def test_the_first_violations_are_those_written_first():
+    data = dict.fromkeys(map(str, range(50)), "x")
+    found = judge.violations(data, {"additionalProperties": {"type": "integer"}}, 5)
+    assert [violation.path for violation in found] == [(key,) for key in "01234"]
+
+
 def test_of_several_alternatives_the_one_of_the_right_type_is_explained():
     schema = {"anyOf": [{"type": "string"}, {"type": "array", "items": {"minimum": 1}}]}
     assert [found[:2] for found in judge.violations([1, 0], schema, 10)] == [((1,), "minimum")]
