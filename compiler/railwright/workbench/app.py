@@ -11,22 +11,27 @@ from werkzeug.exceptions import HTTPException
 
 from railwright.diagnostics import TitleError
 from railwright.outputs.draw import font_css
-from railwright.outputs.sheets.printing import print_title
 from railwright.play.bots import BOTS
-from railwright.stages.base import compile_base
 from railwright.stages.bundle import file_stem
-from railwright_runtime import GameError, RuleError
+from railwright_runtime import GameError, IllegalMove, RuleError
 
 from . import preview
+from .autosave import WrittenMeanwhile
 from .commands import COMMANDS
 from .current_game import CurrentGame
 from .guard import SHEET_POLICY, guard
+from .history import History
 from .lays import hex_offers
+from .narration import without_inner_names
 from .pieces import Json, manifest
-from .replaying import replay
+from .privacy import secrets_warning
+from .reference import Reference
+from .replaying import replay, replay_report
 from .scenario import scenario_folder
 from .snapshot import priced_run, snapshot
 from .sources import Sources
+
+_MOVED_ON = "The game had moved on, so nothing was done. This is how it stands now."
 
 
 def create_app(sources: Sources, current: CurrentGame) -> Flask:
@@ -39,6 +44,7 @@ def create_app(sources: Sources, current: CurrentGame) -> Flask:
     _explain_failures(app)
     _title_routes(app, sources)
     _game_routes(app, sources, current)
+    _file_routes(app, sources, current)
     _change_route(app, sources, current)
 
     @app.get("/")
@@ -78,6 +84,10 @@ def _explain_failures(app: Flask) -> None:
     def refused(error: HTTPException) -> tuple[Json, int]:
         return {"error": error.description}, error.code or 500
 
+    @app.errorhandler(IllegalMove)
+    def illegal(error: IllegalMove) -> tuple[Json, int]:
+        return {"error": without_inner_names(str(error))}, 422
+
     @app.errorhandler(GameError)
     @app.errorhandler(TitleError)
     def at_fault(error: Exception) -> tuple[Json, int]:
@@ -103,22 +113,38 @@ def _title_routes(app: Flask, sources: Sources) -> None:
     def title_tile() -> Json:
         return preview.inspect_tile(sources.require(), request.args["id"])
 
+    reference = Reference()
+
     @app.get("/api/title/sheet")
     def sheet() -> Response:
-        title = sources.require()
-        files = print_title(title, pdf=False, compare=compile_base(title)).files
-        page = next(text for name, text in files.items() if name.endswith(".html"))
+        page, problems = reference.sheet(sources.require())
+        if page is None:
+            raise TitleError(problems)
         return Response(page, headers={"Content-Security-Policy": SHEET_POLICY})
+
+    @app.get("/api/title/sheet/problems")
+    def sheet_problems() -> Json:
+        page, problems = reference.sheet(sources.require())
+        return {"printed": page is not None, "problems": [preview.problem(each) for each in problems]}
 
 
 def _game_routes(app: Flask, sources: Sources, current: CurrentGame) -> None:
     @app.get("/api/game")
     def game() -> Json:
-        shown = {"revision": current.revision, "file": str(current.autosave.path), "trouble": current.trouble}
+        shown: Json = {
+            "revision": current.revision,
+            "file": str(current.autosave.path),
+            "trouble": current.trouble,
+            "bots": list(BOTS),
+        }
         if current.game is None:
-            return shown | {"bots": list(BOTS), "game": None}
-        table = snapshot(current.history, current.bots, request.args.get("at", type=int), request.args.get("seat"))
-        return shown | {"bots": list(BOTS), "game": table | {"can_undo": current.undo_point() is not None}}
+            return shown | {"game": None}
+        at, seat = request.args.get("at", type=int), request.args.get("seat")
+        if "replayed" in request.args:
+            history = History(replay(current.history, sources.bundle()).game)
+            return shown | {"game": snapshot(history, current.bots, at, playable=False) | {"replayed": True}}
+        table = snapshot(current.history, current.bots, at, seat)
+        return shown | {"game": table | {"can_undo": current.undo_point() is not None}}
 
     @app.get("/api/game/hex")
     def game_hex() -> Json:
@@ -132,14 +158,24 @@ def _game_routes(app: Flask, sources: Sources, current: CurrentGame) -> None:
     def game_run() -> Json:
         return priced_run(current.require(), _body().get("routes", []))
 
+
+def _file_routes(app: Flask, sources: Sources, current: CurrentGame) -> None:
     @app.get("/api/game/replay")
     def game_replay() -> Json:
-        return {"refusal": replay(current.history, sources.bundle()).refusal}
+        return replay_report(current.history, replay(current.history, sources.bundle()))
 
     @app.get("/api/game/file")
     def game_file() -> Json:
-        saved = current.require().save() | {"bots": current.bots}
-        return {"name": f"{file_stem(saved['bundle'])}.game.json", "text": json.dumps(saved)}
+        name = f"{file_stem(current.require().rules.bundle)}.game.json"
+        return {"name": name, "text": json.dumps(current.saved()), "warning": secrets_warning(current.require())}
+
+    @app.get("/api/game/secrets")
+    def game_secrets() -> Json:
+        return {"warning": secrets_warning(current.position(request.args.get("at", type=int)))}
+
+    @app.get("/api/game/earlier")
+    def earlier_games() -> Json:
+        return {"games": current.autosave.archive.listing()}
 
 
 def _change_route(app: Flask, sources: Sources, current: CurrentGame) -> None:
@@ -150,8 +186,12 @@ def _change_route(app: Flask, sources: Sources, current: CurrentGame) -> None:
         body = _body()
         current.refresh()
         if body.get("revision") != current.revision:
-            abort(409, "The game had moved on, so nothing was done. This is how it stands now.")
-        return COMMANDS[name](sources, current, body) or {}
+            abort(409, _MOVED_ON)
+        try:
+            return COMMANDS[name](sources, current, body) or {}
+        except WrittenMeanwhile:
+            current.refresh()
+            abort(409, _MOVED_ON)
 
 
 def _body() -> dict[str, Any]:

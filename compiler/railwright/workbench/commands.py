@@ -8,10 +8,10 @@ from railwright.stages.load.folders import exists, shown
 from railwright_runtime import Game, GameError
 
 from .current_game import CurrentGame
-from .opening import open_upload
+from .opening import open_saved, open_upload
 from .pieces import Json
 from .replaying import replay
-from .scenario import file_name, scenario_folder, scenario_text
+from .scenario import file_name, make_scenario, scenario_folder
 from .sources import Sources
 
 
@@ -35,26 +35,36 @@ def _open(sources: Sources, current: CurrentGame, body: Json) -> None:
 
 
 def _adopt_rules(sources: Sources, current: CurrentGame, body: Json) -> None:
-    current.replace(replay(current.history, sources.bundle()).game, current.bots)
+    """`hash` names the rules whose replay the page has shown."""
+    bundle = sources.bundle()
+    if body.get("hash", bundle["hash"]) != bundle["hash"]:
+        raise GameError("The rules have changed again, so nothing was done.")
+    current.replace(replay(current.history, bundle).game, current.bots)
+
+
+def _reopen(sources: Sources, current: CurrentGame, body: Json) -> None:
+    current.replace(*open_saved(current.autosave.archive.read(_text(body, "file"))))
 
 
 def _save_scenario(sources: Sources, current: CurrentGame, body: Json) -> Json:
     """Writes into the title's folder if asked to, and otherwise hands the text to the browser."""
-    title, game = _text(body, "name")[:200], current.position(body.get("at"))
-    own = sources.good is not None and game.rules.bundle["id"] == sources.good.require()["id"]
-    name, text = file_name(title), scenario_text(game, title, sources.variants if own else ())
-    folder = scenario_folder(sources.require(), sources.variants) if own and body.get("in_folder") else None
+    title = _text(body, "name")[:200]
+    name = file_name(title)
+    scenario = make_scenario(current.position(body.get("at")), title, sources)
+    in_folder = scenario.is_for_this_title and body.get("in_folder")
+    folder = scenario_folder(sources.require(), sources.variants) if in_folder else None
     if folder is None:
-        return {"name": name, "text": text}
+        return {"name": name, "text": scenario.text, "warnings": scenario.warnings}
     if exists(folder / name):
         raise GameError(f"{shown(folder / name)} exists already. Choose another name.")
-    write_atomically(folder / name, text)
-    return {"path": shown(folder / name)}
+    write_atomically(folder / name, scenario.text)
+    return {"path": shown(folder / name), "warnings": scenario.warnings}
 
 
 COMMANDS: dict[str, Callable[[Sources, CurrentGame, Json], Json | None]] = {
     "start": _start,
     "open": _open,
+    "reopen": _reopen,
     "move": lambda _, current, body: current.move(body.get("move")),
     "bot": lambda _, current, body: current.play_bots(hurry=body.get("hurry") is True),
     "undo": lambda _, current, body: current.undo(),

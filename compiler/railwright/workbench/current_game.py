@@ -1,5 +1,6 @@
 """The one game at the workbench. A change is on disk before anybody sees it."""
 
+import contextlib
 import secrets
 import time
 from collections.abc import Mapping
@@ -10,6 +11,7 @@ from railwright_runtime import Game, GameError
 from .autosave import Autosave
 from .history import History
 from .opening import open_saved
+from .pieces import Json
 from .seats import bot_move, checked_bots
 
 BOT_SECONDS = 0.5  # after this long, a bot's turn is shown as far as it has got
@@ -27,13 +29,28 @@ class CurrentGame:
         self.refresh()
 
     def refresh(self) -> None:
+        """Follows the file if something else has written it. The game on the table is kept if the file has lost it."""
         if not self.autosave.changed():
             return
         try:
-            self._show(*open_saved(self.autosave.read()))
+            game, bots = open_saved(self.autosave.read())
         except (GameError, OSError) as error:
+            self._keep_the_table()
             self.trouble = f"The game in {self.autosave.path} cannot be opened. {error}"
             self.revision = secrets.token_hex(8)
+            return
+        if self.game and not _is_same_game(self.game, game):
+            self._keep_the_table()
+        self._show(game, bots)
+
+    def _keep_the_table(self) -> None:
+        if self.game:
+            # If the folder cannot be written, the next change says so.
+            with contextlib.suppress(OSError, GameError):
+                self.autosave.keep(self.saved())
+
+    def saved(self) -> Json:
+        return self.require().save() | {"bots": self.bots}
 
     def require(self) -> Game:
         if self.game is None:
@@ -53,15 +70,17 @@ class CurrentGame:
 
     def replace(self, game: Game, bots: Mapping[str, str]) -> None:
         """Puts another game on the table, and keeps a copy of the one before."""
-        seated = checked_bots(game, bots)
-        self.autosave.keep()
-        self._commit(game, seated)
+        self._commit(game, checked_bots(game, bots), leaving=self.saved() if self.game else None)
 
     def seat(self, bots: Mapping[str, str]) -> None:
         self._commit(self.require(), checked_bots(self.require(), bots))
 
     def move(self, move: Any) -> None:
         game = self.require().copy()
+        people = [player for player in game.players if player not in self.bots]
+        pending = game.pending()
+        if move == {"do": "end_game"} and people and pending and pending["player"] in self.bots:
+            move = move | {"by": people[0]}  # or else it would count as the move of the bot on turn
         game.apply(move)
         self._commit(game, self.bots)
 
@@ -86,6 +105,8 @@ class CurrentGame:
         """The position before the last move by a person. Undoing only a bot's move would have it made again."""
         history = self.history
         for at in reversed(range(len(history.moves))):
+            if history.moves[at]["do"] == "end_game":
+                return at  # no bot ends a game, whichever seat the move names
             by = history.moves[at]["by"]
             company = history.positions[at].view(log=False)["companies"].get(by) if self.bots else None
             if (company["president"] if company else by) not in self.bots:
@@ -100,10 +121,17 @@ class CurrentGame:
             raise GameError("There is no move to undo.")
         self._commit(self.position(at), self.bots)
 
-    def _commit(self, game: Game, bots: dict[str, str]) -> None:
-        self.autosave.write(game.save() | {"bots": bots})
+    def _commit(self, game: Game, bots: dict[str, str], leaving: Json | None = None) -> None:
+        self.autosave.write(game.save() | {"bots": bots}, leaving=leaving, keep_file=self.trouble is not None)
         self._show(game, bots)
 
     def _show(self, game: Game, bots: dict[str, str]) -> None:
         self.game, self.bots, self._history, self.trouble = game, bots, None, None
         self.revision = secrets.token_hex(8)
+
+
+def _is_same_game(one: Game, other: Game) -> bool:
+    """Whether one is the other with moves added or undone, as a second workbench on the same file would make it."""
+    if (one.players, one.rules.bundle["hash"]) != (other.players, other.rules.bundle["hash"]):
+        return False
+    return all(first == second for first, second in zip(one.moves, other.moves, strict=False))

@@ -1,5 +1,6 @@
 """Moves and events in plain words. One that has no sentence of its own gets a general one from its declaration."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
@@ -59,6 +60,22 @@ _EVENT_SENTENCES = {
 # A move's own sentence tells these, or they are not worth a line.
 _SILENT_EVENTS = ("game_started", "round_ended", "turn_ended", "border_crossed", "routes_run", "action_used")
 _NEWS = ("phase_started", "bank_broke", "bankrupt", "floated")
+_VERBS_IN_WORDS = {
+    "buy_share": "buy a share",
+    "lay_tile": "lay a tile",
+    "place_token": "place a station",
+    "buy_train": "buy a train",
+    "discard_train": "discard a train",
+    "end_game": "end the game",
+}
+_STEPS_IN_WORDS = {
+    "buy_share": "share",
+    "lay_tile": "track",
+    "place_token": "station",
+    "home_token": "home station",
+    "buy_train": "train",
+    "discard_train": "discarding",
+}
 _MONEY_FIELDS = ("price", "amount")
 
 
@@ -73,6 +90,20 @@ class PassContext(TypedDict):
 
     pending: Pending
     acted: bool
+
+
+def without_inner_names(reason: str) -> str:
+    """The runtime's refusals name steps and verbs as a program must write them, and a player needs words."""
+
+    def step(match: re.Match[str]) -> str:
+        return f"{_STEPS_IN_WORDS.get(match[1]) or in_words(match[1])} {match[2]}"
+
+    def verb(match: re.Match[str]) -> str:
+        name = match[0]
+        return _VERBS_IN_WORDS.get(name, in_words(name)) if name in MOVES else name
+
+    reason = re.sub(r"\b([a-z]+(?:_[a-z]+)+) (step|move)\b", step, reason)
+    return re.sub(r"\b[a-z]+(?:_[a-z]+)+\b", verb, reason)
 
 
 class _Untold:
@@ -184,12 +215,13 @@ class _MoveSentences:
             "choose": self._choose,
             "pass": lambda move, untold: "passes",
             "bankrupt": lambda move, untold: "cannot pay for a train",
-            "end_game": lambda move, untold: "ends the game",
         }
         self._sentences: dict[str, Callable[[Any, _Untold], str]] = {
             "sell_shares": self._sell_shares,
             "use": self._use,
             "draw": self._draw,
+            # People share one screen, so the seat that the move names may not be the one who pressed the button.
+            "end_game": lambda move, untold: "The game is ended by agreement.",
         }
 
     def sentence(self, move: Mapping[str, object], untold: _Untold) -> str:
@@ -245,6 +277,8 @@ class _MoveSentences:
         if run is None:
             return "runs"
         total = f"runs for {self.names.money(run['revenue'])}"
+        if "routes" not in move:
+            return f"{total}, as recorded: the rules give these routes another result, or refuse them"
         if len(run["routes"]) < 2:
             return total
         parts = [f"{route['train']}-train {self.names.money(route['revenue'])}" for route in run["routes"]]
@@ -329,8 +363,23 @@ class _EventLines:
                 yield {"kind": "event", "text": self._cards_moved(_of_kind(alike, events.CardMoved))}
             elif first["event"] == "train_rusted":
                 yield {"kind": "event", "text": self._trains_rusted(_of_kind(alike, events.TrainRusted))}
+            elif first["event"] in ("bid_revealed", "auction_won"):
+                yield from self._auction(_of_kind(alike, events.BidRevealed), _of_kind(alike, events.AuctionWon))
             else:
                 yield from map(self._line, alike)
+
+    def _auction(self, bids: Sequence[events.BidRevealed], sales: Sequence[events.AuctionWon]) -> Iterator[Line]:
+        if len(bids) == 1 and sales:
+            player, card, price = sales[0]["player"], self.names.card(sales[0]["card"]), sales[0]["price"]
+            cost = self.names.money(price) if price else "nothing"
+            yield {"kind": "event", "text": f"{player} is the only bidder, and gets {card} for {cost}."}
+            return
+        yield from map(self._line, bids)
+        highest = [bid["player"] for bid in bids if bid["price"] == max(each["price"] for each in bids)]
+        if len(highest) > 1:
+            tie = f"{' and '.join(highest)} are tied. A tie goes to whoever was asked first."
+            yield {"kind": "event", "text": tie}
+        yield from map(self._line, sales)
 
     def _line(self, event: Event) -> Line:
         name = event["event"]
@@ -427,4 +476,6 @@ def _grouping_key(event: Event) -> tuple[str, ...]:
         return event["event"], event["target"]
     if event["event"] == "train_rusted":
         return event["event"], event["train"]
+    if event["event"] == "bid_revealed" or event["event"] == "auction_won":
+        return "auction", event["card"]
     return (event["event"],)

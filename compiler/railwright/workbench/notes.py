@@ -1,6 +1,6 @@
 """What a title adds to the table: its own variables and values, and its words for the step that waits."""
 
-from railwright.model.walk import walk_paths
+from railwright.model.walk import walk_items, walk_paths
 from railwright_runtime import Game, inspection
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Variable
@@ -56,12 +56,24 @@ def variable_notes(bundle: Bundle, view: View, names: Names) -> Notes:
         "Game": ["game"],
     }
     notes: Notes = {kind: {} for kind in owners}
+    bookkeeping = _bookkeeping_flags(bundle)
     for variable in bundle["rules"]["vars"]:
+        if variable["id"] in bookkeeping:
+            continue
         kind = variable["id"].partition(".")[0]
         for owner in owners.get(kind, ()):
             if note := _note(variable, owner, view, names):
                 notes[kind].setdefault(owner, []).append(note)
     return notes
+
+
+def _bookkeeping_flags(bundle: Bundle) -> set[str]:
+    """The flags without a label that no action and no trigger sets. They only mark how far a flow has got."""
+    rules = bundle["rules"]
+    items = [item for rule in (*rules["actions"], *rules["triggers"]) for item in walk_items(rule["do"])]
+    set_in_play = {change["var"] for item in items if item["op"] == "set" for change in item["changes"]}
+    flags = [each for each in rules["vars"] if each["type"] == "bool" and each["visibility"] == "public"]
+    return {flag["id"] for flag in flags if not flag["label"]} - set_in_play
 
 
 def _note(variable: Variable, owner: str, view: View, names: Names) -> str | None:

@@ -11,6 +11,8 @@ from railwright_runtime.contract.names import DEPOT
 from railwright_runtime.contract.rules import Action
 from railwright_runtime.contract.views import Pending, View
 
+from .narration import without_inner_names
+
 MOST_MOVES = 5_000  # of one verb or action
 
 # The reason of the payment that a verb makes. No other move is tried out, since that could show a bid or a draw.
@@ -49,7 +51,7 @@ def step_offers(game: Game, view: View, pending: Pending) -> list[Control]:
     for move in _likely_moves(game.rules.bundle, view, pending):
         reason = None if _is_offered(move, offers) else game.check(move)
         if reason:
-            offers.append({"move": move, "refused": reason})
+            offers.append({"move": move, "refused": without_inner_names(reason)})
     return offers
 
 
@@ -101,7 +103,7 @@ def _refused_power(game: Game, action: Action) -> Control:
     # If all that the runtime misses is the arguments, then there are none to choose from.
     if reason.startswith(f"{action['name']} takes"):
         reason = f"{action['name']} has nothing to be used on now."
-    return {"move": move, "refused": reason}
+    return {"move": move, "refused": without_inner_names(reason)}
 
 
 def _is_offered(move: Offer, offers: Iterable[Control]) -> bool:

@@ -8,7 +8,7 @@ from railwright.outputs.draw.geometry import corners, tilt
 from railwright.outputs.draw.palette import ROUTES, bold_ink_on, color_of
 from railwright.outputs.draw.upgrades import tile_order
 from railwright_runtime import GameError
-from railwright_runtime.contract.bundle import Bundle, Company, Face, Hex, Tile
+from railwright_runtime.contract.bundle import Bundle, Company, Hex, Tile
 from railwright_runtime.contract.rules import Action
 from railwright_runtime.vocabulary import MOVES
 
@@ -98,10 +98,3 @@ def manifest(bundle: Bundle) -> list[TilePicture]:
 def tile_picture(bundle: Bundle, tile: Tile, rotation: int = 0) -> TilePicture:
     drawing = inline(draw_tile(bundle, tile["id"], rotation))
     return {"id": tile["id"], "color": tile["color"], "count": tile["count"], "svg": drawing}
-
-
-def upgrades(bundle: Bundle, face: Face, turned: int = 0) -> list[TilePicture]:
-    """The tiles that may be laid over a face, each turned so that it keeps the track."""
-    fits = {each["tile"]: min(each["fits"], key=lambda fit: len(fit["moved"])) for each in face["upgrades"]}
-    tiles = [tile for tile in tile_order(bundle) if tile["id"] in fits]
-    return [tile_picture(bundle, tile, (fits[tile["id"]]["rotation"] + turned) % 6) for tile in tiles]

@@ -4,17 +4,17 @@ from railwright.diagnostics import Diagnostic, Node, Place
 from railwright.diagnostics.render import printable
 from railwright.outputs.draw import draw_hex, draw_map, draw_market
 from railwright.stages.pipeline import Compilation
-from railwright_runtime.contract.bundle import Face
 
-from .pieces import Json, describe, find_hex, find_tile, inline, manifest, tile_picture, upgrades
+from .pieces import Json, describe, find_hex, find_tile, inline, manifest, tile_picture
 from .sources import Sources
+from .upgrades import fitting_rotations, upgrades
 
 MOST_LINES = 8  # of one definition
 WIDEST = 400  # characters of one line
 
 
 def preview(sources: Sources) -> Json:
-    shown: Json = {"version": sources.version, "problems": [_problem(each) for each in sources.diagnostics]}
+    shown: Json = {"version": sources.version, "problems": [problem(each) for each in sources.diagnostics]}
     if sources.good is None:
         return shown | {"title": None}
     bundle = sources.good.require()
@@ -32,7 +32,7 @@ def inspect_hex(compiled: Compilation, hex_id: str) -> Json:
     return {
         "name": f"{hex_id} {found['name'] or ''}".strip(),
         "svg": inline(draw_hex(bundle, hex_id)),
-        "upgrades": upgrades(bundle, found["face"]),
+        "upgrades": upgrades(bundle, found["face"], found),
         "definitions": _definitions(_nodes(compiled, "map", "hexes", hex_id)),
     }
 
@@ -41,15 +41,17 @@ def inspect_tile(compiled: Compilation, tile_id: str) -> Json:
     bundle = compiled.require()
     found = find_tile(bundle, tile_id)
 
-    def leads_here(face: Face) -> bool:
-        return any(each["tile"] == tile_id for each in face["upgrades"])
-
+    under = [tile for tile in bundle["tiles"] if tile_id in fitting_rotations(bundle, tile)]
     return {
         **tile_picture(bundle, found),
         "name": f"Tile {tile_id}",
         "upgrades": upgrades(bundle, found),
-        "over_tiles": [tile_picture(bundle, tile) for tile in bundle["tiles"] if leads_here(tile)],
-        "over_hexes": [each["id"] for each in bundle["map"]["hexes"] if leads_here(each["face"])],
+        "over_tiles": [tile_picture(bundle, tile) for tile in under],
+        "over_hexes": [
+            place["id"]
+            for place in bundle["map"]["hexes"]
+            if tile_id in fitting_rotations(bundle, place["face"], place)
+        ],
         "definitions": _definitions(_nodes(compiled, "catalog", tile_id) + _nodes(compiled, "tiles", tile_id)),
     }
 
@@ -69,7 +71,7 @@ def _definitions(nodes: list[Node]) -> list[Json]:
     return found
 
 
-def _problem(diagnostic: Diagnostic) -> Json:
+def problem(diagnostic: Diagnostic) -> Json:
     places = list(diagnostic.also)
     if diagnostic.place:
         places.insert(0, (diagnostic.place, ""))

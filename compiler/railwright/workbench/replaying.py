@@ -1,41 +1,25 @@
-"""Plays the game so far again under rules that have been edited."""
+"""The game on the table, played again under the title's rules as they are now."""
 
-from typing import NamedTuple
-
-from railwright_runtime import Game, GameError, Rules
+from railwright.play.changed_rules import Replayed, replay_under
+from railwright_runtime import Rules
 from railwright_runtime.contract.bundle import Bundle
 
 from .history import History
+from .narration import without_inner_names
 from .pieces import Json
 
 
-class Replay(NamedTuple):
-    game: Game  # as far as it got
-    refusal: Json | None  # the first move that is no longer legal
-
-
-def replay(history: History, bundle: Bundle) -> Replay:
+def replay(history: History, bundle: Bundle) -> Replayed:
     """Raises GameError if the new rules cannot even seat the players."""
-    saved, rules = history.positions[-1].save(), Rules(bundle)
-    game = Game.load(saved | {"seed": None}, 0, rules=rules)
-    for number, move in enumerate(saved["moves"], 1):
-        try:
-            game.apply(_as_meant(move, history, number))
-        except GameError as error:
-            at = history.position_before(number)
-            pending = history.positions[at].pending()
-            secret = pending is not None and pending["secret"]
-            told = history.narrator.move(move | {"secret": secret})
-            return Replay(game.copy(saved["seed"]), {"at": at, "move": told, "reason": str(error)})
-    return Replay(game.copy(saved["seed"]), None)
+    return replay_under(history.positions[-1].save(), Rules(bundle))
 
 
-def _as_meant(move: Json, history: History, number: int) -> Json:
-    """The bank's price for a train and the size of a full dividend were not the player's choice, so they may change."""
-    if move["do"] == "buy_train" and move.get("source") in ("depot", "pool"):
-        return {key: value for key, value in move.items() if key != "price"}
-    if move["do"] == "payout":
-        pending = history.positions[history.position_before(number)].pending()
-        if pending and move.get("amount") == pending.get("revenue"):
-            return {key: value for key, value in move.items() if key != "amount"}
-    return move
+def replay_report(history: History, replayed: Replayed) -> Json:
+    report: Json = {"refusal": None, "unplayed": replayed.unplayed, "remarks": replayed.remarks()}
+    if refusal := replayed.refusal:
+        at = history.position_before(refusal.number)
+        pending = history.positions[at].pending()
+        is_secret = pending is not None and pending["secret"] and refusal.move["do"] in pending["verbs"]
+        sentence = history.narrator.move(refusal.move | {"secret": is_secret})
+        report["refusal"] = {"at": at, "move": sentence, "reason": without_inner_names(refusal.reason)}
+    return report

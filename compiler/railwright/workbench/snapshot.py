@@ -5,22 +5,26 @@ from collections.abc import Sequence
 
 from railwright_runtime import Game, GameError, IllegalMove, inspection
 from railwright_runtime.contract.moves import NamedRoute
+from railwright_runtime.contract.names import PLACES
 from railwright_runtime.contract.views import Pending, View
 
 from .history import History
+from .narration import without_inner_names
 from .notes import player_figures, priority_matters, step_text, variable_notes
 from .offers import power_offers, step_offers
 from .pictures import map_picture, market_picture
 from .pieces import Json, describe
 
 
-def snapshot(history: History, bots: dict[str, str], at: int | None = None, seat: str | None = None) -> Json:
+def snapshot(
+    history: History, bots: dict[str, str], at: int | None = None, seat: str | None = None, *, playable: bool = True
+) -> Json:
     """`seat` is the player who says that they have the screen. It counts only on their own turn."""
     last = len(history.positions) - 1
     at = last if at is None else max(0, min(at, last))
     game = history.positions[at]
     people = [player for player in game.players if player not in bots]
-    pending = game.pending() if at == last else None
+    pending = game.pending() if playable and at == last else None
     must_hand_over = _is_private(game, pending, people) and pending is not None and seat != pending["player"]
     view = game.view(_viewer(people, None if must_hand_over else pending), log=False)
     shown: Json = _table(history, at, view, bots) | {"at": at, "last": last, "curtain": must_hand_over, "offers": []}
@@ -44,7 +48,7 @@ def priced_run(game: Game, routes: object) -> Json:
     try:
         run = game.run(pending["company"], routes)
     except IllegalMove as refusal:
-        return {"refused": str(refusal)}
+        return {"refused": without_inner_names(str(refusal))}
     return {"run": run, "map": map_picture(game.rules, view, run["routes"])}
 
 
@@ -93,7 +97,21 @@ def _controls(game: Game, view: View, pending: Pending, people: Sequence[str]) -
     controls: Json = {"offers": step_offers(game, view, pending) + power_offers(game, view, people)}
     if pending["step"] == "run" and pending["company"]:
         controls["run"] = game.run(pending["company"])
+    if pending["step"] == "draw":
+        controls["drawn_for"] = _receiver_of_draw(game, pending)
     return controls
+
+
+def _receiver_of_draw(game: Game, pending: Pending) -> str | None:
+    """Whose hand is being drawn. The rules say so only by what they do next, so a draw is tried on a copy."""
+    drawn = list(pending["options"][: pending["count"]])
+    try:
+        events = game.copy().apply({"do": "draw", "outcome": drawn})
+    except GameError:
+        return None  # a rule that goes wrong is reported when the draw is made
+    targets = {event["target"] for event in events if event["event"] == "card_moved" and event["card"] in drawn}
+    receivers = targets.difference(PLACES)
+    return receivers.pop() if len(receivers) == 1 else None
 
 
 def _last_routes(history: History, at: int, operator: str | None) -> Sequence[NamedRoute]:

@@ -201,7 +201,7 @@ def test_a_replay_takes_the_new_prices_and_revenues(client, variant):
     bench.open(game.save())
     variant("modifiers:\n  rebate: {value: train_price, add: -1}\n  boom: {value: run_bonus, add: 5}\n")
     bench.get("pulse")
-    assert bench.get("game/replay") == {"refusal": None}
+    assert bench.get("game/replay")["refusal"] is None
     bench.change("adopt")
     assert bench.current.game.moves[-1]["amount"] == game.moves[-1]["amount"] + 5
     prices = [[m["price"] for m in each.moves if m["do"] == "buy_train"] for each in (game, bench.current.game)]

@@ -206,7 +206,7 @@ def test_by_keyboard_alone(sit):
     menu.focus()
     for key in ("Enter", "Tab", "Enter"):
         keys.press(key)
-    expect(table.page.get_by_role("dialog", name="New game")).to_be_visible()
+    expect(table.page.get_by_role("dialog", name="New game of 18Svea")).to_be_visible()
     keys.press("Escape")
     expect(menu).to_be_focused()
 

@@ -7,10 +7,12 @@ and dropped to get there.
 
 import contextlib
 from collections import deque
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
 
 from railwright_runtime import Game, GameError, Rules
+from railwright_runtime.contract.moves import Offer
 
 from . import intent
 from .occasions import Occasion, OldMove, companies_to_come, occasion_of, round_kinds
@@ -19,10 +21,19 @@ from .reasons import find_skipped_step
 from .walking import Stage, Walker
 
 
-def replay_under(saved: dict[str, Any], rules: Rules) -> Replayed:
-    """Raises GameError if the saved game fails under its own rules, or if the new ones cannot even set it up."""
-    Game.load(saved, 0)  # this checks the shape of the saved game
-    return _Replay(saved, rules).play()
+def replay_under(saved: dict[str, Any], rules: Rules, *, as_new_game: bool = False) -> Replayed:
+    """Raises GameError if the saved game fails under its own rules, or if the new ones cannot even set it up.
+
+    A game that an earlier version saved keeps that version's rulings, unless it is played `as_new_game`.
+    """
+    # Without a seed, the logged draws are made as moves like any other.
+    unseeded = saved | {"seed": None}
+    old_game = Game.load(unseeded, 0)
+    if as_new_game:
+        new_game = Game(rules, old_game.players, None, position=saved.get("position"))
+    else:
+        new_game = Game.load(unseeded, 0, rules=rules)
+    return _Replay(old_game, new_game, saved["moves"], saved.get("seed")).play()
 
 
 def replay_if_changed(saved: Any, rules: Rules) -> Replayed | None:
@@ -35,16 +46,14 @@ def replay_if_changed(saved: Any, rules: Rules) -> Replayed | None:
 
 
 class _Replay:
-    def __init__(self, saved: dict[str, Any], rules: Rules) -> None:
-        # Without a seed, the logged draws are made as moves like any other.
-        unseeded = saved | {"seed": None}
-        self.game = Game.load(unseeded, 0, rules=rules)
-        self.old_game = Game.load(unseeded, 0)
-        self.walker = Walker(round_kinds(self.game) & round_kinds(self.old_game), saved.get("seed"))
+    def __init__(self, old_game: Game, new_game: Game, moves: Sequence[Offer], seed: int | None) -> None:
+        self.game = new_game
+        self.old_game = old_game
+        self.walker = Walker(round_kinds(self.game) & round_kinds(self.old_game), seed)
         self.remaining: deque[OldMove] = deque()
         self.changes: list[Change] = []
         self.reordered = False
-        for number, move in enumerate(saved["moves"], 1):
+        for number, move in enumerate(moves, 1):
             before = self.old_game.copy()
             occasion = occasion_of(before, self.walker.kinds)
             self.old_game.apply(move)

@@ -70,6 +70,12 @@ export function toast(text, kind = "bad") {
   fading = setTimeout(() => fill($("toast")), 9000);
 }
 
+/** Takes back every message that the server does not answer. */
+export function clearOffline() {
+  $("offline").hidden = true;
+  for (const message of document.querySelectorAll("p.offline")) message.remove();
+}
+
 export function download(name, text) {
   const address = URL.createObjectURL(new Blob([text]));
   h("a", { href: address, download: name }).click();

@@ -1,14 +1,14 @@
 // Starts the page, switches between its screens, and follows the server.
 
 import { get } from "./api.js";
-import { $, fill, h } from "./dom.js";
+import { $, clearOffline, fill, h } from "./dom.js";
 import { listenToKeys } from "./keys.js";
 import { runBots } from "./play/bots.js";
 import { renderMenu } from "./play/menu.js";
 import { renderPlay } from "./play/screen.js";
 import { renderProblems } from "./preview/problems.js";
 import { renderPreview } from "./preview/screen.js";
-import { loadGame, loadSource, store, subscribe, update } from "./store.js";
+import { loadGame, loadSheet, loadSource, report, store, subscribe, update } from "./store.js";
 
 const SCREENS = { play: "Play", map: "Map", tiles: "Tiles", market: "Market", sheet: "Reference" };
 const PULSE_MS = 150;
@@ -39,12 +39,16 @@ async function pulse() {
   try {
     const known = store.table?.revision;
     const { version, revision } = await get("pulse");
+    if (!$("offline").hidden) {
+      clearOffline();
+      update({ reconnections: store.reconnections + 1 });
+    }
     if (version !== store.source?.version) await loadSource();
     if (revision !== known && known === store.table?.revision && !store.busy) await loadGame();
-    $("offline").hidden = true;
+    if (store.sheet?.version !== store.source.version) await loadSheet();
   } catch (error) {
-    if (error.status === undefined) throw error;
-    $("offline").hidden = false;
+    if (error.status === 0) $("offline").hidden = false;
+    else report(error);
   } finally {
     setTimeout(pulse, document.hidden || !$("offline").hidden ? 1000 : PULSE_MS);
   }

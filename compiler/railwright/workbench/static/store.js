@@ -1,7 +1,7 @@
 // What the page knows, and the only ways in which that changes.
 
 import { get, post, Refusal } from "./api.js";
-import { toast } from "./dom.js";
+import { $, toast } from "./dom.js";
 
 export const store = {
   source: null, // the title as it is written now
@@ -9,6 +9,9 @@ export const store = {
   game: null, // the position on show
   at: null, // an earlier position to show, or null for the latest
   seat: null, // who has said that they have the screen
+  replay: null, // what came of a replay under the title's rules, while the page asks whether to go on from there
+  sheet: null, // whether the reference sheet of a version of the title could be printed, and its problems
+  reconnections: 0, // how often the server has come back, after which whatever failed to load is asked for again
   board: "map",
   paused: false,
   ruleShown: false,
@@ -34,11 +37,27 @@ export function updateDraft(changes) {
 
 export function report(error) {
   if (!(error instanceof Refusal)) throw error;
-  toast(error.message);
+  if (error.status === 0) $("offline").hidden = false;
+  toast(error.message, error.status === 0 ? "offline" : "bad");
 }
 
 export async function loadSource() {
   update({ source: await get("title") });
+  if (store.replay && store.replay.hash !== store.source.title?.hash) await loadGame({ replay: null, at: null });
+}
+
+/** Printing takes a moment, so it comes after everything else is on screen. */
+export async function loadSheet() {
+  const { version, title, problems } = store.source;
+  const compiles = title && !problems.some((each) => each.severity === "error");
+  const sheet = title ? await get("title/sheet/problems").catch(sheetFailure) : { printed: false, problems: [] };
+  update({ sheet: { version, printed: sheet.printed, problems: compiles ? sheet.problems : [] } });
+}
+
+function sheetFailure(error) {
+  if (error.status === 0) throw error;
+  const message = `The reference sheet cannot be printed. ${error.message}`;
+  return { printed: false, problems: [{ severity: "error", code: "", message, excerpts: [] }] };
 }
 
 let asked = 0;
@@ -46,8 +65,10 @@ export async function loadGame(changes = {}) {
   Object.assign(store, changes);
   asked += 1;
   const request = asked;
-  const { game, ...table } = await get("game", { at: store.at, seat: store.seat });
+  const replayed = store.replay && !store.replay.error ? 1 : null;
+  const { game, ...table } = await get("game", { at: store.at, seat: store.seat, replayed });
   if (request !== asked) return;
+  if (store.replay && store.replay.revision !== table.revision) return loadGame({ replay: null, at: null });
   const moved = table.revision !== store.table?.revision || game?.at !== store.game?.at;
   // Whoever had the screen must ask for it again when their turn next comes round.
   const seat = game?.pending?.player === store.seat ? store.seat : null;
@@ -69,7 +90,7 @@ export async function change(command, fields = {}, then = { at: null }) {
   try {
     const answer = await post(`game/${command}`, { revision: store.table.revision, ...fields });
     if (command !== "bot") toast("");
-    await loadGame(then);
+    await loadGame({ replay: null, ...then });
     return answer;
   } catch (error) {
     const stale = error.status === 409;
@@ -106,7 +127,7 @@ export const requestedPosition = () => wanted ?? store.game.at;
 /** Whether the position on show is the latest, with a person to decide in it. */
 export function deciding() {
   const { game } = store;
-  return Boolean(game?.pending && game.at === game.last && !game.curtain && !botOnTurn());
+  return Boolean(game?.pending && game.at === game.last && !game.replayed && !game.curtain && !botOnTurn());
 }
 
 export const botOnTurn = () => store.game?.players.some((each) => each.bot && each.name === store.game.pending?.player);

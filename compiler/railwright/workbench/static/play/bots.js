@@ -20,8 +20,8 @@ export function runBots() {
   let waiting = { revision: null };
   setInterval(() => {
     const { game, table, paused, busy } = store;
-    if (!botOnTurn() || store.at !== null || paused || busy || document.querySelector("dialog[open], #play[hidden]"))
-      return;
+    const isLookingElsewhere = store.at !== null || store.replay || document.querySelector("dialog[open], #play[hidden]");
+    if (!botOnTurn() || isLookingElsewhere || paused || busy) return;
     if (waiting.revision !== table.revision) waiting = { revision: table.revision, since: performance.now() };
     const due = hurrying() || performance.now() - waiting.since >= PACE_MS;
     if (due && game.at === game.last && $("offline").hidden) change("bot", { hurry: hurrying() }, {});

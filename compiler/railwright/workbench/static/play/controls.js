@@ -2,7 +2,7 @@
 
 import { button, field, h, toast } from "../dom.js";
 import { play, store, update } from "../store.js";
-import { named, sentence } from "./words.js";
+import { holder, named, own, sentence } from "./words.js";
 
 /** A refused offer stays within reach, and gives its reason when pressed. */
 export function moveButton(label, offer, attributes = {}) {
@@ -50,6 +50,8 @@ function amountField({ id, chosen, move }, { name, caption = sentence(name) }, v
     chosen[name] = target.value === "" ? "" : Number(target.value);
     move[name] = chosen[name];
   };
+  // The amount that the form suggests is replaced by what is typed, and not added to.
+  const onfocus = ({ target }) => chosen[name] === undefined && target.select();
   const input = h("input", {
     type: "number",
     inputmode: "numeric",
@@ -60,6 +62,7 @@ function amountField({ id, chosen, move }, { name, caption = sentence(name) }, v
     value: move[name],
     key: `${id} ${name}`,
     oninput,
+    onfocus,
   });
   const limits = min === max ? min : `${min} to ${max}`;
   return field(`${caption} (${limits})`, input);
@@ -76,6 +79,13 @@ function choiceField({ id, args, chosen, move }, { name, type, caption = sentenc
     chosen[name] = options[target.selectedIndex];
     update();
   };
-  const option = (value, number) => h("option", { selected: number === index }, named(value ?? null, type));
+  const option = (value, number) => h("option", { selected: number === index }, optionLabel(value ?? null, type));
   return field(caption, h("select", { key: `${id} ${name}`, onchange }, options.map(option)));
+}
+
+/** Whoever buys or picks a card needs to know who has it. */
+function optionLabel(value, type) {
+  const owner = type === "Card" && own(store.game.cards, value);
+  const isOwned = owner && !["deck", "removed"].includes(owner);
+  return isOwned ? `${named(value, type)} (${holder(owner)})` : named(value, type);
 }

@@ -16,6 +16,7 @@ const current = () => store.draft.site?.lays[store.draft.site.index];
 
 export async function pickHex(hex) {
   const { draft } = store;
+  if (store.game.replayed) return;
   if (draft.site?.hex === hex) return current() ? turn() : cancel();
   draft.wanted = hex;
   const site = await get("game/hex", { id: hex, at: store.game.at }).catch(report);

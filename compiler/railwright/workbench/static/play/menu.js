@@ -4,6 +4,8 @@ import { get } from "../api.js";
 import { $, button, dialog, download, field, fill, h, toast } from "../dom.js";
 import { showKeys } from "../keys.js";
 import { change, report, store } from "../store.js";
+import { showEarlierGames } from "./earlier.js";
+import { rulesDiffer, tryReplay } from "./notices.js";
 import { changeSeats, newGame } from "./setup.js";
 
 const MOST_MEGABYTES = 6; // quoting the file in a request makes it longer
@@ -21,9 +23,18 @@ export function openFile() {
   fill($("chooser"), h("input", { type: "file", accept: ".json,application/json", onchange })).firstChild.click();
 }
 
-const saveFile = () => get("game/file").then(({ name, text }) => download(name, text), report);
+async function saveFile() {
+  const file = await get("game/file").catch(report);
+  if (!file) return;
+  download(file.name, file.text);
+  if (file.warning) toast(file.warning);
+}
 
-function saveScenario() {
+async function saveScenario() {
+  const secrets = await get("game/secrets", { at: store.game.at }).catch(report);
+  if (!secrets) return;
+  const { game, source } = store;
+  const folder = source.scenario_folder;
   dialog("Save as scenario", (close) => {
     const name = h("input", {
       value: "My game",
@@ -31,18 +42,14 @@ function saveScenario() {
       maxlength: 200,
       onfocus: ({ target }) => target.select(),
     });
-    const folder = store.game.title.id === store.source.title?.id && store.source.scenario_folder;
     const onsubmit = async (event) => {
       event.preventDefault();
-      const saved = await change(
-        "scenario",
-        { name: name.value, at: store.game.at, in_folder: event.submitter.value === "folder" },
-        {},
-      );
+      const fields = { name: name.value, at: game.at, in_folder: event.submitter.value === "folder" };
+      const saved = await change("scenario", fields, {});
       if (!saved) return;
       close();
-      if (saved.path) toast(`Wrote ${saved.path}`, "good");
-      else download(saved.name, saved.text);
+      if (!saved.path) download(saved.name, saved.text);
+      toast([saved.path ? `Wrote ${saved.path}.` : `Downloaded ${saved.name}.`, ...saved.warnings].join(" "), "good");
     };
     return h(
       "form.setup",
@@ -51,8 +58,9 @@ function saveScenario() {
         "p.hint",
         "A YAML test with the moves up to the position on show, which expects the cash and the prices there. ",
         h("code", "railwright test"),
-        " plays it.",
+        " plays it by the title's present rules.",
       ),
+      secrets.warning && h("p.refusal", secrets.warning),
       field("Name", name),
       h(
         "div.row",
@@ -80,13 +88,16 @@ let shown;
 
 export function renderMenu() {
   const { game, source, table } = store;
+  const isOnTable = game && !game.replayed;
   const items = [
     ["New game…", newGame, source.title],
     ["Open a game or a record…", openFile, true],
-    ["Save a copy", saveFile, game],
-    ["Save as scenario…", saveScenario, game],
-    ["Seats and bots…", changeSeats, game],
-    ["End the game…", endGame, game?.pending?.player && game.at === game.last],
+    ["Earlier games…", showEarlierGames, true],
+    ["Replay under the title's rules", tryReplay, isOnTable && rulesDiffer()],
+    ["Save a copy", saveFile, isOnTable],
+    ["Save as scenario…", saveScenario, isOnTable],
+    ["Seats and bots…", changeSeats, isOnTable],
+    ["End the game…", endGame, isOnTable && game.pending?.player && game.at === game.last],
     ["Keyboard…", showKeys, true],
   ];
   if (!shown) {

@@ -52,6 +52,17 @@ export function renderPlay() {
   if (isNewDecision) fill($("spoken"), spoken);
   // The control that made a move is often gone. The keyboard then goes on from the next decision.
   if (!focused.isConnected && document.activeElement === document.body) $("turn").focus({ preventScroll: true });
+  focusOnSealedBid();
+}
+
+let focusedFor;
+
+/** A sealed bid is the only thing to do in its step, so typing goes straight into it. */
+function focusOnSealedBid() {
+  const field = store.game.pending?.step === "sealed_auction" && $("turn").querySelector("input");
+  const decision = field && store.table.revision;
+  if (decision && decision !== focusedFor && !document.querySelector("dialog[open]")) field.focus();
+  focusedFor = decision;
 }
 
 /** Brings up the board that the decision needs, but only when that changes, so that people can look around. */

@@ -72,13 +72,13 @@ export function setupForm(done) {
       field("Seed, to get the same draws again", seed),
     ),
     h("button.primary", "Start the game"),
-    store.game && h("p.hint", "The game on the table is copied to a file beside the autosave first."),
+    store.game && h("p.hint", "The game on the table stays in the Game menu, under Earlier games."),
   );
 }
 
 export function newGame() {
   if ($("play").hidden) location.hash = "play"; // going to a fragment drops the focus
-  if (store.game) dialog("New game", setupForm);
+  if (store.game) dialog(`New game of ${store.source.title.name}`, setupForm);
 }
 
 export function changeSeats() {

@@ -59,7 +59,7 @@ const STEPS = {
 };
 
 export function stepOf(pending) {
-  if (isWindow(pending)) return { task: "Use a power, or go on", note: sentence(pending.step), pass: "Go on" };
+  if (isWindow(pending)) return { task: "Use a power, or go on", pass: "Go on" };
   const step = own(STEPS, pending.step) ?? { task: sentence(pending.step) };
   if (pending.step === "trading") return { ...step, pass: pending.acted ? "End the turn" : "Pass" };
   if (waitsOnlyForPowers()) return { ...step, pass: "Go on" };
@@ -180,6 +180,7 @@ function choosing({ name }) {
 }
 
 function drawing({ name, options, count }) {
+  const receiver = store.game.drawn_for;
   store.draft.drawn ??= [];
   const picked = store.draft.drawn;
   const toggle = (index) => {
@@ -201,7 +202,7 @@ function drawing({ name, options, count }) {
       "aria-pressed": picked.includes(index),
     });
   return [
-    h("p.hint", `${sentence(name)}: pick ${count}.`),
+    h("p", h("b", sentence(name), receiver && ` for ${holder(receiver)}`), `: pick ${count}.`),
     h("div.row", options.map(option)),
     h(
       "div.row",

@@ -74,17 +74,18 @@ export function trainsBoard() {
   ];
 }
 
-let manifest = { hash: null, tiles: [] };
+let manifest = { version: null, tiles: [] };
 
 async function loadTiles(into) {
-  into.tiles = (await get("game/tiles")).tiles;
+  into.tiles = store.game.replayed ? store.source.tiles : (await get("game/tiles")).tiles;
   update();
 }
 
 export function tilesBoard() {
   const { title, laid } = store.game;
-  if (manifest.hash !== title.hash) {
-    manifest = { hash: title.hash, tiles: [] };
+  const version = `${title.hash} ${store.reconnections}`;
+  if (manifest.version !== version) {
+    manifest = { version, tiles: [] };
     loadTiles(manifest).catch(report);
   }
   return byColor(manifest.tiles, (tile) => {

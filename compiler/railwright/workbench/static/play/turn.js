@@ -4,6 +4,7 @@ import { button, drawing, h } from "../dom.js";
 import { botOnTurn, change, loadGame, offers, report, show, store, update } from "../store.js";
 import { assets, heading } from "./companies.js";
 import { moveButton } from "./controls.js";
+import { playOnFromHere } from "./earlier.js";
 import { layingControls } from "./laying.js";
 import { powerControls } from "./powers.js";
 import { newGame } from "./setup.js";
@@ -19,9 +20,10 @@ export function headline() {
 export function turnPanel() {
   const { game } = store;
   const company = game.pending && (own(game.companies, game.pending.by) ? game.pending.by : game.pending.company);
-  const note = game.pending && (piece("actions", game.pending.action)?.name ?? stepOf(game.pending).note);
+  const note = game.pending && piece("actions", game.pending.action)?.name;
   const [pass] = offers("pass");
-  const undo = button("Undo", () => change("undo"), { disabled: !game.can_undo, "aria-keyshortcuts": "U" });
+  const canUndo = game.can_undo && game.at === game.last;
+  const undo = button("Undo", () => change("undo"), { disabled: !canUndo, "aria-keyshortcuts": "U" });
   return [
     company && h("div.charter", { "aria-label": `${holder(company)} acts` }, heading(company), assets(company)),
     h("h2", headline(), note && h("small", " ", note)),
@@ -32,17 +34,13 @@ export function turnPanel() {
       game.endings.map((text) => !game.result && h("p.hint", h("b", "The end is near. "), text)),
       smallMap(),
     ),
-    h(
-      "footer",
-      game.at < game.last
-        ? earlierPositionButtons()
-        : [pass && moveButton(stepOf(game.pending).pass, pass, { class: "pass", "aria-keyshortcuts": "P" }), undo],
-    ),
+    h("footer", pass && moveButton(stepOf(game.pending).pass, pass, { class: "pass", "aria-keyshortcuts": "P" }), undo),
   ];
 }
 
 function controls() {
   const { game } = store;
+  if (game.replayed && !game.result) return replayedPosition();
   if (game.result) return [scores(), trustNote(), layingControls()];
   if (game.at < game.last) return earlierPosition();
   if (game.curtain) return handOver(game.pending.player);
@@ -57,16 +55,28 @@ function controls() {
 }
 
 const trustNote = () =>
-  store.game.trusting && h("p.hint", "This game has a run that the rules refuse, so revenue is taken as recorded.");
+  store.game.trusting && h("p.hint", "Some runs of this game are paid as recorded, since the rules refuse them. The log says which.");
 
 function earlierPosition() {
   const { next } = store.game;
   return [
     h("p.hint", "This is an earlier position."),
+    h("div.row", button("Back to the latest", backToTheLatest, { class: "primary" }), button("Play on from here…", playOnFromHere)),
     next && h("p", h("b", "Next: "), next),
     trustNote(),
     layingControls(),
   ];
+}
+
+function backToTheLatest() {
+  store.changes += 1; // so that the second click of a double click does not land on a move
+  show(store.game.last);
+}
+
+function replayedPosition() {
+  const { at, last } = store.game;
+  const words = at < last ? "This is an earlier position of the replay." : "Under the new rules, play goes on from here.";
+  return h("p.hint", words);
 }
 
 function handOver(player) {
@@ -123,8 +133,3 @@ function scores() {
     h("div.row", button("New game", newGame, { class: "primary" })),
   ];
 }
-
-const earlierPositionButtons = () => [
-  button("Back to the latest", () => show(store.game.last), { class: "primary" }),
-  button("Play on from here", () => change("branch", { at: store.game.at }), { title: "Drops the later moves." }),
-];

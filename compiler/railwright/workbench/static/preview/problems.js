@@ -19,7 +19,10 @@ const problem = ({ severity, code, message, hint, excerpts }) =>
   h(`article.${severity}`, h("h3", message, " ", h("small", code)), excerpts.map(excerpt), hint && h("p", hint));
 
 export function renderProblems() {
-  const { problems, version, title } = store.source;
+  const { title } = store.source;
+  const ofSheet = store.sheet?.version === store.source.version ? store.sheet.problems : [];
+  const problems = [...store.source.problems, ...ofSheet];
+  const version = `${store.source.version} ${ofSheet.length}`;
   const errors = problems.filter((each) => each.severity === "error").length;
   const count = errors || problems.length;
   const summary = `${count} ${errors ? "error" : "warning"}${count === 1 ? "" : "s"}`;

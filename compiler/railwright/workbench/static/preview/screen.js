@@ -18,8 +18,10 @@ function pick(kind, id) {
 export function renderPreview(screen) {
   const { source } = store;
   const exhibit = $("exhibit");
-  const fresh = shown !== `${screen} ${source.version}`;
-  shown = `${screen} ${source.version}`;
+  const version = screen === "sheet" ? store.sheet?.version : source.version;
+  const wanted = `${screen} ${version} ${store.reconnections}`;
+  const fresh = shown !== wanted;
+  shown = wanted;
   exhibit.className = screen === "map" ? "" : `${screen}-exhibit`;
   $("inspector").hidden = !source.title || !["map", "tiles"].includes(screen);
   if (!source.title) return fill(exhibit);
@@ -36,22 +38,29 @@ export function renderPreview(screen) {
       byColor(source.tiles, (tile) => tileButton(tile, copies(tile.count), () => pick("tile", tile.id), pressed(tile))),
     );
   } else if (fresh && screen === "market") fill(exhibit, drawing(source.market));
-  else if (fresh) showSheet(exhibit, source.version);
-  if (!$("inspector").hidden) renderInspector(source.version, picked, pick);
+  else if (fresh) showSheet(exhibit);
+  if (!$("inspector").hidden) renderInspector(wanted, picked, pick);
 }
 
 /** The new sheet loads behind the old one, and takes its place at the same scroll position. */
-function showSheet(exhibit, version) {
+function showSheet(exhibit) {
   if (sheets.parentNode !== exhibit) fill(exhibit, fill(sheets));
+  for (const stale of sheets.querySelectorAll(".loading, .hint")) stale.remove();
+  if (!store.sheet) return;
+  if (!store.sheet.printed) {
+    if (!sheets.children.length) fill(sheets, h("p.hint", "The sheet is shown here once the errors are mended."));
+    return;
+  }
   const onload = () => {
     const old = sheets.querySelector("iframe:not(.loading)");
     if (old === frame) return;
+    // The browser's own page for a failed load cannot be read from here. The old sheet then stays.
+    if (frame.contentDocument?.contentType !== "text/html") return frame.remove();
     if (old) frame.contentWindow.scrollTo({ top: old.contentWindow.scrollY, behavior: "instant" });
     old?.remove();
     frame.classList.remove("loading");
   };
-  const src = `/api/title/sheet?version=${version}`;
+  const src = `/api/title/sheet?version=${store.sheet.version}`;
   const frame = h("iframe.loading", { title: "Reference sheet", sandbox: "allow-same-origin", src, onload });
-  sheets.querySelector(".loading")?.remove();
   sheets.append(frame);
 }
