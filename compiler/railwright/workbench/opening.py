@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from railwright.play.records import is_record, open_game
+from railwright.play.records import Replay, is_record, open_game
 from railwright_runtime import Game, GameError, IllegalMove
 
 from .history import History
@@ -32,8 +32,7 @@ def open_saved(data: Any) -> tuple[Game, dict[str, str]]:
     except IllegalMove:
         if not is_record(data):
             raise
-        # The site has let some illegal runs through. The page says when revenue is taken on trust.
-        game = open_game(data, trust_revenue=True)
+        game = _open_trusting(data)
     bots = checked_bots(game, data.get("bots", {}))
     try:
         # The runtime reads only part of a bundle. One that cannot be shown must not take the table.
@@ -41,3 +40,11 @@ def open_saved(data: Any) -> tuple[Game, dict[str, str]]:
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
         raise GameError(f"The rules in this game are damaged ({type(error).__name__}: {error}).") from error
     return game, bots
+
+
+def _open_trusting(record: Any) -> Game:
+    """The site has let some illegal runs through. Those are paid as recorded, and the others keep their routes."""
+    replay = Replay(record, trust_revenue=True, keep_routes=True)
+    for _ in replay.play():
+        pass
+    return replay.game

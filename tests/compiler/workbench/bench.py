@@ -14,6 +14,7 @@ QUIET = [
     "--disable-sync",
 ]
 LAPTOP, TABLET = {"width": 1366, "height": 768}, {"width": 820, "height": 1180}
+PHONE = {"width": 390, "height": 844}
 _SETTLE = """async (task) => {
     const heading = () => document.querySelector("#turn > h2")?.textContent ?? "";
     for (const start = Date.now(); document.body.ariaBusy !== "false" || !heading().match(task); ) {

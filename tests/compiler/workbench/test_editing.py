@@ -76,10 +76,50 @@ def test_a_game_is_replayed_under_new_rules_and_saved_as_a_scenario(sit, variant
 
     variant("modifiers:\n  strike: {forbid: buy_train, because: The works are on strike.}\n")
     table.press("Replay under the new rules")
-    expect(notices).to_contain_text(re.compile("no longer legal: .* buys a 2-train "))
+    expect(notices).to_contain_text(re.compile("no longer legal: .* buys a 2-train.* The works are on strike."))
+    expect(table.turn).to_contain_text("play goes on from here")
+    shown = (table.task(), table.log.inner_text())
+    assert table.server.saved()["moves"] == game.moves
     table.press("Go on from there under the new rules")
     expect(notices).to_be_empty()
+    assert (table.task(), table.log.inner_text()) == shown
     assert table.server.saved()["moves"] == game.moves[: [move["do"] for move in game.moves].index("buy_train")]
+
+
+def test_a_game_on_other_rules_says_so_and_can_still_be_replayed(sit, variant):
+    folder = variant()
+    table = sit(folder)
+    table.server.open(played(compile_title(folder), at_step("run")))
+    notices = table.page.locator("#notices")
+    variant("trains: {2: {price: 40}}")
+    table.press("Keep the old rules")
+    expect(notices).to_contain_text("This game keeps the old rules.")
+    table.press("Replay under the new rules")
+    expect(table.log).to_contain_text("for 40 kr")
+    (folder / "game.yaml").write_text("format: 1\nid: renamed\nextends: 18svea\n")
+    expect(notices).to_contain_text("This game follows the rules of 18Svea: mine.")
+    table.command("Replay under the title's rules")
+    expect(notices).to_be_empty()
+    assert table.server.saved()["bundle"]["id"] == "renamed"
+
+
+def test_the_reference_comes_back_after_a_mistake(sit, variant):
+    folder = variant()
+    for name in ("text", "scenarios"):
+        (folder / name).mkdir()
+    page = sit(folder).page
+    page.get_by_role("link", name="Reference").click()
+    sheet = page.frame_locator("iframe:not(.loading)").locator("body")
+    expect(sheet).to_contain_text("145 kr")
+    (folder / "text/en.yaml").write_text("format: 1\ntxets: {}")
+    expect(page.locator("#problems")).to_contain_text("txets")
+    expect(sheet).to_contain_text("145 kr")
+    (folder / "text/en.yaml").unlink()
+    variant("trains: {6: {price: 147}}")
+    expect(sheet).to_contain_text("147 kr")
+    (folder / "scenarios/example.yaml").write_text("format: 1\nexample: true\nmoves: [{do: pas}]")
+    page.get_by_role("button", name="1 warning").click()
+    expect(page.locator("#problems")).to_contain_text("example.yaml:3")
 
 
 def test_a_new_card_gets_its_controls(sit, variant):

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from railwright.play.scenarios import Table, read_scenarios
 from railwright_runtime import Game
-from tests.compiler.workbench.bench import TABLET
-from tests.compiler.workbench.games import at_step, reaching
+from tests.compiler.workbench.bench import PHONE, TABLET
+from tests.compiler.workbench.games import at_step, played, reaching
 from tests.support import ROOT, bundle, shared
 
 
@@ -48,6 +48,7 @@ def test_the_worked_example(sit):
     names = {each["id"]: each["name"] for kind in ("cards", "companies") for each in bundle("18svea")[kind]}
     table, made = sit("18svea"), 0
     table.start("A", "B", by_hand=True)
+    expect(table.turn).to_contain_text("Hand for A")
     for moment in moments:
         for move in moment.game.moves[made:]:
             make_by_clicking(table, move, moment, names)
@@ -219,7 +220,9 @@ def test_a_sealed_bid_stays_hidden_from_the_next_seat(sit):
     table, game = sit("18svea"), reaching("18svea", rich)
     table.server.open(game)
     table.press("I am Ann")
-    table.turn.get_by_role("spinbutton").fill("13")
+    expect(table.turn.get_by_role("spinbutton")).to_be_focused()
+    table.page.keyboard.type("13")
+    expect(table.turn.get_by_role("spinbutton")).to_have_value("13")
     table.press("Bid", table.turn)
     expect(table.log.locator("li").last).to_have_text("Ann makes a sealed bid.")
     expect(table.turn.get_by_role("spinbutton")).to_have_count(0)
@@ -252,8 +255,12 @@ def test_no_move_is_made_twice_or_lost(sit, serve):
 
     table.server.kill()
     expect(table.page.locator("#offline")).to_be_visible()
+    table.command("Seats and bots…")
+    table.press("Change seats")
+    expect(table.page.get_by_role("dialog")).to_contain_text("does not answer")
     serve("1889", table.server.port)
     expect(table.page.locator("#offline")).to_be_hidden()
+    expect(table.page.get_by_role("dialog")).not_to_contain_text("does not answer")
     table.page.reload()
     expect(table.log.locator("li")).to_have_text(["Opening auction", "Ann passes.", "Bo passes."])
 
@@ -289,3 +296,40 @@ def test_a_step_that_the_page_does_not_know_is_played_from_its_legal_moves(sit):
     table.turn.get_by_label("Price (65 to 420)").fill("70")
     table.press("Bid", table.turn)
     expect(table.log).to_contain_text("Ann bids ¥70 for Dougo Railway.")
+
+
+def test_dropping_moves_asks_first_and_the_whole_game_can_be_reopened(sit):
+    table, game = sit("18svea"), reaching("18svea", at_step("run"))
+    table.server.open(game)
+    table.settle("Run trains")
+    undo = table.turn.get_by_role("button", name="Undo")
+    place = undo.bounding_box()
+    table.page.get_by_label("Position").fill("3")
+    expect(undo).to_be_disabled()
+    assert undo.bounding_box() == place
+    table.press("Play on from here…")
+    table.press("Cancel")
+    assert table.server.saved()["moves"] == game.moves
+    table.press("Play on from here…")
+    table.press(starting("Drop "))
+    expect(table.page.locator("#stepper")).to_contain_text(re.compile("Move 3$"))
+    table.command("Earlier games…")
+    table.press(starting("18Svea: Ann, Bo"))
+    assert table.server.saved()["moves"] == game.moves
+
+
+def test_a_private_company_is_offered_with_its_owner_and_all_fits_a_phone(sit):
+    def can_buy(game):
+        return any(game.legal(do="use", action="buy_private"))
+
+    game = played("1830", can_buy, ("Annabella Richardson", "Bo", "Cy", "Di", "Ed"))
+    table = sit("1830", viewport=PHONE)
+    table.server.open(game)
+    table.press("Buy a private company")
+    card = next(game.legal(do="use", action="buy_private"))["card"]
+    expect(table.turn.locator(".arguments option").first).to_contain_text(f"({game.view()['cards'][card]})")
+    sticking_out = """(parts) => parts
+        .filter((part) => part.getBoundingClientRect().right > innerWidth || part.scrollHeight > part.clientHeight + 1)
+        .map((part) => part.outerHTML.slice(0, 80))"""
+    assert table.page.locator("#top > *, #screens a, #players, .player").evaluate_all(sticking_out) == []
+    assert table.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

@@ -57,15 +57,16 @@ function rulesBanner() {
   }
   if (replay) return h("div.banner.bad", { role: "alert" }, stopWords(replay), goOn(replay), keep);
   const isSameTitle = game.title.id === source.title.id;
-  const whose = isSameTitle ? "the old rules" : `the rules of ${game.title.name} (${game.title.id})`;
-  const label = isSameTitle ? "Replay under the new rules" : `Replay under the rules of ${source.title.id}`;
+  const called = (title) => (game.title.name === source.title.name ? title.id : title.name);
+  const whose = isSameTitle ? "the old rules" : `the rules of ${called(game.title)}`;
+  const label = isSameTitle ? "Replay under the new rules" : `Replay under the rules of ${called(source.title)}`;
   if (declined === rulesVersion()) {
     const again = button(label, tryReplay, { class: "small" });
     return h("div.banner.quiet", { role: "status" }, h("p", `This game keeps ${whose}.`), again);
   }
   const words = isSameTitle
     ? [h("b", "The rules have changed. "), "This game still follows the old ones."]
-    : [h("b", `This game follows ${whose}. `), `The files are those of ${source.title.name} (${source.title.id}).`];
+    : [h("b", `This game follows ${whose}. `), `The files are those of ${called(source.title)}.`];
   return h("div.banner", { role: "status" }, h("p", words), button(label, tryReplay, { class: "primary" }), keep);
 }
 
