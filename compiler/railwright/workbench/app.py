@@ -25,7 +25,7 @@ from .lays import hex_offers
 from .narration import without_inner_names
 from .pieces import Json, manifest
 from .privacy import secrets_warning
-from .reference import Reference
+from .reference import Reference, own_folders
 from .replaying import replay, replay_report
 from .scenario import scenario_folder
 from .snapshot import priced_run, snapshot
@@ -70,7 +70,8 @@ def _serialize_requests(app: Flask) -> None:
 
     @app.before_request
     def enter() -> None:
-        if request.path.startswith("/api/"):
+        # Printing the sheet is slow and changes nothing, so moves need not wait for it.
+        if request.path.startswith("/api/") and not request.path.startswith("/api/title/sheet"):
             flask.g.locked = lock.acquire()
 
     @app.teardown_request
@@ -103,7 +104,10 @@ def _title_routes(app: Flask, sources: Sources) -> None:
     @app.get("/api/title")
     def title() -> Json:
         folder = scenario_folder(sources.good, sources.variants) if sources.good else None
-        return preview.preview(sources) | {"scenario_folder": str(folder) if folder else None}
+        return preview.preview(sources) | {
+            "scenario_folder": str(folder) if folder else None,
+            "has_own_folder": bool(sources.good and own_folders(sources.good)),
+        }
 
     @app.get("/api/title/hex")
     def title_hex() -> Json:

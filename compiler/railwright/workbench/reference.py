@@ -1,6 +1,7 @@
 """The title's reference sheet, and the mistakes in files that compiling the title does not read."""
 
 import dataclasses
+import threading
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from railwright.outputs.sheets.printing import print_title
 from railwright.play.scenarios import read_scenarios
 from railwright.stages.base import compile_base
 from railwright.stages.load.folders import inside
+from railwright.stages.overlay import Layer
 from railwright.stages.pipeline import Compilation
 from railwright.words import load_words
 
@@ -24,11 +26,18 @@ class Reference:
 
     def __init__(self) -> None:
         self._printed: tuple[Compilation, Sheet] | None = None
+        self._lock = threading.Lock()
 
     def sheet(self, title: Compilation) -> Sheet:
-        if self._printed is None or self._printed[0] is not title:
-            self._printed = (title, _print(title))
-        return self._printed[1]
+        with self._lock:
+            if self._printed is None or self._printed[0] is not title:
+                self._printed = (title, _print(title))
+            return self._printed[1]
+
+
+def own_folders(title: Compilation) -> list[Layer]:
+    """The layers in which the user may have scenarios and translations."""
+    return [layer for layer in title.layers if layer.folder and not inside(layer.folder, resource_folder("data"))]
 
 
 def _print(title: Compilation) -> Sheet:
@@ -48,8 +57,7 @@ def _print(title: Compilation) -> Sheet:
 
 def _unreadable_files(title: Compilation) -> Iterator[Diagnostic]:
     """A scenario in which `example` is misspelled is never even opened for the sheet, so each one is read here."""
-    own = [layer for layer in title.layers if layer.folder and not inside(layer.folder, resource_folder("data"))]
-    for layer in own:
+    for layer in own_folders(title):
         for path in [*layer.files_in("scenarios"), *layer.files_in("text")]:
             try:
                 if path.parent.name == "text":

@@ -21,5 +21,6 @@ def replay_report(history: History, replayed: Replayed) -> Json:
         pending = history.positions[at].pending()
         is_secret = pending is not None and pending["secret"] and refusal.move["do"] in pending["verbs"]
         sentence = history.narrator.move(refusal.move | {"secret": is_secret})
+        report["unplayed"] = len(history.moves) - at  # as the page counts moves
         report["refusal"] = {"at": at, "move": sentence, "reason": without_inner_names(refusal.reason)}
     return report

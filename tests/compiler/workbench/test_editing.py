@@ -100,7 +100,7 @@ def test_a_game_on_other_rules_says_so_and_can_still_be_replayed(sit, variant):
     expect(notices).to_contain_text("This game follows the rules of 18Svea: mine.")
     table.command("Replay under the title's rules")
     expect(notices).to_be_empty()
-    assert table.server.saved()["bundle"]["id"] == "renamed"
+    assert table.server.saved()["bundle"]["id"] == "18svea/renamed"
 
 
 def test_the_reference_comes_back_after_a_mistake(sit, variant):

@@ -12,9 +12,11 @@ import { loadGame, loadSheet, loadSource, report, store, subscribe, update } fro
 
 const SCREENS = { play: "Play", map: "Map", tiles: "Tiles", market: "Market", sheet: "Reference" };
 const PULSE_MS = 150;
+const SHEET_DELAY_MS = 1000;
 
 let pressing = false;
 let overdue = false;
+let lastSave = 0;
 
 function render() {
   overdue = pressing;
@@ -43,15 +45,30 @@ async function pulse() {
       clearOffline();
       update({ reconnections: store.reconnections + 1 });
     }
-    if (version !== store.source?.version) await loadSource();
+    if (version !== store.source?.version) {
+      await loadSource();
+      lastSave = performance.now();
+    }
     if (revision !== known && known === store.table?.revision && !store.busy) await loadGame();
-    if (store.sheet?.version !== store.source.version) await loadSheet();
+    followSheet();
   } catch (error) {
     if (error.status === 0) $("offline").hidden = false;
     else report(error);
   } finally {
     setTimeout(pulse, document.hidden || !$("offline").hidden ? 1000 : PULSE_MS);
   }
+}
+
+let printing = false;
+
+/** On other screens the sheet is printed only for its problems, so that waits until the saves have paused. */
+async function followSheet() {
+  if (printing || store.sheet?.version === store.source.version) return;
+  const hasPaused = performance.now() - lastSave > SHEET_DELAY_MS;
+  if (location.hash !== "#sheet" && !(store.source.has_own_folder && hasPaused)) return;
+  printing = true;
+  await loadSheet().catch(report);
+  printing = false;
 }
 
 // The answer to a click can come before the second click of a double one, which would then land on a new control.

@@ -46,12 +46,12 @@ export async function loadSource() {
   if (store.replay && store.replay.hash !== store.source.title?.hash) await loadGame({ replay: null, at: null });
 }
 
-/** Printing takes a moment, so it comes after everything else is on screen. */
 export async function loadSheet() {
   const { version, title, problems } = store.source;
   const compiles = title && !problems.some((each) => each.severity === "error");
   const sheet = title ? await get("title/sheet/problems").catch(sheetFailure) : { printed: false, problems: [] };
-  update({ sheet: { version, printed: sheet.printed, problems: compiles ? sheet.problems : [] } });
+  store.sheet = { version, printed: sheet.printed, problems: compiles ? sheet.problems : [] };
+  if (location.hash === "#sheet" || store.sheet.problems.length) update();
 }
 
 function sheetFailure(error) {

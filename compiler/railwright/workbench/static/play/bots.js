@@ -20,7 +20,8 @@ export function runBots() {
   let waiting = { revision: null };
   setInterval(() => {
     const { game, table, paused, busy } = store;
-    const isLookingElsewhere = store.at !== null || store.replay || document.querySelector("dialog[open], #play[hidden]");
+    const isLookingElsewhere =
+      store.at !== null || store.replay || document.querySelector("dialog[open], #play[hidden]");
     if (!botOnTurn() || isLookingElsewhere || paused || busy) return;
     if (waiting.revision !== table.revision) waiting = { revision: table.revision, since: performance.now() };
     const due = hurrying() || performance.now() - waiting.since >= PACE_MS;

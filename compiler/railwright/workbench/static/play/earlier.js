@@ -44,5 +44,8 @@ function entry({ file, time, title, players, moves, damaged }, close) {
   };
   const when = new Date(time * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const what = damaged ? "A file that cannot be opened" : `${title}: ${players.join(", ")} · ${plural(moves, "move")}`;
-  return button([h("b", what), h("small", `${when} · ${file}`)], reopen, { class: "power", disabled: Boolean(damaged) });
+  return button([h("b", what), h("small", `${when} · ${file}`)], reopen, {
+    class: "power",
+    disabled: Boolean(damaged),
+  });
 }

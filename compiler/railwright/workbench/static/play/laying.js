@@ -53,7 +53,13 @@ export function layingOnMap() {
     { path: ICONS.lay, label: "Lay it", act: confirm },
   ];
   const open = offers("lay_tile").map((offer) => offer.move.hex);
-  return { open, chosen: store.draft.site?.hex, preview: current()?.svg, tools: tools?.filter(Boolean), onpick: pickHex };
+  return {
+    open,
+    chosen: store.draft.site?.hex,
+    preview: current()?.svg,
+    tools: tools?.filter(Boolean),
+    onpick: pickHex,
+  };
 }
 
 export function layingControls() {

@@ -44,7 +44,9 @@ export function notices() {
 }
 
 function troubleBanner() {
-  const next = store.game ? "The game here is safe. Your next move saves it there again," : "A new game is saved there,";
+  const next = store.game
+    ? "The game here is safe. Your next move saves it there again,"
+    : "A new game is saved there,";
   return h("p.banner.bad", store.table.trouble, ` ${next} and first keeps a copy of that file.`);
 }
 

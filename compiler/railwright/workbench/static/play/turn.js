@@ -55,13 +55,18 @@ function controls() {
 }
 
 const trustNote = () =>
-  store.game.trusting && h("p.hint", "Some runs of this game are paid as recorded, since the rules refuse them. The log says which.");
+  store.game.trusting &&
+  h("p.hint", "Some runs of this game are paid as recorded, since the rules refuse them. The log says which.");
 
 function earlierPosition() {
   const { next } = store.game;
   return [
     h("p.hint", "This is an earlier position."),
-    h("div.row", button("Back to the latest", backToTheLatest, { class: "primary" }), button("Play on from here…", playOnFromHere)),
+    h(
+      "div.row",
+      button("Back to the latest", backToTheLatest, { class: "primary" }),
+      button("Play on from here…", playOnFromHere),
+    ),
     next && h("p", h("b", "Next: "), next),
     trustNote(),
     layingControls(),
@@ -75,7 +80,8 @@ function backToTheLatest() {
 
 function replayedPosition() {
   const { at, last } = store.game;
-  const words = at < last ? "This is an earlier position of the replay." : "Under the new rules, play goes on from here.";
+  const words =
+    at < last ? "This is an earlier position of the replay." : "Under the new rules, play goes on from here.";
   return h("p.hint", words);
 }
 
@@ -100,7 +106,12 @@ function botsTurn() {
 
 function ruleText(text) {
   const ontoggle = ({ target }) => (store.ruleShown = target.open);
-  return h("details", { open: store.ruleShown, ontoggle }, h("summary", { key: "rule" }, "The rule"), h("p.hint", text));
+  return h(
+    "details",
+    { open: store.ruleShown, ontoggle },
+    h("summary", { key: "rule" }, "The rule"),
+    h("p.hint", text),
+  );
 }
 
 let small = {};
