@@ -268,7 +268,7 @@ def _actions_of(engine: Engine, decision: Decision, maker: str) -> list[str]:
     found = []
     for name, action in engine.rules.actions.items():
         actor = action.actor(engine, decision)
-        if actor not in PLACES and maker in (actor, engine.state.controller(actor)):
+        if actor not in PLACES and maker in (actor, engine.controller(actor)):
             found.append(name)
     return found
 

@@ -26,6 +26,8 @@ class Linker:
         for position, item in enumerate(source):
             if item["op"] == "step":
                 step = STEPS[item["step"]](rule, paths[position], item)
+                for kind in item.get("also", ()):
+                    step.take_moves_of(STEPS[kind])
                 steps[position] = step
                 self.overridden.update(step.overrides)
                 items.append(_wait)

@@ -57,12 +57,14 @@ class Rules:
         self.phases = {phase["id"]: pieces.read_phase(number, phase) for number, phase in enumerate(bundle["phases"])}
         self.companies = {company["id"]: pieces.read_company(company) for company in bundle["companies"]}
         self.cards = {card["id"]: pieces.read_card(card) for card in bundle["cards"]}
+        self.decks = {card.deck for card in self.cards.values() if card.deck is not None}
         if not self.seats or not self.phases:
             raise ValueError("it has no players or no phases")
         # The ids of each type that has a fixed set of them.
         self.ids: dict[str, Container[str]] = {
             "Company": self.companies,
             "Card": self.cards,
+            "Deck": self.decks,
             "Train": self.trains,
             "Phase": self.phases,
             "Hex": self.atlas.hexes,

@@ -48,12 +48,12 @@ def result(engine: Engine) -> Result | None:
 def table(engine: Engine, viewer: str | None) -> View:
     state = engine.state
     board = state.board
-    return {
+    seen: View = {
         "round": {"kind": state.round, "number": state.rounds.get(state.round, 0)} if state.round else None,
         "phase": state.phase,
         "priority": state.priority,
         "operator": state.operator,
-        "yet_to_operate": list(state.queue),
+        "yet_to_operate": [holder for holder in state.queue if holder in state.stocks],
         "bank": {"cash": state.cash[BANK], "broken": state.bank_broken},
         "players": {player: _player(engine, player) for player in state.players},
         "companies": {company: _company(engine, company) for company in state.stocks},
@@ -73,6 +73,11 @@ def table(engine: Engine, viewer: str | None) -> View:
         "pending": _pending_as_seen(engine, viewer),
         "result": result(engine),
     }
+    if board.reservations:
+        seen["reservations"] = [list(claim) for claim in board.reservations]
+    for company, city in board.slotless:
+        seen.setdefault("slotless", {}).setdefault(city, []).append(company)
+    return seen
 
 
 def _pending_as_seen(engine: Engine, viewer: str | None) -> Pending | None:
@@ -80,6 +85,7 @@ def _pending_as_seen(engine: Engine, viewer: str | None) -> Pending | None:
     waiting = pending(engine)
     if waiting and waiting["secret"] and (viewer is None or viewer != waiting["player"]):
         waiting.pop("options", None)
+        waiting.pop("amounts", None)
     return waiting
 
 
@@ -101,7 +107,7 @@ def _company(engine: Engine, company: str) -> CompanyView:
     in_places = sum([percent for holder, percent in stock.held.items() if holder in PLACES])
     in_ipo = stock.percent(IPO)
     in_pool = stock.percent(POOL)
-    return {
+    seen: CompanyView = {
         "cash": state.cash[company],
         "president": stock.president,
         "par": state.pars.get(company),
@@ -118,6 +124,11 @@ def _company(engine: Engine, company: str) -> CompanyView:
         "tokens_left": stations.tokens_left(engine, company),
         "cards": list(state.cards_of(company)),
     }
+    if company in state.closed:
+        seen["closed"] = True
+    if all(certificate.percent > stock.unit for certificate in stock.certificates):
+        seen["share_percent"] = stock.unit
+    return seen
 
 
 def _variables(engine: Engine, viewer: str | None) -> dict[str, Any]:
@@ -136,5 +147,5 @@ def _player_behind(engine: Engine, kind: str, owner: str) -> str | None:
     """The player who controls the card, company or seat that has a variable."""
     state = engine.state
     if kind == "Card":
-        return state.controller(state.cards.get(owner, DECK))
-    return state.controller(owner) if kind in ("Player", "Company") else None
+        return engine.controller(state.cards.get(owner, DECK))
+    return engine.controller(owner) if kind in ("Player", "Company") else None

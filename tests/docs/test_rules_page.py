@@ -1,4 +1,4 @@
-"""Each example in docs/rules.md is a variant that compiles and plays; docs/bundle.md is complete."""
+"""Each example in docs/rules.md and docs/procedures.md is a variant that compiles and plays; docs/bundle.md is complete."""
 
 import random
 import re
@@ -10,7 +10,8 @@ from railwright_runtime import Game
 from railwright_runtime.vocabulary import OPERATORS
 from tests.support import ROOT
 
-EXAMPLES = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/rules.md").read_text(encoding="utf-8"), re.DOTALL)
+PAGES = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("rules.md", "procedures.md"))
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGES, re.DOTALL)
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))

@@ -14,7 +14,7 @@ def children(item: Item) -> list[Item]:
     """The items directly inside this one. A `call` has none: see `reached_flows`."""
     if item["op"] == "if":
         return item["do"] + item["else"]
-    if item["op"] == "each" or item["op"] == "repeat" or item["op"] == "operate":
+    if item["op"] == "each" or item["op"] == "repeat" or item["op"] == "operate" or item["op"] == "turns":
         return item["do"]
     return []
 

@@ -9,6 +9,12 @@ values:
     text: The order in which companies operate.
     type: list[Company]
     base: "[c for c in market_order if c.floated]"
+  controller:
+    text: The player who decides for a company. One that has none takes no turn.
+    needs: company_life
+    args: {company: Company}
+    type: Player
+    base: company.president
   operates:
     text: Whether a company takes its turn when it comes up.
     args: {company: Company}
@@ -19,10 +25,31 @@ values:
     args: {step: Step, company: Company}
     type: bool
     base: false
+  skips:
+    text: Whether a company's step ends unasked although there is something that it could do.
+    needs: site_habits
+    args: {step: Step, company: Company}
+    type: bool
+    base: false
+  turn_waits:
+    text: Whether a player's stock turn waits for a pass although there is nothing to do in it.
+    needs: site_habits
+    args: {player: Player}
+    type: bool
+    base: false
   score:
     text: What a player is worth at the end.
     args: {player: Player}
     base: player.cash + sum(player.shares(c) * c.price for c in companies) + sum(card.price for card in player.cards)
+  bank_size:
+    text: How much money there is in the game, if the bank has a limit. It is asked once, as the game starts.
+    needs: train_supply
+    base: game.printed_bank
+  credit:
+    text: How much a payer may spend beyond its cash in a step. Triggers on `cash_short` must then raise it.
+    needs: debts
+    args: {payer: Holder, step: Step, train: Train, source: Holder}
+    base: 0
   income:
     text: What a card pays its holder as an operating round starts.
     args: {card: Card}
@@ -46,6 +73,12 @@ values:
     text: The percentage of a company that one player may hold.
     args: {player: Player, company: Company}
     base: 60
+  may_hold_presidency:
+    text: Whether a rule may give a company's president's certificate to this holder.
+    needs: share_ledger
+    args: {holder: Holder, company: Company}
+    type: bool
+    base: holder.is_player
   pool_limit:
     text: The percentage of a company that the pool may hold.
     args: {company: Company}
@@ -91,6 +124,12 @@ values:
     text: How many rows a price falls when a company sells its own shares.
     args: {company: Company, shares: number}
     base: sale_moves(company, shares)
+  may_enter:
+    text: Whether a company's marker may move into a cell. One that it may not enter is like the market's edge.
+    needs: company_life
+    args: {company: Company, price: number, row: number, column: number}
+    type: bool
+    base: true
   sold_out:
     text: Whether a company's price rises as a stock round ends.
     args: {company: Company}
@@ -122,12 +161,24 @@ values:
     text: How many stations a company may place in a turn.
     args: {company: Company}
     base: 1
+  shares_home_hex:
+    text: Whether others may place stations on a hex that is reserved whole for a company, while a slot stays free.
+    needs: tokens
+    args: {company: Company}
+    type: bool
+    base: false
   token_cost:
     text: What a station costs.
     args: {company: Company, city: Stop}
     base: company.next_token_cost
 
   # Running and paying
+  running_trains:
+    text: The trains that a company may run.
+    needs: train_supply
+    args: {company: Company}
+    type: list[Train]
+    base: company.trains
   makes_route:
     text: Whether reaching this stop gives a company a route.
     args: {company: Company, stop: Stop}
@@ -169,12 +220,45 @@ values:
     text: How many trains a company may own.
     args: {company: Company}
     base: game.phase.train_limit
+  train_weight:
+    text: How many trains one of this type counts as, toward the limit.
+    needs: train_supply
+    args: {train: Train}
+    base: 1
+  train_supply:
+    text: How many trains of a type the depot starts with, unless it has no limit. It is asked once.
+    needs: train_supply
+    args: {train: Train}
+    base: train.printed_count
+  on_sale:
+    text: Whether the depot sells trains of this type. One that it does not sell can still be given.
+    needs: train_supply
+    args: {train: Train}
+    type: bool
+    base: true
   train_price:
     text: What a train costs from the depot or the pool.
     args: {company: Company, train: Train, source: Holder, trade_in: Train}
     base: train.price if trade_in == None else train.trade_price(trade_in)
+  returns_to_pool:
+    text: Whether a train that is discarded or traded in goes to the pool, and does not leave the game.
+    needs: train_supply
+    args: {train: Train}
+    type: bool
+    base: true
   must_own_train:
     text: Whether a company without a train must buy one.
     args: {company: Company}
     type: bool
     base: company.has_route
+  may_have_help:
+    text: Whether the president may help to buy a train although the company need not buy one.
+    needs: debts
+    args: {company: Company}
+    type: bool
+    base: false
+  emergency_ceiling:
+    text: The price of the dearest train from the bank that a president may help to buy, and may sell shares for.
+    needs: debts
+    args: {company: Company, cheapest: number}
+    base: cheapest

@@ -34,6 +34,7 @@ class Train(TypedDict):
     rusts_on: list[str]
     available_in: str | None
     trade_in: list[TradeIn]
+    side_of: NotRequired[str]
     text: str
     assumed: str | None
 
@@ -58,7 +59,9 @@ class Company(TypedDict):
     name: str
     abbreviation: str
     color: str
-    home: Home
+    home: Home | None
+    share_count: NotRequired[int]
+    neutral_tokens: NotRequired[bool]
     tokens: list[int]
     shares: list[int]
     tags: list[str]
@@ -72,6 +75,7 @@ class Card(TypedDict):
     price: int
     income: int
     min_players: int | None
+    deck: NotRequired[str]
     tags: list[str]
     text: str
     assumed: str | None

@@ -13,9 +13,11 @@ from railwright_runtime.contract.types import (
     EndingId,
     HexId,
     HolderId,
+    Needs,
     PhaseId,
     PlayerName,
     RoundKind,
+    StepName,
     StopId,
     TileId,
     TrainId,
@@ -286,6 +288,39 @@ class EndTriggered(TypedDict):
     ending: EndingId
 
 
+class CompanyClosed(TypedDict):
+    """A company closed, for good or to be started again."""
+
+    event: Annotated[Literal["company_closed"], Needs("company_life")]
+    company: CompanyId
+
+
+class TileRemoved(TypedDict):
+    """A tile was taken off the map, and its hex is as printed again."""
+
+    event: Annotated[Literal["tile_removed"], Needs("tokens")]
+    hex: HexId
+    tile: TileId
+
+
+class TokenRefused(TypedDict):
+    """A rule gave a company a station that could not be placed."""
+
+    event: Annotated[Literal["token_refused"], Needs("tokens")]
+    company: CompanyId
+    city: StopId
+    reason: str
+
+
+class CashShort(TypedDict):
+    """A payer needs this `amount` of its `credit`. The triggers run at once, must raise it, and may ask nobody."""
+
+    event: Annotated[Literal["cash_short"], Needs("debts")]
+    payer: HolderId
+    amount: int
+    step: StepName
+
+
 Event = (
     GameStarted
     | RoundStarted
@@ -319,4 +354,8 @@ Event = (
     | ActionUsed
     | Bankrupt
     | EndTriggered
+    | CompanyClosed
+    | TileRemoved
+    | TokenRefused
+    | CashShort
 )

@@ -9,12 +9,23 @@ DEPOT: Final = "depot"  # trains that nobody has bought yet
 DECK: Final = "deck"  # cards that nobody has had yet
 REMOVED: Final = "removed"  # whatever has left the game
 CHANCE: Final = "chance"  # who makes a draw
+NEUTRAL: Final = "(neutral)"  # whose a neutral token is. No company can have this id.
 
 # The holders that are neither players nor companies. A dict serves as a set that keeps its order.
 PLACES: Final[dict[str, None]] = dict.fromkeys((BANK, POOL, IPO, DEPOT, DECK, REMOVED))
 
 # What a bundle can list under `needs`: the parts of the rule language that format 1 lacked, each with its meaning.
 PRIMITIVES: Final[dict[str, str]] = {
+    "procedures": "Flows take arguments and can be left early; `while`, `commit`, slices, and choosing a number.",
+    "turns": "Turns for any list of players or companies, steps of several kinds, and moves that make themselves.",
+    "company_life": "A company may lack a home or a price, be given one, close and be started again.",
+    "share_ledger": "A certificate may be several shares, change its size while held, and lie anywhere.",
+    "train_supply": "Trains with two sides, that are off sale, obsolete or added, in a supply that the rules size.",
+    "tokens": "Neutral, extra and discarded tokens, further reservations, and taking tiles off the map.",
+    "debts": "Credit, wider help from a president, and players who leave the game.",
+    "decks": "Cards in named decks of their own.",
+    "map_queries": "Rules can ask about labels, distances, reach and the turn's lays.",
+    "site_habits": "Steps that wait or end as they do on 18xx.games, while one of its records is replayed.",
     "terminal_stops": "A stop may be one that routes only end at.",
     "upgrades_here": "The tiles that may be laid over a tile may depend on the hex that it lies on.",
 }

@@ -54,6 +54,7 @@ class StepItem(ItemBase, _With):
     secret: bool
     name: NotRequired[str]  # `draw` and `choose` bind a name, which has this `type`
     type: NotRequired[str]
+    also: NotRequired[list[str]]  # further kinds of step, whose moves it takes too
 
 
 class IfItem(ItemBase, _Else):
@@ -75,6 +76,22 @@ class RepeatItem(ItemBase):
 class OperateItem(ItemBase):
     op: Literal["operate"]
     do: "list[Item]"
+
+
+class TurnsItem(ItemBase):
+    op: Literal["turns"]
+    name: str
+    until_all_passed: bool
+    order: str | None  # the value by which those who wait are sorted again when a price moves
+    do: "list[Item]"
+
+
+class ReturnItem(ItemBase):
+    op: Literal["return"]
+
+
+class CommitItem(ItemBase):
+    op: Literal["commit"]
 
 
 class CallItem(ItemBase):
@@ -107,7 +124,21 @@ class EffectItem(ItemBase):
 
 
 # A test such as `item["op"] == "call"` tells mypy which of these an item is.
-Item = StepItem | IfItem | EachItem | RepeatItem | OperateItem | CallItem | LetItem | SetItem | RequireItem | EffectItem
+Item = (
+    StepItem
+    | IfItem
+    | EachItem
+    | RepeatItem
+    | OperateItem
+    | TurnsItem
+    | ReturnItem
+    | CommitItem
+    | CallItem
+    | LetItem
+    | SetItem
+    | RequireItem
+    | EffectItem
+)
 
 
 class FirstValue(TypedDict):
@@ -234,6 +265,7 @@ class Flow(TypedDict):
     id: str
     name: str | None
     round: str | None
+    args: NotRequired[list[ValueArgument]]
     do: list[Item]
     text: str | None
     assumed: str | None

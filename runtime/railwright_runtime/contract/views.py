@@ -14,6 +14,12 @@ class Lot(TypedDict):
     bids: dict[str, int]
 
 
+class Amounts(TypedDict):
+    min: int
+    max: int
+    step: int
+
+
 class Facts(TypedDict, total=False):
     """What everybody may know about a decision. Each kind of step gives only some of these."""
 
@@ -21,8 +27,9 @@ class Facts(TypedDict, total=False):
     lots: dict[str, Lot]  # on sale in an open auction, cheapest first
     name: str  # what the rules call the result of a choice or a draw
     options: Sequence[Any]  # of a choice or a draw
+    amounts: Amounts  # in place of the options, where a number is chosen
     count: int  # how many are drawn
-    cheapest: int  # the price of the cheapest train, while the company must buy one
+    cheapest: int  # the price of the cheapest train, while the president may help to buy one
     revenue: int  # to pay out or withhold
 
 
@@ -79,6 +86,8 @@ class CompanyView(TypedDict):
     stations: list[str]
     tokens_left: int
     cards: list[str]
+    closed: NotRequired[Literal[True]]  # only once it has closed for good
+    share_percent: NotRequired[int]  # the size of one share, only where it is less than the smallest certificate
 
 
 class DepotView(TypedDict):
@@ -117,6 +126,8 @@ class View(TypedDict):
     tiles: dict[str, list[Any]]  # the tile and its rotation, by hex
     tokens: dict[str, list[str]]  # the companies, by stop
     reserved: dict[str, str]  # the stop or hex still kept for each company's home
+    reservations: NotRequired[list[list[str]]]  # the company and the city of each other slot that is kept, if any
+    slotless: NotRequired[dict[str, list[str]]]  # those of the `tokens` that take no slot, if any
     opened: list[str]
     vars: dict[str, Any]
     endings: list[str]

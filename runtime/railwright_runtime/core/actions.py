@@ -7,7 +7,7 @@ from typing import Any
 from railwright_runtime.contract import rules
 from railwright_runtime.contract.moves import Offer
 from railwright_runtime.contract.names import CHANCE, DECK, PLACES
-from railwright_runtime.core.blocks import Block, own_block
+from railwright_runtime.core.blocks import Block, Role, own_block
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import RuleError
 from railwright_runtime.core.expressions import Closure, closure
@@ -32,7 +32,7 @@ class Action:
         self.conditions = [(closure(each["if"]), each["because"]) for each in data["conditions"]]
         self.args = {arg["name"]: _choices_of(arg) for arg in data["args"]}
         self.body = body
-        self._ending = own_block(body.rule, _finish_action)
+        self._ending = own_block(body.rule, self._finish, role=Role.RULE_END)
 
     def actor(self, engine: Engine, decision: Decision) -> str:
         return engine.state.cards.get(self.card, DECK) if self.card else decision.by
@@ -62,7 +62,7 @@ class Action:
     def _is_its_moment(self, engine: Engine, decision: Decision, actor: str) -> bool:
         if actor not in (decision.by, decision.player):
             return False
-        if decision.step.name in self.at and not decision.step.granted:
+        if not decision.step.granted and any(name in self.at for name in decision.step.names):
             return True
         return ANY_MOMENT_OF_A_TURN in self.at and decision.by == engine.state.operator
 
@@ -120,16 +120,17 @@ class Action:
         state.actions_under_way += (self.id,)
         if self.counts_as == "purchase":
             engine.update_turn(acted=True, purchases=state.turn.purchases + 1)
-        elif self.counts_as == "action" or actor == state.operator:
+        elif self.counts_as == "action" or state.is_turn_of(actor):
             engine.update_turn(acted=True)
         engine.note_fired(self.body.rule)
         engine.emit({"event": "action_used", "actor": actor, "action": self.id})
         engine.push(self._ending, env)
         engine.push(self.body, env)
 
-
-def _finish_action(engine: Engine, env: Env) -> None:
-    engine.state.actions_under_way = engine.state.actions_under_way[:-1]
+    def _finish(self, engine: Engine, env: Env) -> None:
+        """An action with a `commit` has left the list already."""
+        state = engine.state
+        state.actions_under_way = tuple(action for action in state.actions_under_way if action != self.id)
 
 
 def _choices_of(arg: rules.ActionArgument) -> Closure:

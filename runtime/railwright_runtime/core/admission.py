@@ -38,7 +38,7 @@ def _plan_use(engine: Engine, decision: Decision, move: Offer) -> Plan:
     if reason := action.refusal(engine, decision):
         return reason
     actor = action.actor(engine, decision)
-    if move.get("by", actor) not in (actor, engine.state.controller(actor)):
+    if move.get("by", actor) not in (actor, engine.controller(actor)):
         return f"Only {engine.rules.name(actor)} may use {action.name} now."
     move["by"] = actor
     return plan_move(engine, decision, move)

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from railwright_runtime.contract import bundle
+from railwright_runtime.contract.names import NEUTRAL
 
 SIDES = 6
 # An end of a segment of track is a hex side (0 to 5) or a stop (FIRST_STOP + its index).
@@ -113,6 +114,8 @@ class Border(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Hex:
     name: str
+    x: int
+    y: int
     printed: Face
     neighbors: tuple[str | None, ...]  # by side; None where track may not point
     borders: dict[int, Border]  # by side
@@ -127,6 +130,9 @@ class Atlas:
         self.tiles = {tile["id"]: Face(tile) for tile in title["tiles"]}
         self.supply: dict[str, int | None] = {tile["id"]: tile["count"] for tile in title["tiles"]}
         self.special = frozenset(tile["id"] for tile in title["tiles"] if tile["special"])
+        self.layout = title["map"]["layout"]
+        # Whose tokens fill a slot and yet block nobody.
+        self.neutral = {NEUTRAL, *(each["id"] for each in title["companies"] if each.get("neutral_tokens"))}
         self.hexes = {data["id"]: _read_hex(data) for data in title["map"]["hexes"]}
         self.borders = {data["id"]: _read_border(data) for data in title["map"]["borders"]}
         for border in self.borders.values():
@@ -137,10 +143,20 @@ class Atlas:
         # Walks keep here where the track of a hex leads, for each tile and rotation that they have met on it.
         self.onward_tables: dict[tuple[str, tuple[str, int] | None], Any] = {}
 
+    def distance(self, one: str, other: str) -> int:
+        """The steps from one hex to another in a straight count, whatever lies between."""
+        across = abs(self.hexes[one].x - self.hexes[other].x)
+        down = abs(self.hexes[one].y - self.hexes[other].y)
+        # Coordinates are doubled along the lines of hexes: the columns of a flat map, and the rows of a pointy one.
+        lines_apart, along = (across, down) if self.layout == "flat" else (down, across)
+        return lines_apart + max(0, along - lines_apart) // 2
+
 
 def _read_hex(data: bundle.Hex) -> Hex:
     return Hex(
         name=data["name"] or data["id"],
+        x=data["x"],
+        y=data["y"],
         printed=Face(data["face"]),
         neighbors=tuple(data["neighbors"]),
         borders={},

@@ -1,15 +1,22 @@
 """The tiles and stations on the map."""
 
 from collections.abc import Hashable
-from typing import Any
+from typing import Any, NamedTuple
 
 from railwright_runtime.core.atlas import Atlas, Face, Stop, Upgrades, opposite, split_stop, stop_id
+
+
+class Claim(NamedTuple):
+    """A company's station or reservation in a city."""
+
+    company: str
+    city: str
 
 
 class Board:
     """A board never changes once it is made, so copies of a state share it and all that is cached on it."""
 
-    __slots__ = ("atlas", "cache", "homes", "opened", "tiles", "tokens")
+    __slots__ = ("atlas", "cache", "homes", "opened", "reservations", "slotless", "tiles", "tokens")
 
     def __init__(
         self,
@@ -18,12 +25,16 @@ class Board:
         tokens: dict[str, tuple[str, ...]],
         homes: dict[str, str],
         opened: frozenset[str] = frozenset(),
+        reservations: tuple[Claim, ...] = (),
+        slotless: tuple[Claim, ...] = (),
     ) -> None:
         self.atlas = atlas
         self.tiles = tiles  # for each hex, the tile laid on it and its rotation
         self.tokens = tokens  # for each city, the companies with a station in it
         self.homes = homes  # for each company, the city or the whole hex that is still reserved for it
         self.opened = opened  # the closed borders that have been opened
+        self.reservations = reservations  # the slots that are kept for somebody, other than homes
+        self.slotless = slotless  # the stations that take no slot, and so block nobody
         # Reach and networks are kept here. A key names everything besides the board that its entry depends on.
         self.cache: dict[Hashable, Any] = {}
 
@@ -34,6 +45,8 @@ class Board:
         tokens: dict[str, tuple[str, ...]] | None = None,
         homes: dict[str, str] | None = None,
         opened: frozenset[str] | None = None,
+        reservations: tuple[Claim, ...] | None = None,
+        slotless: tuple[Claim, ...] | None = None,
     ) -> "Board":
         """A new board with some parts replaced."""
         return Board(
@@ -42,6 +55,8 @@ class Board:
             self.tokens if tokens is None else tokens,
             self.homes if homes is None else homes,
             self.opened if opened is None else opened,
+            self.reservations if reservations is None else reservations,
+            self.slotless if slotless is None else slotless,
         )
 
     def face(self, hex_id: str) -> tuple[Face, int]:
@@ -82,6 +97,16 @@ class Board:
     def has_station(self, company: str, stop: str) -> bool:
         return company in self.tokens.get(stop, ())
 
+    def in_slots(self, city: str) -> tuple[str, ...]:
+        """Whose tokens fill the slots of a city."""
+        companies = self.tokens.get(city, ())
+        if not self.slotless:
+            return companies
+        return tuple(company for company in companies if (company, city) not in self.slotless)
+
+    def free_slots(self, city: str) -> int:
+        return self.stop(city).slots - len(self.in_slots(city))
+
     def across(self, hex_id: str, side: int) -> str | None:
         """The hex that a train enters over this side, if it may cross."""
         here = self.atlas.hexes[hex_id]
@@ -105,4 +130,7 @@ class Board:
         if printed.kind != "city":
             return printed.kind == "town"
         companies = self.tokens.get(stop, ())
-        return len(companies) < printed.slots or company in companies
+        if len(companies) < printed.slots or company in companies:
+            return True
+        blocking = [other for other in self.in_slots(stop) if other not in self.atlas.neutral]
+        return len(blocking) < printed.slots

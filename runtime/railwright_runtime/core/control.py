@@ -1,20 +1,20 @@
-"""The items that steer a flow: conditions, loops, turns, calls, names and variables.
+"""The items that steer a flow: conditions, loops, calls, names and variables.
 
 Each function here takes an item of the bundle and gives what the engine runs for it. An item never runs its inner
 items itself. It pushes them on the stack, so that any of them can wait for a decision.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from railwright_runtime.contract import rules
-from railwright_runtime.core.blocks import Block, Item, own_block
+from railwright_runtime.core.blocks import Item, Link, Role, own_block
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import IllegalMove, RuleError
 from railwright_runtime.core.expressions import closure
 from railwright_runtime.core.state import Env
-
-Link = Callable[[str, Sequence[rules.Item]], Block]  # makes the block of the items under one key, such as `do`
+from railwright_runtime.core.turn_items import Turns, link_operate
+from railwright_runtime.core.turns import drop_items
 
 _LAPS_LEFT = "$laps_left"  # No title can write this name.
 
@@ -44,11 +44,13 @@ def link_each(item: rules.EachItem, link: Link) -> Item:
 
 def link_repeat(item: rules.RepeatItem, link: Link) -> Item:
     times = closure(item["args"].get("times"))  # None for ever
+    goes_on = closure(item["args"].get("while"), absent=True)
     body = link("do", item["do"])
 
     def next_lap(engine: Engine, env: Env) -> None:
         left = env[_LAPS_LEFT]
-        if left is not None and left < 1:
+        used_up = left is not None and left < 1
+        if used_up or not goes_on(engine, env):
             return
         # The loop's new frame replaces its old one, or else the stack would grow with each lap.
         engine.state.stack.pop()
@@ -62,53 +64,33 @@ def link_repeat(item: rules.RepeatItem, link: Link) -> Item:
     return run
 
 
-def link_operate(item: rules.OperateItem, link: Link) -> Item:
-    companies = closure(item["args"]["companies"])
-    body = link("do", item["do"])
-
-    def next_turn(engine: Engine, env: Env) -> None:
-        state = engine.state
-        state.operator = None
-        engine.new_turn()
-        company = _next_operator(engine)
-        if company is None:
-            return
-        state.operator = company
-        state.operated |= {company}
-        state.stack.pop()
-        engine.push(loop, env)
-        engine.push(ending, env)
-        engine.push(body, env)
-        engine.emit({"event": "turn_started", "company": company})
-
-    def end_turn(engine: Engine, env: Env) -> None:
-        engine.emit({"event": "turn_ended", "company": engine.state.operator})
+def link_call(item: rules.CallItem, link: Link) -> Item:
+    flow = item["flow"]
+    args = {name: closure(expression) for name, expression in item["args"].items()}
 
     def run(engine: Engine, env: Env) -> None:
-        engine.state.queue = companies(engine, env)
-        engine.push(loop, env)
+        engine.rules.flows[flow].start(engine, {name: value(engine, env) for name, value in args.items()})
 
-    loop = own_block(body.rule, next_turn)
-    ending = own_block(body.rule, end_turn)
     return run
 
 
-def _next_operator(engine: Engine) -> str | None:
-    """Takes companies off the queue until one can operate."""
-    state = engine.state
-    while state.queue:
-        company = state.queue[0]
-        state.queue = state.queue[1:]
-        if company and state.controller(company) and engine.value("operates", company=company):
-            return company
-    return None
-
-
-def link_call(item: rules.CallItem, link: Link) -> Item:
-    flow = item["flow"]
+def link_return(item: rules.ReturnItem, link: Link) -> Item:
+    test = closure(item["args"]["test"])
 
     def run(engine: Engine, env: Env) -> None:
-        engine.rules.flows[flow].start(engine)
+        if not test(engine, env):
+            return
+        stack = engine.state.stack
+        rule_end = max(depth for depth, frame in enumerate(stack) if frame.block.role is Role.RULE_END)
+        drop_items(engine, stack[rule_end].block.rule, rule_end)
+
+    return run
+
+
+def link_commit(item: rules.CommitItem, link: Link) -> Item:
+    def run(engine: Engine, env: Env) -> None:
+        # The action counts as finished, so a trial stops here. Whatever interrupted it has finished before it.
+        engine.state.actions_under_way = engine.state.actions_under_way[:-1]
 
     return run
 
@@ -155,7 +137,10 @@ CONTROL: dict[str, Callable[[Any, Link], Item]] = {
     "each": link_each,
     "repeat": link_repeat,
     "operate": link_operate,
+    "turns": Turns,
     "call": link_call,
+    "return": link_return,
+    "commit": link_commit,
     "let": link_let,
     "set": link_set,
     "require": link_require,

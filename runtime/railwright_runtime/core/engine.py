@@ -123,6 +123,13 @@ class Engine:
             terms.append(Term(block.rule, block.rule, "final", total, total))
         return total
 
+    def controller(self, holder: str) -> str | None:
+        """The player who decides for a holder."""
+        if holder in self.state.stocks:
+            player: str | None = self.value("controller", company=holder)
+            return player
+        return None if holder in PLACES else holder
+
     def veto(self, verb: str, /, **facts: Any) -> str | None:
         """The reason of the first rule that forbids this, if one does."""
         for veto in self.rules.vetoes.get(verb, ()):

@@ -228,4 +228,4 @@ _NAMING: dict[str, Builder] = {"local": _local, "var": _variable, "call": _call,
 _LOOPS: dict[str, Builder] = {"for": _comprehension, "sort": _sort}
 _SHORT_CIRCUITS: dict[str, Builder] = {"and": _and, "or": _or, "if": _if}
 _READS_A_LIST = ("in", "unique", "sum", "min", "max", "any", "all")
-_MAKES_A_LIST = ("range", "join")
+_MAKES_A_LIST = ("range", "join", "reversed", "slice")

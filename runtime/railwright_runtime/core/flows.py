@@ -1,7 +1,8 @@
 """A title's flows and triggers, and how each starts and ends."""
 
 from railwright_runtime.contract import rules
-from railwright_runtime.core.blocks import Block, own_block
+from railwright_runtime.core import turns
+from railwright_runtime.core.blocks import Block, Role, own_block
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.expressions import closure
 from railwright_runtime.core.state import Env
@@ -13,11 +14,14 @@ class Flow:
         self.round = data["round"]  # the kind of round that it is, if it is one
         self.body = body
         # These are two items, so that the triggers of `round_ended` run before the game can end.
-        self._ending = own_block(body.rule, self._end_round, self._finish)
+        self._ending = own_block(body.rule, self._end_round, self._finish, role=Role.RULE_END)
 
-    def start(self, engine: Engine) -> None:
-        engine.push(self._ending, {"outer_round": engine.state.round})
-        engine.push(self.body, {})
+    def start(self, engine: Engine, args: Env) -> None:
+        state = engine.state
+        interrupts_a_round = self.round is not None and state.round is not None
+        interrupted = turns.interrupt(engine, "turn", "round") if interrupts_a_round else None
+        engine.push(self._ending, {"outer_round": state.round, "interrupted": interrupted})
+        engine.push(self.body, args)
         engine.reset_variables(self.id)
         if self.round:
             _start_round(engine, self.round)
@@ -32,6 +36,7 @@ class Flow:
                 engine.end_game(ending)
                 return
         engine.state.round = env["outer_round"]
+        turns.resume(engine, env["interrupted"])
 
 
 def _start_round(engine: Engine, kind: str) -> None:
@@ -53,4 +58,4 @@ def trigger_block(data: rules.Trigger, body: Block) -> Block:
             engine.note_fired(body.rule)
             engine.push(body, env)
 
-    return own_block(body.rule, start, path=("if",), cost=data["cost"])
+    return own_block(body.rule, start, path=("if",), cost=data["cost"], role=Role.RULE_END)

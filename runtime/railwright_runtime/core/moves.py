@@ -5,7 +5,7 @@ listing moves all ask that plan, so they cannot disagree.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, islice
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from railwright_runtime.contract.moves import Offer
@@ -134,6 +134,18 @@ def step_moves(engine: Engine, decision: Decision, wanted: Filter, passing: bool
             continue
         for fields in each.candidates(engine, decision, wanted):
             yield from _legal_offers(engine, decision, {"by": decision.by, "do": name, **fields}, wanted)
+
+
+def only_move(engine: Engine, decision: Decision) -> Offer | None:
+    """The step's one legal move besides a pass, if it has exactly one."""
+    offers = list(islice(step_moves(engine, decision, {}, passing=False), 2))
+    if len(offers) != 1:
+        return None
+    [move] = offers
+    for key, value in move.items():
+        if type(value) is range:
+            return move | {key: value[0]} if len(value) == 1 else None
+    return move
 
 
 def action_moves(engine: Engine, decision: Decision, actions: Iterable[str], wanted: Filter) -> Iterator[Offer]:

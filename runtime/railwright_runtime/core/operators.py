@@ -73,6 +73,8 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "index": _index,
     "range": _range,
     "unique": lambda items: tuple(dict.fromkeys(items)),
+    "reversed": lambda items: items[::-1],
+    "slice": lambda items, start, stop: items[start // 1 : stop // 1],
     "count": len,
     "sum": lambda items: _bounded(sum(map(_bounded, items))),
     "min": lambda items: min(items, default=0),

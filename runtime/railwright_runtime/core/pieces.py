@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from railwright_runtime.contract import bundle
+from railwright_runtime.core.atlas import stop_id
+from railwright_runtime.core.stock import Stock
 
 
 class TrainType(NamedTuple):
@@ -12,6 +14,7 @@ class TrainType(NamedTuple):
     rusts_on: tuple[str, ...]
     available_in: str | None  # the phase from which it is on sale out of order
     trade_in: dict[str, int]  # its price with each type that may be traded in
+    front: str  # the type on the front of its card, whose copies it shares; itself, unless it is a second side
 
 
 class Phase(NamedTuple):
@@ -24,11 +27,22 @@ class Phase(NamedTuple):
 
 class Company(NamedTuple):
     name: str
-    home: str
+    home: str | None
     home_stop: int | None  # None if the whole hex is reserved
     tokens: tuple[int, ...]  # the price of each
     shares: tuple[int, ...]  # the percentage of each certificate
+    share_count: int | None  # None if the smallest certificate is one share
     tags: tuple[str, ...]
+
+    @property
+    def reserved_home(self) -> str | None:
+        """The city, or else the whole hex, that is kept for it until it has placed its home station."""
+        if self.home is None or self.home_stop is None:
+            return self.home
+        return stop_id(self.home, self.home_stop)
+
+    def unsold_stock(self) -> Stock:
+        return Stock.unsold(self.shares, self.share_count)
 
 
 class Card(NamedTuple):
@@ -36,6 +50,7 @@ class Card(NamedTuple):
     price: int
     income: int
     min_players: int
+    deck: str | None  # None for the title's main deck
     tags: tuple[str, ...]
 
 
@@ -47,6 +62,7 @@ def read_train(data: bundle.Train) -> TrainType:
         rusts_on=tuple(data["rusts_on"]),
         available_in=data["available_in"],
         trade_in={trade["train"]: trade["price"] for trade in data["trade_in"]},
+        front=data.get("side_of", data["id"]),
     )
 
 
@@ -61,12 +77,14 @@ def read_phase(number: int, data: bundle.Phase) -> Phase:
 
 
 def read_company(data: bundle.Company) -> Company:
+    home = data["home"]
     return Company(
         name=data["name"],
-        home=data["home"]["hex"],
-        home_stop=data["home"]["stop"],
+        home=home["hex"] if home else None,
+        home_stop=home["stop"] if home else None,
         tokens=tuple(data["tokens"]),
         shares=tuple(data["shares"]),
+        share_count=data.get("share_count"),
         tags=tuple(data["tags"]),
     )
 
@@ -77,5 +95,6 @@ def read_card(data: bundle.Card) -> Card:
         price=data["price"],
         income=data["income"],
         min_players=data["min_players"] or 0,
+        deck=data.get("deck"),
         tags=tuple(data["tags"]),
     )

@@ -23,6 +23,12 @@ class Ruling(StrEnum):
     ONE_BANKRUPTCY = "one_bankruptcy"
     # The value `share_price` also prices the president's certificate.
     PRESIDENT_PRICE = "president_price"
+    # A round or a set of turns inside a turn leaves that turn as it was, and each player's purchases are their own.
+    NESTED_TURNS = "nested_turns"
+    # A company that must own a train may not pass while an action of the train step is open to it.
+    DUTY_SURVIVES = "duty_survives"
+    # A station that a rule cannot place is reported by an event.
+    REFUSED_TOKENS = "refused_tokens"
 
 
 ALL_RULINGS = frozenset(Ruling)

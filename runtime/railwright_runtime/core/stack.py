@@ -1,5 +1,6 @@
 """Runs the stack of flows from one decision to the next."""
 
+from railwright_runtime.contract.events import CashShort, Event
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import RuleError, RunawayError
 from railwright_runtime.core.state import Frame
@@ -41,7 +42,7 @@ def run_item(engine: Engine) -> None:
             stack[-1] = Frame(block, position + 1, env)
             block.items[position](engine, env)
         else:
-            engine.state.decision = step.decide(engine, env)
+            engine.state.decision = step.ask(engine, env)
     except RuleError as error:
         error.passed_through(block.rule, block.paths[position])
         raise
@@ -53,12 +54,31 @@ def _start_triggers(engine: Engine) -> None:
     engine.events_heard = len(engine.events)
     for event in reversed(new_events):
         triggers = engine.rules.triggers.get(event["event"])
-        if triggers:
-            env = {f"e.{name}": fact for name, fact in event.items()}
-            for trigger in reversed(triggers):
-                engine.push(trigger, env)
+        if triggers and event["event"] != "cash_short":  # That one has been answered at once.
+            _push_triggers(engine, event)
     if len(engine.state.stack) > DEEPEST_STACK:
         raise RunawayError("Triggers keep setting each other off.")
+
+
+def _push_triggers(engine: Engine, event: Event) -> None:
+    env = {f"e.{name}": fact for name, fact in event.items()}
+    for trigger in reversed(engine.rules.triggers.get(event["event"], ())):
+        engine.push(trigger, env)
+
+
+def answer_at_once(engine: Engine, event: CashShort) -> None:
+    """Runs an event's triggers in the middle of a move. The events that they cause wait for the move's end."""
+    state = engine.state
+    decision = state.decision
+    depth = len(state.stack)
+    state.decision = None
+    engine.emit(event)
+    _push_triggers(engine, event)
+    while len(state.stack) > depth and not state.ended:
+        run_item(engine)
+        if waiting := engine.state.decision:
+            raise RuleError(f"A trigger on {event['event']} may ask nobody, but this one does.", waiting.step.rule)
+    state.decision = decision
 
 
 def _with_running_rules(engine: Engine, error: RuleError) -> RuleError:

@@ -7,7 +7,6 @@ leaves no trace, and undo is going back to the earlier copy.
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from railwright_runtime.contract.names import PLACES
 from railwright_runtime.core.board import Board
 from railwright_runtime.core.market import Cell
 from railwright_runtime.core.rulings import ALL_RULINGS, Ruling
@@ -27,6 +26,10 @@ class Turn(NamedTuple):
     A purchase, tile or station that a rule grants as `extra` is not counted here.
     """
 
+    holder: str | None = None  # whose turn it is, in a stock round or under `turns`
+    is_stock_turn: bool = False
+    trader: str | None = None  # whose purchases and sales are counted below
+    holders_trades: "Turn | None" = None  # the holder's own, while another player is the trader
     acted: bool = False
     purchases: int = 0
     bought: tuple[str, ...] = ()  # the company of each ordinary share bought
@@ -35,7 +38,10 @@ class Turn(NamedTuple):
     sold_first: bool = False  # a sale came before any purchase
     last_sale_price: int = 0
     sold_in_emergency: bool = False
+    seller_presided: bool = False  # just before the last sale
     tiles: tuple[str, ...] = ()
+    hexes: tuple[str, ...] = ()  # where each of them was laid
+    upgrades: int = 0  # how many of them covered a tile or a colored hex
     tokens_placed: int = 0
     bank_trains: tuple[str, ...] = ()  # bought from the depot or the pool
     has_run: bool = False
@@ -67,6 +73,8 @@ class State:
     stocks: dict[str, Stock]  # by company
     trains: dict[str, tuple[str, ...]]  # of each company and the pool
     trains_sold: dict[str, int]  # how many of each type have left the depot
+    tokens: dict[str, tuple[int, ...]]  # the price of each token on a company's charter, those placed first
+    train_supply: dict[str, int | None]  # by type; it is fixed as the game starts
     stack: list[Frame] = field(default_factory=list)
     pars: dict[str, int] = field(default_factory=dict)
     cells: dict[str, Cell] = field(default_factory=dict)  # each company's marker, in order of arrival
@@ -75,16 +83,20 @@ class State:
     floated: frozenset[str] = frozenset()
     operated: frozenset[str] = frozenset()
     routed: frozenset[str] = frozenset()  # the companies that have had a route
+    closed: frozenset[str] = frozenset()  # companies
+    introduced: frozenset[str] = frozenset()  # the types of train of which one has left the depot
     rusted: frozenset[str] = frozenset()  # types of train
     bankrupt: frozenset[str] = frozenset()
     sales: frozenset[tuple[str, str]] = frozenset()  # the player and company of each sale in this round
     round: str | None = None  # its kind
     operator: str | None = None  # the company on turn
-    queue: tuple[str, ...] = ()  # the companies yet to operate in this round
+    queue: tuple[str, ...] = ()  # those yet to take their turn
+    queue_order: str | None = None  # the value by which they are sorted again when a price moves
     turn: Turn = NEW_TURN
     actions_under_way: tuple[str, ...] = ()  # each interrupted by the next
     draws: int = 0  # how many have been made
     trust_revenue: bool = False  # a run may state its revenue in place of its routes
+    on_site: bool = False  # It replays a record, so the habits in the title's `site` data apply.
     rulings: frozenset[Ruling] = ALL_RULINGS
     bank_broken: bool = False
     endings: tuple[str, ...] = ()  # set off, and waiting for their flow to finish
@@ -109,6 +121,12 @@ class State:
         """Whether this game is played under a corrected ruling. One that was saved before the correction is not."""
         return ruling in self.rulings
 
+    def is_turn_of(self, holder: str) -> bool:
+        """Whether any move by this holder counts as acting. In a stock round only purchases and sales do."""
+        if self.turn.holder is None or self.turn.is_stock_turn:
+            return holder == self.operator
+        return holder == self.turn.holder
+
     def seated_from(self, player: str) -> tuple[str, ...]:
         """All players in seat order, starting with this one."""
         seat = self.players.index(player)
@@ -120,12 +138,6 @@ class State:
 
     def cards_of(self, holder: str) -> tuple[str, ...]:
         return tuple([card for card, owner in self.cards.items() if owner == holder])
-
-    def controller(self, holder: str) -> str | None:
-        """The player who decides for a holder."""
-        if holder in self.stocks:
-            return self.stocks[holder].president
-        return None if holder in PLACES else holder
 
 
 _CHANGED_IN_PLACE = ("cash", "cards", "stocks", "trains", "trains_sold", "stack", "pars", "cells", "vars", "rounds")

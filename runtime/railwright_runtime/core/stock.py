@@ -21,21 +21,22 @@ class Stock:
 
     __slots__ = ("certificates", "count", "held", "president", "presidents_certificate", "unit")
 
-    def __init__(self, certificates: Iterable[Certificate]) -> None:
+    def __init__(self, certificates: Iterable[Certificate], unit: int | None = None) -> None:
         self.certificates = tuple(certificates)  # longest held first
         self.held: dict[str, int] = {}  # the percentage of each holder
         self.count: dict[str, int] = {}  # how many certificates each holder has
         for _, percent, holder in self.certificates:
             self.held[holder] = self.held.get(holder, 0) + percent
             self.count[holder] = self.count.get(holder, 0) + 1
-        self.unit = min([each.percent for each in self.certificates])  # the percentage of one share
+        self.unit = unit or min([each.percent for each in self.certificates])  # the percentage of one share
         self.presidents_certificate = min(self.certificates)  # certificates sort by their numbers
         holder = self.presidents_certificate.holder
         self.president = None if holder in PLACES else holder
 
     @classmethod
-    def unsold(cls, percents: Iterable[int]) -> "Stock":
-        return cls(Certificate(number, percent, IPO) for number, percent in enumerate(percents))
+    def unsold(cls, percents: Iterable[int], share_count: int | None = None) -> "Stock":
+        certificates = [Certificate(number, percent, IPO) for number, percent in enumerate(percents)]
+        return cls(certificates, 100 // share_count if share_count else None)
 
     def percent(self, holder: str) -> int:
         return self.held.get(holder, 0)
@@ -51,7 +52,7 @@ class Stock:
         """The stock after these certificates have gone to a holder."""
         staying = [each for each in self.certificates if each not in certificates]
         arriving = [Certificate(each.number, each.percent, holder) for each in certificates]
-        return Stock(staying + arriving)
+        return Stock(staying + arriving, self.unit)
 
 
 def share_id(company: str, number: int) -> str:

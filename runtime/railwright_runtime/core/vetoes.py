@@ -54,6 +54,11 @@ FORBIDDABLE = {
         "Buying a train.",
         {"company": "Company", "train": "Train", "source": "Holder", "price": "number"},
     ),
+    "bankrupt": Forbiddable(
+        "Going bankrupt for want of a train.",
+        {"player": "Player", "company": "Company"},
+        needs="debts",
+    ),
     "bid": Forbiddable(
         "Bidding for a card.",
         {"player": "Player", "card": "Card", "price": "number"},

@@ -5,7 +5,7 @@ from math import floor
 from typing import Annotated
 
 from railwright_runtime.contract.names import DEPOT, IPO, PLACES, POOL, REMOVED
-from railwright_runtime.contract.types import CardId, CompanyId, HolderId, Number, ShareId, TrainId
+from railwright_runtime.contract.types import CardId, CompanyId, HolderId, Needs, Number, ShareId, TrainId
 from railwright_runtime.core.declarations import Setting, effect
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import IllegalMove, RuleError
@@ -62,7 +62,7 @@ def give_shares(engine: Engine, items: Sequence[ShareId | None], to: HolderId | 
         refusal = f"The certificate {share} cannot go to {engine.rules.name(holder)}"
         if holder in engine.state.stocks:
             raise RuleError(f"{refusal}: a company holds no shares.")
-        if certificate.is_presidents and holder not in engine.state.players:
+        if certificate.is_presidents and not engine.value("may_hold_presidency", holder=holder, company=company):
             raise RuleError(f"{refusal}: it is the president's, which only a player can be given.")
         shares.transfer(engine, company, [certificate], holder)
 
@@ -75,6 +75,19 @@ def give_trains(engine: Engine, items: Sequence[TrainId | None], to: HolderId, s
     for train in filter(None, items):
         if source is not None and trains.holds(engine, source, train):
             trains.move_train(engine, train, source, to)
+
+
+@effect("rust", needs="train_supply")
+def rust(engine: Engine, items: Sequence[TrainId | None]) -> None:
+    """Rusts every train of these types, wherever it is."""
+    for train in filter(None, items):
+        trains.rust(engine, train)
+
+
+@effect("add_train", needs="train_supply")
+def add_train(engine: Engine, train: TrainId) -> None:
+    """Puts one more train of this type in the depot."""
+    engine.state.trains_sold[engine.rules.trains[train].front] -= 1
 
 
 @effect("close")
@@ -93,13 +106,27 @@ def move_price(
 
 
 @effect("reshape")
-def reshape(engine: Engine, company: CompanyId, percents: Sequence[Number]) -> None:
-    """Replaces the certificates of a company that has sold none; the first is the president's."""
-    if list(engine.state.stocks[company].held) != [IPO]:
+def reshape(
+    engine: Engine,
+    company: CompanyId,
+    percents: Sequence[Number],
+    keep_holders: Annotated[bool, Needs("share_ledger")] = False,
+) -> None:
+    """Replaces a company's certificates; the first is the president's. It must have sold none, unless `keep_holders`
+    has each certificate stay with its holder at its new size, and the further ones go to the initial offering.
+    """
+    old = engine.state.stocks[company]
+    if not keep_holders and list(old.held) != [IPO]:
         raise RuleError(f"{engine.rules.name(company)} has sold shares, so they cannot be reshaped.")
     if not _are_certificates(percents):
         raise RuleError("Reshaped certificates must add up to 100, and be whole multiples of the smallest.")
-    engine.state.stocks[company] = Stock.unsold(map(int, percents))
+    new = Stock.unsold(map(int, percents))
+    if keep_holders:
+        if len(percents) < len(old.certificates):
+            raise RuleError(f"{engine.rules.name(company)} would lose certificates that somebody may hold.")
+        kept = [each._replace(percent=int(percents[each.number])) for each in old.certificates]
+        new = Stock([*kept, *new.certificates[len(kept) :]])
+    engine.state.stocks[company] = new
 
 
 def _are_certificates(percents: Sequence[Number]) -> bool:

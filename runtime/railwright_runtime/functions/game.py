@@ -6,18 +6,23 @@ from railwright_runtime.contract.types import (
     BorderId,
     CardId,
     CompanyId,
+    EndingId,
     HexId,
     HolderId,
+    Number,
     PhaseId,
     PlayerName,
     RoundKind,
+    StepName,
     StopId,
     TileId,
     TrainId,
+    Zone,
 )
 from railwright_runtime.core.declarations import function
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.mechanisms import market, track, trains
+from railwright_runtime.mechanisms.cards import cards_in_use
 from railwright_runtime.routes import Route
 
 HEX_COST = 10  # fuel for each hex of the map, where a function may look at them all
@@ -37,8 +42,8 @@ def companies(engine: Engine) -> Sequence[CompanyId]:
 
 @function("cards")
 def cards(engine: Engine) -> Sequence[CardId]:
-    """All cards used at this player count."""
-    return tuple(engine.state.cards)
+    """All cards used at this player count. One of a named deck is among them only while it is held."""
+    return cards_in_use(engine)
 
 
 @function("hexes")
@@ -102,13 +107,13 @@ def game_priority(engine: Engine) -> PlayerName:
     return engine.state.priority
 
 
-@function("game.next_train")
+@function("game.next_train", asks=("on_sale",))
 def game_next_train(engine: Engine) -> TrainId | None:
     """The next new train in the depot, if any."""
     return trains.next_in_depot(engine)
 
 
-@function("game.bank_trains")
+@function("game.bank_trains", asks=("on_sale",))
 def game_bank_trains(engine: Engine) -> Sequence[TrainId]:
     """The types on sale from the depot and the pool."""
     return tuple(dict.fromkeys(train for train, _ in trains.bank_offers(engine)))
@@ -190,3 +195,69 @@ def turn_routes(engine: Engine) -> Sequence[Route]:
 def turn_revenue(engine: Engine) -> int:
     """What they earned."""
     return engine.state.turn.revenue
+
+
+@function("price_at_most", needs="company_life")
+def price_at_most(engine: Engine, amount: Number, zone: Zone) -> int:
+    """The highest price in a zone of the market that is not above the amount; 0 if there is none."""
+    grid = engine.rules.market
+    prices = [price for cell, price in grid.prices.items() if zone in grid.zones[cell] and price <= amount]
+    return max(prices, default=0)
+
+
+@function("game.step", needs="turns")
+def game_step(engine: Engine) -> StepName | None:
+    """The step that is waiting, if any."""
+    if not engine.state.stack:
+        return None
+    block, position, _, _ = engine.state.stack[-1]
+    step = block.steps.get(position)
+    return None if step is None else step.name
+
+
+@function("game.endings", needs="company_life")
+def game_endings(engine: Engine) -> Sequence[EndingId]:
+    """The endings that have been set off, and wait for their flows."""
+    return engine.state.endings
+
+
+@function("game.printed_bank", needs="train_supply")
+def game_printed_bank(engine: Engine) -> int:
+    """The size of the bank as the title gives it; 0 if it has no limit."""
+    return engine.rules.bank or 0
+
+
+@function("game.on_site", needs="site_habits")
+def game_on_site(engine: Engine) -> bool:
+    """Whether the game replays a record of 18xx.games, with that site's habits."""
+    return engine.state.on_site
+
+
+@function("turn.holder", needs="turns")
+def turn_holder(engine: Engine) -> HolderId | None:
+    """The player or company whose turn it is, if any."""
+    return engine.state.turn.holder or engine.state.operator
+
+
+@function("turn.waiting", needs="turns")
+def turn_waiting(engine: Engine) -> Sequence[HolderId]:
+    """Those who have yet to take their turn under `operate` or `turns`."""
+    return engine.state.queue
+
+
+@function("turn.seller_presided", needs="share_ledger")
+def turn_seller_presided(engine: Engine) -> bool:
+    """Whether the last sale was by the president, as they were just before it."""
+    return engine.state.turn.seller_presided
+
+
+@function("turn.hexes", needs="map_queries")
+def turn_hexes(engine: Engine) -> Sequence[HexId]:
+    """Where each of `turn.tiles` was laid."""
+    return engine.state.turn.hexes
+
+
+@function("turn.upgrades", needs="map_queries")
+def turn_upgrades(engine: Engine) -> int:
+    """How many of `turn.tiles` covered a tile or a colored hex."""
+    return engine.state.turn.upgrades

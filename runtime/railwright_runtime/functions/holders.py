@@ -1,12 +1,15 @@
 """The fields of players, companies and other holders."""
 
 from collections.abc import Sequence
+from math import floor
 
+from railwright_runtime.contract.names import DECK
 from railwright_runtime.contract.types import (
     CardId,
     CompanyId,
     HexId,
     HolderId,
+    Number,
     PlayerName,
     ShareId,
     StopId,
@@ -18,6 +21,7 @@ from railwright_runtime.core.declarations import function
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.operators import LARGEST_NUMBER
 from railwright_runtime.core.stock import share_id
+from railwright_runtime.functions.game import HEX_COST
 from railwright_runtime.mechanisms import limits, market, reach, stations
 
 
@@ -30,7 +34,10 @@ def holder_cash(engine: Engine, holder: HolderId) -> int:
 @function("Holder.cards")
 def holder_cards(engine: Engine, holder: HolderId) -> Sequence[CardId]:
     """The cards that it holds."""
-    return engine.state.cards_of(holder)
+    held = engine.state.cards_of(holder)
+    if holder == DECK:
+        return tuple(card for card in held if engine.rules.cards[card].deck is None)
+    return held
 
 
 @function("Holder.trains")
@@ -180,8 +187,8 @@ def company_has_route(engine: Engine, company: CompanyId) -> bool:
 
 
 @function("Company.home")
-def company_home(engine: Engine, company: CompanyId) -> HexId:
-    """Its home hex."""
+def company_home(engine: Engine, company: CompanyId) -> HexId | None:
+    """Its home hex, if it has one."""
     return engine.rules.companies[company].home
 
 
@@ -207,3 +214,48 @@ def company_next_token_cost(engine: Engine, company: CompanyId) -> int:
 def company_tags(engine: Engine, company: CompanyId) -> Sequence[Tag]:
     """Its tags."""
     return engine.rules.companies[company].tags
+
+
+@function("Company.closed", needs="company_life")
+def company_closed(engine: Engine, company: CompanyId) -> bool:
+    """Whether it has closed for good."""
+    return company in engine.state.closed
+
+
+@function("Company.row", needs="company_life")
+def company_row(engine: Engine, company: CompanyId) -> int:
+    """The row of its price, from 0 at the top."""
+    row, _ = engine.state.cells.get(company, (0, 0))
+    return row
+
+
+@function("Company.column", needs="company_life")
+def company_column(engine: Engine, company: CompanyId) -> int:
+    """The column of its price, from 0 at the left."""
+    _, column = engine.state.cells.get(company, (0, 0))
+    return column
+
+
+@function("Company.price_after", asks=("may_enter",), needs="company_life")
+def company_price_after(engine: Engine, company: CompanyId, right: Number, up: Number) -> int:
+    """What its price would be after moving this far. Negative numbers go left and down."""
+    cell = market.cell_after(engine, company, floor(right), floor(up))
+    return 0 if cell is None else engine.rules.market.prices[cell]
+
+
+@function("Company.reach", needs="map_queries")
+def company_reach(engine: Engine, company: CompanyId) -> Sequence[StopId]:
+    """The stops that its track leads to, its own stations among them."""
+    engine.burn(HEX_COST * len(engine.state.board.tiles))
+    return tuple(sorted(reach.company_reach(engine, company).stops))
+
+
+@function("Company.reaches", needs="map_queries")
+def company_reaches(engine: Engine, company: CompanyId, hex: HexId) -> bool:
+    """Whether it has a station on the hex, or its track leads onto track there."""
+    board = engine.state.board
+    if any(board.has_station(company, city) for city in board.cities_on(hex)):
+        return True
+    face, rotation = board.face(hex)
+    sides = reach.company_reach(engine, company).sides.get(hex, ())
+    return any(side in face.exits[rotation] for side in sides)

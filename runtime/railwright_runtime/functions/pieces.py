@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from railwright_runtime.contract.names import DECK, PLACES
+from railwright_runtime.contract.names import DECK, PLACES, REMOVED
 from railwright_runtime.contract.types import (
     CardId,
     Color,
     CompanyId,
+    DeckId,
     HolderId,
     PhaseId,
     PlayerName,
@@ -16,6 +17,8 @@ from railwright_runtime.contract.types import (
 )
 from railwright_runtime.core.declarations import function
 from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.operators import LARGEST_NUMBER
+from railwright_runtime.mechanisms import trains
 from railwright_runtime.mechanisms.shares import find_share
 
 
@@ -31,10 +34,10 @@ def card_held(engine: Engine, card: CardId) -> bool:
     return engine.state.cards.get(card, DECK) not in PLACES
 
 
-@function("Card.controller")
+@function("Card.controller", asks=("controller",))
 def card_controller(engine: Engine, card: CardId) -> PlayerName | None:
     """Its owner, or its owner's president."""
-    return engine.state.controller(engine.state.cards.get(card, DECK))
+    return engine.controller(engine.state.cards.get(card, DECK))
 
 
 @function("Card.price")
@@ -123,3 +126,49 @@ def phase_operating_rounds(engine: Engine, phase: PhaseId) -> int:
 def phase_tiles(engine: Engine, phase: PhaseId) -> Sequence[Color]:
     """The tile colors that it allows."""
     return engine.rules.phases[phase].tiles
+
+
+@function("Deck.cards", needs="decks")
+def deck_cards(engine: Engine, deck: DeckId) -> Sequence[CardId]:
+    """The cards of this named deck that nobody has had yet."""
+    cards = engine.state.cards
+    return tuple(card for card, holder in cards.items() if holder == DECK and engine.rules.cards[card].deck == deck)
+
+
+@function("Deck.discards", needs="decks")
+def deck_discards(engine: Engine, deck: DeckId) -> Sequence[CardId]:
+    """The cards of this named deck that have left the game."""
+    cards = engine.state.cards
+    return tuple(card for card, holder in cards.items() if holder == REMOVED and engine.rules.cards[card].deck == deck)
+
+
+@function("Card.deck", needs="decks")
+def card_deck(engine: Engine, card: CardId) -> DeckId | None:
+    """The named deck that it belongs to, if any."""
+    return engine.rules.cards[card].deck
+
+
+@function("Share.number", needs="share_ledger")
+def share_number(engine: Engine, share: ShareId) -> int:
+    """Its number among the company's certificates. The president's is 0."""
+    _, certificate = find_share(engine, share)
+    return certificate.number
+
+
+@function("Train.printed_count", needs="train_supply")
+def train_printed_count(engine: Engine, train: TrainId) -> int:
+    """How many there are in the box; 0 if there is no limit."""
+    return engine.rules.trains[train].copies or 0
+
+
+@function("Train.left", needs="train_supply")
+def train_left(engine: Engine, train: TrainId) -> int:
+    """How many the depot has; a very large number if there is no limit."""
+    left = trains.left_in_depot(engine, train)
+    return LARGEST_NUMBER if left is None else left
+
+
+@function("Train.front", needs="train_supply")
+def train_front(engine: Engine, train: TrainId) -> TrainId:
+    """The type on the front of its card: itself, unless it is a second side."""
+    return engine.rules.trains[train].front

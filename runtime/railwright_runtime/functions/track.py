@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from railwright_runtime.contract.names import NEUTRAL
 from railwright_runtime.contract.types import (
     BorderId,
     Color,
@@ -14,12 +15,12 @@ from railwright_runtime.contract.types import (
     TileId,
     TrainId,
 )
-from railwright_runtime.core.atlas import Face, Stop, split_stop
+from railwright_runtime.core.atlas import SIDES, Face, Stop, split_stop
 from railwright_runtime.core.declarations import function
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import RuleError
 from railwright_runtime.functions.game import HEX_COST
-from railwright_runtime.mechanisms import reach
+from railwright_runtime.mechanisms import reach, stations, track
 from railwright_runtime.routes import Route
 
 
@@ -77,7 +78,7 @@ def hex_cities(engine: Engine, hex_id: HexId) -> Sequence[StopId]:
 def hex_tokens(engine: Engine, hex_id: HexId) -> Sequence[CompanyId]:
     """The companies with a station on it."""
     board = engine.state.board
-    return tuple(company for stop in board.stops_on(hex_id) for company in board.tokens.get(stop, ()))
+    return tuple(company for stop in board.stops_on(hex_id) for company in stop_tokens(engine, stop))
 
 
 @function("Hex.tags")
@@ -150,7 +151,10 @@ def stop_slots(engine: Engine, stop: StopId) -> int:
 @function("Stop.tokens")
 def stop_tokens(engine: Engine, stop: StopId) -> Sequence[CompanyId]:
     """Who has a station here."""
-    return engine.state.board.tokens.get(stop, ())
+    tokens = engine.state.board.tokens.get(stop, ())
+    if NEUTRAL in tokens:
+        return tuple(company for company in tokens if company != NEUTRAL)
+    return tokens
 
 
 @function("Stop.tags")
@@ -198,3 +202,64 @@ def route_hexes(engine: Engine, route: Route) -> Sequence[HexId]:
 def route_revenue(engine: Engine, route: Route) -> int:
     """What it earns; inside route_bonus, before that bonus."""
     return route.revenue
+
+
+@function("Hex.label", needs="map_queries")
+def hex_label(engine: Engine, hex_id: HexId) -> str:
+    """The label that it shows now, or an empty text."""
+    return _face(engine, hex_id).label or ""
+
+
+@function("Hex.stops", needs="map_queries")
+def hex_stops(engine: Engine, hex_id: HexId) -> Sequence[StopId]:
+    """Its cities, towns and off-boards."""
+    return tuple(engine.state.board.stops_on(hex_id))
+
+
+@function("Hex.neighbors", needs="map_queries")
+def hex_neighbors(engine: Engine, hex_id: HexId) -> Sequence[HexId]:
+    """The hexes that track may lead to from it."""
+    return tuple(filter(None, engine.rules.atlas.hexes[hex_id].neighbors))
+
+
+@function("Hex.distance", needs="map_queries")
+def hex_distance(engine: Engine, hex_id: HexId, other: HexId) -> int:
+    """The steps to another hex in a straight count, whatever lies between."""
+    return engine.rules.atlas.distance(hex_id, other)
+
+
+@function("Hex.upgrades", needs="map_queries")
+def hex_upgrades(engine: Engine, hex_id: HexId) -> Sequence[TileId]:
+    """The tiles in the supply that fit on it now in some rotation, whatever the phase."""
+    upgrades = engine.state.board.upgrades(hex_id)
+    engine.burn(HEX_COST * SIDES * len(upgrades))
+    return tuple(tile for tile in upgrades if _fits_somehow(engine, hex_id, tile))
+
+
+def _fits_somehow(engine: Engine, hex_id: str, tile: str) -> bool:
+    return any(track.fit_refusal(engine, hex_id, tile, rotation) is None for rotation in range(SIDES))
+
+
+@function("Tile.label", needs="map_queries")
+def tile_label(engine: Engine, tile: TileId) -> str:
+    """Its label, or an empty text."""
+    return engine.rules.atlas.tiles[tile].label or ""
+
+
+@function("Tile.exits", needs="map_queries")
+def tile_exits(engine: Engine, tile: TileId) -> int:
+    """How many of its sides have track."""
+    return len(engine.rules.atlas.tiles[tile].exits[0])
+
+
+@function("Stop.free_slots", needs="tokens")
+def stop_free_slots(engine: Engine, stop: StopId) -> int:
+    """How many of its slots hold no token, reserved or not."""
+    _printed(engine, stop)  # refuses a stop that is gone
+    return engine.state.board.free_slots(stop)
+
+
+@function("Stop.open_to", asks=("shares_home_hex",), needs="tokens")
+def stop_open_to(engine: Engine, stop: StopId, company: CompanyId) -> bool:
+    """Whether it has a slot that the company may take: free, not kept for another, and on a hex where it has none."""
+    return stations.city_refusal(engine, company, stop) is None

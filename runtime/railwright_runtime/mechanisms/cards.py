@@ -1,7 +1,16 @@
 """Cards changing hands."""
 
-from railwright_runtime.contract.names import REMOVED
+from railwright_runtime.contract.names import PLACES, REMOVED
 from railwright_runtime.core.engine import Engine
+
+
+def cards_in_use(engine: Engine) -> tuple[str, ...]:
+    """A card of a named deck is among them only while somebody holds it, so that no other rule deals or sells it."""
+    cards = engine.state.cards
+    if not engine.rules.decks:
+        return tuple(cards)
+    printed = engine.rules.cards
+    return tuple(card for card, holder in cards.items() if printed[card].deck is None or holder not in PLACES)
 
 
 def move_card(engine: Engine, card: str, holder: str) -> None:

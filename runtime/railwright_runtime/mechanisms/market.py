@@ -1,6 +1,8 @@
 """Share prices: reading them, ranking by them and moving them."""
 
 from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.market import Cell
+from railwright_runtime.core.turns import sort_queue
 
 
 def price(engine: Engine, company: str) -> int:
@@ -21,26 +23,33 @@ def ranked(engine: Engine) -> tuple[str, ...]:
     return tuple(sorted(cells, key=rank))
 
 
-def move_price(engine: Engine, company: str, right: int = 0, up: int = 0) -> None:
-    state = engine.state
+def cell_after(engine: Engine, company: str, right: int, up: int) -> Cell | None:
+    """Where the company's marker would be after a move, if it has one."""
     market = engine.rules.market
-    old = state.cells.get(company)
-    if old is None:
-        return
-    new = market.shifted(old, right, up)
+
+    def may_enter(cell: Cell) -> bool:
+        row, column = cell
+        return bool(engine.value("may_enter", company=company, price=market.prices[cell], row=row, column=column))
+
+    cell = engine.state.cells.get(company)
+    return None if cell is None else market.shifted(cell, right, up, may_enter)
+
+
+def move_price(engine: Engine, company: str, right: int = 0, up: int = 0) -> None:
+    cell = cell_after(engine, company, right, up)
+    if cell is not None:
+        move_marker(engine, company, cell)
+
+
+def move_marker(engine: Engine, company: str, new: Cell) -> None:
+    state = engine.state
+    prices = engine.rules.market.prices
+    old = state.cells[company]
     if new == old:
         return
     # Entering the marker anew puts it under those that are in its cell already.
     del state.cells[company]
     state.cells[company] = new
     if company in state.queue:
-        _sort_queue(engine)
-    engine.emit(
-        {"event": "price_moved", "company": company, "old_price": market.prices[old], "price": market.prices[new]}
-    )
-
-
-def _sort_queue(engine: Engine) -> None:
-    """Puts the companies that have yet to operate into the operating order as it is now."""
-    places = {company: place for place, company in enumerate(engine.value("operating_order"))}
-    engine.state.queue = tuple(sorted(engine.state.queue, key=lambda company: places.get(company, len(places))))
+        sort_queue(engine)
+    engine.emit({"event": "price_moved", "company": company, "old_price": prices[old], "price": prices[new]})

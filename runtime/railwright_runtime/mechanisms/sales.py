@@ -84,6 +84,7 @@ def sell(engine: Engine, sale: Sale) -> None:
     player = sale.player
     company = sale.company
     stock = state.stocks[company]
+    presided = stock.president == player
     count = sale.percent // stock.unit
     price = market.price(engine, company)
     engine.pay(BANK, player, proceeds(engine, company, sale.percent), "share_sale")
@@ -98,6 +99,7 @@ def sell(engine: Engine, sale: Sale) -> None:
         sold=(*state.turn.sold, company),
         sold_first=state.turn.sold_first or state.turn.purchases == 0,
         last_sale_price=price,
+        seller_presided=presided,
         sold_in_emergency=sale.emergency,
     )
     engine.emit(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from railwright_runtime.contract.names import BANK, IPO
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import RuleError
+from railwright_runtime.core.market import Cell
 from railwright_runtime.core.stock import Certificate, Stock, adding_up_to, total_percent
 
 
@@ -72,12 +73,17 @@ def _float_if_due(engine: Engine, company: str) -> None:
     if company in state.floated or company not in state.cells:
         return
     if has_sold_enough_to_float(engine, company):
-        state.floated |= {company}
-        engine.pay(BANK, company, engine.whole("float_capital", company=company), "float")
-        engine.emit({"event": "floated", "company": company})
+        float_company(engine, company)
 
 
-def set_par(engine: Engine, company: str, price: int) -> None:
+def float_company(engine: Engine, company: str) -> None:
+    engine.state.floated |= {company}
+    engine.pay(BANK, company, engine.whole("float_capital", company=company), "float")
+    engine.emit({"event": "floated", "company": company})
+
+
+def set_par(engine: Engine, company: str, cell: Cell) -> None:
+    price = engine.rules.market.prices[cell]
     engine.state.pars[company] = price
-    engine.state.cells[company] = engine.rules.market.pars[price]
+    engine.state.cells[company] = cell
     engine.emit({"event": "parred", "company": company, "price": price})

@@ -1,9 +1,11 @@
 """Where tiles fit, and laying them. Whether a company can reach a hex is in `reach`."""
 
+from itertools import cycle
 from typing import TYPE_CHECKING
 
 from railwright_runtime.core.atlas import FIRST_STOP, SIDES, Fit, Segment, stop_id
-from railwright_runtime.core.board import Board
+from railwright_runtime.core.board import Board, Claim
+from railwright_runtime.core.errors import RuleError
 
 if TYPE_CHECKING:
     from railwright_runtime.core.engine import Engine
@@ -70,12 +72,37 @@ def with_tile(board: Board, hex_id: str, tile: str, rotation: int) -> Board:
     if fit is None or not fit.stops:
         return board.changed(tiles=tiles)
     new_ids = {stop_id(hex_id, old): stop_id(hex_id, new) for old, new in enumerate(fit.stops)}
+    return _with_cities_renamed(board, tiles, new_ids)
+
+
+def _with_cities_renamed(board: Board, tiles: dict[str, tuple[str, int]], new_ids: dict[str, str]) -> Board:
     tokens: dict[str, tuple[str, ...]] = {}
     for old_id, companies in board.tokens.items():
         city = new_ids.get(old_id, old_id)
         tokens[city] = tokens.get(city, ()) + companies  # two cities may become one
-    homes = {company: new_ids.get(home, home) for company, home in board.homes.items()}
-    return board.changed(tiles=tiles, tokens=tokens, homes=homes)
+    return board.changed(
+        tiles=tiles,
+        tokens=tokens,
+        homes={company: new_ids.get(home, home) for company, home in board.homes.items()},
+        reservations=tuple(Claim(company, new_ids.get(city, city)) for company, city in board.reservations),
+        slotless=tuple(Claim(company, new_ids.get(city, city)) for company, city in board.slotless),
+    )
+
+
+def clear_tile(engine: "Engine", hex_id: str) -> None:
+    """Returns a hex to its printed face. What stood in the tile's first city stands in the first printed, and so on."""
+    board = engine.state.board
+    if hex_id not in board.tiles:
+        return
+    tile, _ = board.tiles[hex_id]
+    tiles = {other: laid for other, laid in board.tiles.items() if other != hex_id}
+    printed_cities = board.changed(tiles=tiles).cities_on(hex_id)
+    if not printed_cities and any(board.tokens.get(city) for city in board.cities_on(hex_id)):
+        raise RuleError(f"{hex_id} has no printed city for the stations on it, so its tile cannot be taken off.")
+    new_ids = dict(zip(board.cities_on(hex_id), cycle(printed_cities), strict=False))
+    engine.state.board = _with_cities_renamed(board, tiles, new_ids)
+    engine.state.routed = frozenset()  # Any company may have lost its route.
+    engine.emit({"event": "tile_removed", "hex": hex_id, "tile": tile})
 
 
 def put_tile(engine: "Engine", company: str | None, hex_id: str, tile: str, rotation: int) -> None:

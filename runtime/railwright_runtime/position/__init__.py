@@ -3,13 +3,10 @@
 from typing import TYPE_CHECKING
 
 from railwright_runtime.contract.names import BANK, DECK, POOL
-from railwright_runtime.core.atlas import stop_id
 from railwright_runtime.core.board import Board
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import GameError
-from railwright_runtime.core.pieces import Company
 from railwright_runtime.core.state import State
-from railwright_runtime.core.stock import Stock
 from railwright_runtime.position.checks import Position, whole_number
 from railwright_runtime.position.pieces import place_pieces
 from railwright_runtime.position.start import skip_to
@@ -23,7 +20,7 @@ def opening_state(rules: "Rules", players: tuple[str, ...]) -> State:
     cash = {BANK: (rules.bank or 0) - starting_cash * len(players)}
     cash |= dict.fromkeys(players, starting_cash)
     cash |= dict.fromkeys(rules.companies, 0)
-    homes = {company: _reserved_home(charter) for company, charter in rules.companies.items()}
+    homes = {company: charter.reserved_home for company, charter in rules.companies.items() if charter.reserved_home}
     return State(
         players=players,
         priority=players[0],
@@ -31,22 +28,31 @@ def opening_state(rules: "Rules", players: tuple[str, ...]) -> State:
         board=Board(rules.atlas, {}, {}, homes),
         cash=cash,
         cards={card: DECK for card, printed in rules.cards.items() if printed.min_players <= len(players)},
-        stocks={company: Stock.unsold(charter.shares) for company, charter in rules.companies.items()},
+        stocks={company: charter.unsold_stock() for company, charter in rules.companies.items()},
         trains=dict.fromkeys([*rules.companies, POOL], ()),
         trains_sold=dict.fromkeys(rules.trains, 0),
+        train_supply=dict.fromkeys(rules.trains),
+        tokens={company: charter.tokens for company, charter in rules.companies.items()},
     )
 
 
-def _reserved_home(charter: Company) -> str:
-    return charter.home if charter.home_stop is None else stop_id(charter.home, charter.home_stop)
+def _size_bank_and_depot(engine: Engine) -> None:
+    """A title may have these depend on the number of players."""
+    state = engine.state
+    if engine.rules.bank is not None:
+        state.cash[BANK] += engine.whole("bank_size") - engine.rules.bank
+    for train, kind in engine.rules.trains.items():
+        is_counted = kind.copies is not None and kind.front == train
+        state.train_supply[train] = engine.whole("train_supply", train=train) if is_counted else None
 
 
 def start_play(engine: Engine, position: Position) -> None:
     """Puts the pieces where a position says, without asking whether play could lead there, and starts play."""
+    _size_bank_and_depot(engine)
     try:
         place_pieces(engine, position)
         engine.events.clear()  # Setting up sets off no trigger.
-        engine.rules.flows["main"].start(engine)
+        engine.rules.flows["main"].start(engine, {})
         if "start" in position:
             skip_to(engine, position["start"])
         else:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from railwright_runtime.contract.names import BANK, IPO, POOL, REMOVED
+from railwright_runtime.contract.names import BANK, IPO, NEUTRAL, POOL, REMOVED
 from railwright_runtime.core.atlas import FIRST_STOP, SIDES, stop_id
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import GameError
 from railwright_runtime.core.market import Cell
 from railwright_runtime.core.stock import Stock, adding_up_to, total_percent
 from railwright_runtime.mechanisms import shares, stations, track
+from railwright_runtime.mechanisms.companies import close
 from railwright_runtime.position.checks import Position, check_keys, known, unknown, whole_number
 from railwright_runtime.position.variables import set_variable
 
@@ -26,9 +27,24 @@ _KEYS = (
     "depot",
     "closed",
     "vars",
+    "neutral",
+    "on_site",
 )
 _PLAYER_KEYS = ("cash", "cards", "shares")
-_COMPANY_KEYS = ("cash", "cards", "par", "price", "cell", "certificates", "pool", "trains", "stations", "operated")
+_COMPANY_KEYS = (
+    "cash",
+    "cards",
+    "par",
+    "price",
+    "cell",
+    "certificates",
+    "pool",
+    "trains",
+    "stations",
+    "operated",
+    "floated",
+    "closed",
+)
 
 
 def place_pieces(engine: Engine, position: Position) -> None:
@@ -53,6 +69,9 @@ def place_pieces(engine: Engine, position: Position) -> None:
         }
         _set_up_company(engine, known(company, rules.companies, "company"), companies.get(company, {}), holdings)
 
+    for place in position.get("neutral", ()):
+        stations.put_token(engine, NEUTRAL, _city(engine, place))
+    state.on_site = position.get("on_site") is True
     _give_cards(engine, REMOVED, position.get("closed", ()))
     state.trains[POOL] = _trains(engine, position.get("pool", ()))
     _stock_depot(engine, position.get("depot", {}))
@@ -113,13 +132,16 @@ def _set_up_company(engine: Engine, company: str, given: Position, holdings: dic
         state.cells[company] = cell
         state.pars[company] = whole_number(given.get("par", engine.rules.market.prices[cell]))
     state.stocks[company] = _dealt_stock(engine, company, given, holdings)
-    if state.stocks[company].president and shares.has_sold_enough_to_float(engine, company):
+    has_president = state.stocks[company].president is not None
+    if given.get("floated", has_president and shares.has_sold_enough_to_float(engine, company)):
         state.floated |= {company}
     if given.get("operated", bool(given.get("stations"))):
         state.operated |= {company}
     state.trains[company] = _trains(engine, given.get("trains", ()))
     for place in given.get("stations", ()):
         stations.put_token(engine, company, _city(engine, place))
+    if given.get("closed"):
+        close(engine, company)
 
 
 def _market_cell(engine: Engine, given: Position) -> Cell:
@@ -128,19 +150,19 @@ def _market_cell(engine: Engine, given: Position) -> Cell:
     if "cell" in given:
         return known(tuple(given["cell"]), market.prices, "share price")
     price = given.get("price", given.get("par"))
-    if price in market.pars:
-        return market.pars[price]
-    for cell, printed in market.prices.items():
-        if printed == price:
-            return cell
-    raise unknown(price, "share price")
+    cell = market.cell_of(whole_number(price))
+    if cell is None:
+        raise unknown(price, "share price")
+    return cell
 
 
 def _dealt_stock(engine: Engine, company: str, given: Position, holdings: dict[str, int]) -> Stock:
-    percents = given.get("certificates", engine.rules.companies[company].shares)
-    stock = Stock.unsold(max(1, whole_number(percent)) for percent in percents)
+    stock = engine.state.stocks[company]
+    if "certificates" in given:
+        stock = Stock.unsold(max(1, whole_number(percent)) for percent in given["certificates"])
     president = None
-    if company in engine.state.cells and any(holdings.values()):
+    is_founded = company in engine.state.cells or given.get("floated")
+    if is_founded and any(holdings.values()):
         president = max(holdings, key=lambda player: holdings[player])  # Of equal holders, the first named presides.
     for holder, percent in (holdings | {POOL: given.get("pool", 0)}).items():
         presidents = [stock.presidents_certificate] if holder == president else []
@@ -167,15 +189,17 @@ def _stock_depot(engine: Engine, left: Mapping[str, int]) -> None:
     kinds = engine.rules.trains
     newest = next(iter(engine.rules.phases[state.phase].on), None)
     older = list(kinds)[: list(kinds).index(newest)] if newest else []
+    in_play = [kinds[train].front for held in state.trains.values() for train in held]
     for train, kind in kinds.items():
-        sold = sum(held.count(train) for held in state.trains.values())
+        sold = in_play.count(train)
         if train in older:
-            sold = max(sold, kind.copies or 0)
+            sold = max(sold, state.train_supply[train] or 0)
         elif train == newest:
             sold = max(sold, 1)
         state.trains_sold[train] = sold
         if set(kind.rusts_on) & {*older, newest}:
             state.rusted |= {train}
     for train, count in left.items():
-        copies = kinds[known(train, kinds, "train")].copies or 0
+        copies = state.train_supply[known(train, kinds, "train")] or 0
         state.trains_sold[train] = max(0, copies - whole_number(count))
+    state.introduced = frozenset(train for train, sold in state.trains_sold.items() if sold > 0)

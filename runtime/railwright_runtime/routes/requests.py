@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from railwright_runtime.contract.views import RouteAccount
 from railwright_runtime.core.board import Board
 from railwright_runtime.core.errors import IllegalMove
+from railwright_runtime.mechanisms import trains
 from railwright_runtime.routes.legs import piece
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def read_requests(engine: "Engine", company: str, named: Any) -> list[Request]:
     """Raises IllegalMove if the routes are malformed, or name trains or places that do not exist."""
     if not isinstance(named, list | tuple) or not all(isinstance(entry, dict) for entry in named):
         raise IllegalMove("Routes must be a list, and each must name a train and its stops.")
-    owned = Counter(engine.state.trains[company])
+    owned = Counter(trains.running(engine, company))
     running: Counter[str] = Counter()
     requests = []
     for entry in named:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from railwright_runtime.mechanisms.trains import running
 from railwright_runtime.routes.bounds import run_bonus_bound, run_bonus_by_count
 from railwright_runtime.routes.budget import RULE_FUEL, Budget
 from railwright_runtime.routes.lines import Lines
@@ -32,7 +33,7 @@ def best_run(engine: "Engine", company: str, budget: int = DEFAULT_BUDGET) -> Ru
     An eighth of the budget is for the network, three quarters for the exact search, and an eighth for a greedy
     search in case the exact one does not finish.
     """
-    trains = engine.state.trains[company]
+    trains = running(engine, company)
     if not trains:
         return Run((), 0, True)
     fuel_before = engine.fuel
@@ -56,7 +57,7 @@ class _Search:
         self.engine = engine
         self.company = company
         self.network = network_of(engine.state.board, company, network_steps)
-        self.counts = Counter(engine.state.trains[company])
+        self.counts = Counter(running(engine, company))
         all_stops = len(self.network.stop_masks)
         self.most_stops = {train: engine.rules.trains[train].stops or all_stops for train in self.counts}
         # The longest trains go first, since their routes rule out the most.

@@ -11,7 +11,7 @@ from railwright_runtime.contract.views import Lot
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.moves import Decision, Filter, Plan, verb
 from railwright_runtime.core.state import Env
-from railwright_runtime.mechanisms.cards import move_card
+from railwright_runtime.mechanisms.cards import cards_in_use, move_card
 from railwright_runtime.steps.base import PASS, Step, by_name, do_nothing
 
 
@@ -116,11 +116,10 @@ class OpenBids(NamedTuple):
     """The progress of a waterfall auction."""
 
     lots: tuple[str, ...]  # those unsold, cheapest first
-    first_lot: str | None  # the one that gets cheaper when all pass
+    discounts: dict[str, int]  # so far, on each lot that gets cheaper when all pass
     on_turn: str  # whenever no lot is being contested
     bids: dict[str, dict[str, int]]  # by lot and player
     passes: int = 0  # in a row
-    discount: int = 0  # on the first lot
 
     @property
     def cheapest(self) -> str:
@@ -135,8 +134,7 @@ class OpenBids(NamedTuple):
         return (self.cheapest,) if self.contested else self.lots
 
     def asking_price(self, engine: Engine, card: str) -> int:
-        discount = self.discount if card == self.first_lot else 0
-        return max(0, engine.rules.cards[card].price - discount)
+        return max(0, engine.rules.cards[card].price - self.discounts.get(card, 0))
 
     def with_bids(self, card: str, bids: dict[str, int]) -> "OpenBids":
         return self._replace(bids=self.bids | {card: bids})
@@ -194,7 +192,7 @@ class WaterfallAuction(Step):
 
     kind = "waterfall_auction"
     verbs = by_name(verb(moves.Bid, _open_candidates, _plan_open_bid), PASS)
-    takes = ("lots", "increment", "multiple", "discount", "only_top_bid_binds")
+    takes = ("lots", "increment", "multiple", "discount", "discounted", "only_top_bid_binds")
     vetoes = ("bid",)
 
     def decide(self, engine: Engine, env: Env) -> Decision | None:
@@ -218,8 +216,9 @@ class WaterfallAuction(Step):
         return Decision(self, player, player, "", env, facts={"lots": lots})
 
     def _open(self, engine: Engine, env: Env) -> OpenBids:
-        lots = tuple(dict.fromkeys(self.field(engine, env, "lots", engine.state.cards)))
-        return OpenBids(lots, first_lot=next(iter(lots), None), on_turn=engine.state.priority, bids={})
+        lots = tuple(dict.fromkeys(self.field(engine, env, "lots", cards_in_use(engine))))
+        discounts = dict.fromkeys(self.field(engine, env, "discounted", lots[:1]), 0)
+        return OpenBids(lots, discounts, on_turn=engine.state.priority, bids={})
 
     def after_move(self, engine: Engine, decision: Decision, move: Offer) -> None:
         auction = _open_bids(engine)
@@ -240,11 +239,11 @@ class WaterfallAuction(Step):
         engine.keep_progress(auction)
 
     def _after_all_passed(self, engine: Engine, env: Env, auction: OpenBids) -> OpenBids:
-        if auction.cheapest != auction.first_lot:
+        if auction.cheapest not in auction.discounts:
             engine.emit({"event": "all_passed"})
             return auction
-        discount = max(1, int(self.field(engine, env, "discount", 5)))
-        auction = auction._replace(discount=auction.discount + discount)
+        discount = auction.discounts[auction.cheapest] + max(1, int(self.field(engine, env, "discount", 5)))
+        auction = auction._replace(discounts=auction.discounts | {auction.cheapest: discount})
         if auction.asking_price(engine, auction.cheapest) > 0:
             return auction
         # A lot that has become free must be taken by the next player, as their turn.

@@ -9,8 +9,19 @@ from railwright_runtime.contract.types import Field
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import IllegalMove, ItemPath
 from railwright_runtime.core.expressions import closure
-from railwright_runtime.core.moves import Decision, Filter, Plan, Verb, action_moves, step_moves, verb
+from railwright_runtime.core.moves import (
+    Decision,
+    Filter,
+    Plan,
+    Verb,
+    action_moves,
+    only_move,
+    plan_move,
+    step_moves,
+    verb,
+)
 from railwright_runtime.core.state import Env
+from railwright_runtime.core.turns import trade_as
 
 
 def do_nothing() -> None:
@@ -41,7 +52,7 @@ class Step:
     """
 
     kind: ClassVar[str]  # its name in a title
-    verbs: ClassVar[dict[str, Verb]]
+    verbs: Mapping[str, Verb]
     takes: ClassVar[tuple[str, ...]] = ()  # its fields, from STEP_FIELDS
     requires: ClassVar[tuple[str, ...]] = ()  # those of them that a title must give
     where_facts: ClassVar[Mapping[str, str | Field]] = {}  # what its `where` can read, as in `Forbiddable.facts`
@@ -52,6 +63,8 @@ class Step:
 
     repeats: ClassVar[bool] = False  # In a flow it goes on for as long as something is legal.
     waits_unchecked: ClassVar[bool] = False  # It waits without first looking for a legal move.
+    combines: ClassVar[bool] = False  # One step may take its moves and another kind's, in any order.
+    trades: ClassVar[bool] = False  # A player buys or sells shares in it.
     always_secret: ClassVar[bool] = False
 
     def __init__(self, rule: str, path: ItemPath, item: rules.StepItem) -> None:
@@ -59,10 +72,16 @@ class Step:
         self.path = path
         self.item = item
         self.name = item["window"] or item["step"]
+        self.names = (self.name, *item.get("also", ()))
         self.secret = self.always_secret or item["secret"]  # Only the one who makes a move here sees it.
         self.granted = item["within"] != "flow"  # A trigger or an action grants it, outside the usual order of play.
         self.fields = {name: closure(expression) for name, expression in item["args"].items()}
         self.overrides = {each["value"]: closure(each["to"]) for each in item["with"]}
+
+    def take_moves_of(self, other: type["Step"]) -> None:
+        verbs = {**self.verbs, **other.verbs}
+        verbs["pass"] = verbs.pop("pass")  # It stays last in the list of moves.
+        self.verbs = verbs
 
     def field(self, engine: Engine, env: Env, name: str, default: Any = None) -> Any:
         """What the title gives for one of the step's fields."""
@@ -79,6 +98,19 @@ class Step:
             if isinstance(fact, Field) and fact.needs and name in decision.env:
                 env[name] = decision.env[name]
         return not self.fields["where"](engine, env)
+
+    def ask(self, engine: Engine, env: Env) -> Decision | None:
+        """What the engine calls. With `auto`, a move that is the only one is made here, and nobody is asked."""
+        decision = self.decide(engine, env)
+        if decision is None or not self.field(engine, env, "auto"):
+            return decision
+        move = only_move(engine, decision)
+        if move is None:
+            return decision
+        make = plan_move(engine, decision, move)
+        assert not isinstance(make, str), "it has just been listed as legal"
+        make()
+        return None
 
     def decide(self, engine: Engine, env: Env) -> Decision | None:
         """The decision to wait for. With None the engine goes on, and asks this step again unless it was left."""
@@ -101,9 +133,11 @@ class Step:
         """Who would decide, for which company, and whether they could pass. None if there is nobody to ask."""
         state = engine.state
         by = self.field(engine, env, "by" if "by" in self.fields else "for", state.operator)
-        player = state.controller(by) if by else None
+        player = engine.controller(by) if by else None
         if player is None:
             return None
+        if self.trades:
+            trade_as(engine, player)
         company = self.field(engine, env, "for", by if by in state.stocks else state.operator)
         optional_by_default = not self.granted or len(self.verbs) == 1
         duty = None
@@ -113,13 +147,16 @@ class Step:
 
     def _if_worth_asking(self, engine: Engine, decision: Decision) -> Decision | None:
         """A step with nothing to do is skipped, unless the title has it wait or an action could be used in it."""
+        if not decision.duty and self._title_says(engine, decision, "skips"):
+            return None
         title_waits = self.waits_anyway(engine, decision)
         if title_waits and not decision.duty:
             return decision
         if self.has_moves(engine, decision):
             return decision
-        # With no legal move, a duty cannot be met, so passing must be allowed.
-        if title_waits or ("pass" in self.verbs and self.held_open(engine, decision)):
+        if "pass" in self.verbs and self.held_open(engine, decision):
+            return self.with_only_actions(engine, decision)
+        if title_waits:
             return decision._replace(duty=None)
         if decision.duty and engine.trial and self.item["within"] == "action":
             raise IllegalMove(self.dead_end())
@@ -127,10 +164,18 @@ class Step:
 
     def waits_anyway(self, engine: Engine, decision: Decision) -> bool:
         """Whether the step asks for a pass although nothing else is legal."""
+        return self._title_says(engine, decision, "waits")
+
+    def with_only_actions(self, engine: Engine, decision: Decision) -> Decision:
+        """With no legal move of the step's own, a duty cannot be met, so passing must be allowed."""
+        return decision._replace(duty=None)
+
+    def _title_says(self, engine: Engine, decision: Decision, value: str) -> bool:
+        """Asks `waits` or `skips`, which are only about a company's steps in the usual order of play."""
         in_usual_order = not self.granted and not engine.state.actions_under_way
         if not in_usual_order or not decision.company or "pass" not in self.verbs:
             return False
-        return bool(engine.value("waits", step=self.name, company=decision.company))
+        return bool(engine.value(value, step=self.name, company=decision.company))
 
     def dead_end(self) -> str:
         """Why an action is refused that would come to this step with no legal move."""
@@ -142,7 +187,7 @@ class Step:
 
     def held_open(self, engine: Engine, decision: Decision) -> bool:
         """Whether an action that is `at` this step can be used."""
-        actions = engine.rules.actions_at.get(self.name)
+        actions = [action for name in self.names for action in engine.rules.actions_at.get(name, ())]
         if self.granted or not actions:
             return False
         return any(action_moves(engine, decision, actions, {}))
@@ -153,7 +198,10 @@ class Step:
 
     def after_move(self, engine: Engine, decision: Decision, move: Offer) -> None:
         """Notes the step's progress, once the move's plan has been carried out."""
-        if decision.by == engine.state.operator and not engine.state.turn.acted:
+        state = engine.state
+        # Under `turns`, passing every step is passing the turn.
+        is_a_pass = move["do"] == "pass" and state.turn.holder is not None
+        if not state.turn.acted and not is_a_pass and state.is_turn_of(decision.by):
             engine.update_turn(acted=True)
         if self.ends_with(move):
             self.finish(engine, decision.env)
@@ -173,4 +221,4 @@ class Window(Step):
     kind = "window"
     verbs = by_name(PASS)
     own_syntax = True
-    asks = ("waits",)
+    asks = ("waits", "skips")

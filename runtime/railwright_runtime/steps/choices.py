@@ -8,6 +8,8 @@ from typing import Any
 from railwright_runtime.contract import moves
 from railwright_runtime.contract.moves import Offer
 from railwright_runtime.contract.names import CHANCE
+from railwright_runtime.contract.views import Facts
+from railwright_runtime.core.actions import amounts_between, describe_choices
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.moves import Decision, Filter, Plan, verb
 from railwright_runtime.core.operators import empty_of
@@ -19,7 +21,11 @@ MOST_OPTIONS_SHOWN = 20
 
 
 def _options(decision: Decision) -> Sequence[Any]:
-    return decision.facts["options"] if decision.facts else ()
+    facts = decision.facts or {}
+    if "amounts" in facts:
+        amounts = facts["amounts"]
+        return range(amounts["min"], amounts["max"] + 1, amounts["step"])
+    return facts.get("options", ())
 
 
 def _bind_result(engine: Engine, step: Step, result: Any) -> None:
@@ -27,19 +33,24 @@ def _bind_result(engine: Engine, step: Step, result: Any) -> None:
 
 
 def _choices(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offer]:
-    for option in _options(decision):
+    options = _options(decision)
+    if isinstance(options, range):
+        yield {"choice": options}
+        return
+    for option in options:
         yield {"choice": plain(option)}
 
 
 def _plan_choice(engine: Engine, decision: Decision, move: moves.Choose) -> Plan:
-    chosen = find_option(_options(decision), move["choice"])
+    options = _options(decision)
+    chosen = find_option(options, move["choice"])
     if chosen is NOT_FOUND:
-        return f"{move['choice']!s:.40} is not among the choices."
+        return f"{move['choice']!s:.40} is not among the choices. {describe_choices(options)}"
     return lambda: _bind_result(engine, decision.step, chosen)
 
 
 class Choose(Step):
-    """Asks for one item of a list."""
+    """Asks for one item of a list, or for a number."""
 
     kind = "choose"
     verbs = by_name(verb(moves.Choose, _choices, _plan_choice), PASS)
@@ -49,9 +60,17 @@ class Choose(Step):
         decision = super().decision(engine, env)
         if decision is None:
             return None
-        options = tuple(dict.fromkeys(self.field(engine, env, "from")))
         duty = None if self.field(engine, env, "optional") else "A choice must be made."
-        return decision._replace(duty=duty, facts={"name": self.item["name"], "options": options})
+        return decision._replace(duty=duty, facts=self._facts(engine, env))
+
+    def _facts(self, engine: Engine, env: Env) -> Facts:
+        name = self.item["name"]
+        if "from" in self.fields:
+            return {"name": name, "options": tuple(dict.fromkeys(self.field(engine, env, "from")))}
+        amounts = amounts_between(self.fields["min"], self.fields["max"], self.fields["step"])(engine, env)
+        if not amounts:
+            return {"name": name, "options": ()}
+        return {"name": name, "amounts": {"min": amounts[0], "max": amounts[-1], "step": amounts.step}}
 
     def finish(self, engine: Engine, env: Env) -> None:
         if self.moves_made(engine) == 0:

@@ -1,6 +1,7 @@
 """Emergency money: how a company that must buy a train raises what its treasury lacks.
 
-The title's `funding` lists the sources and their order. While a company must buy, its decision has the fact `cheapest`.
+The title's `funding` lists the sources and their order. While a company may have help, its decision has the fact
+`cheapest`.
 """
 
 from collections.abc import Iterator
@@ -17,13 +18,33 @@ from railwright_runtime.steps.shares import lots_to_issue, lots_to_sell, plan_is
 FUNDED = "buy_train"
 
 
-def must_buy(decision: Decision) -> bool:
+def may_have_help(decision: Decision) -> bool:
     return decision.facts is not None
 
 
 def cheapest_price(decision: Decision) -> int:
     """What the company must raise, or 0 if it need not buy."""
     return decision.facts["cheapest"] if decision.facts else 0
+
+
+def _ceiling(engine: Engine, decision: Decision) -> int:
+    """The dearest train from the bank that the president may help to buy, and may sell shares for."""
+    if not may_have_help(decision):
+        return 0
+    return engine.whole("emergency_ceiling", company=decision.company, cheapest=cheapest_price(decision))
+
+
+def ceiling_refusal(engine: Engine, decision: Decision, price: int) -> str | None:
+    ceiling = _ceiling(engine, decision)
+    if price <= ceiling:
+        return None
+    if ceiling == cheapest_price(decision):
+        return "A president may only help to buy the cheapest train in the bank."
+    return f"A president may only help to buy a train that costs at most {engine.rules.money(ceiling)}."
+
+
+def _may_raise_more(engine: Engine, decision: Decision, raised: int = 0) -> bool:
+    return funding.spendable(engine, FUNDED, decision.company, raised) < _ceiling(engine, decision)
 
 
 def _is_short(engine: Engine, decision: Decision, raised: int = 0) -> bool:
@@ -43,7 +64,7 @@ def must_issue_first(engine: Engine, decision: Decision, source: str) -> str | N
 
 
 def _issues(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offer]:
-    if must_buy(decision):
+    if may_have_help(decision):
         yield from lots_to_issue(engine, decision, wanted)
 
 
@@ -59,7 +80,7 @@ def _plan_issue(engine: Engine, decision: Decision, move: moves.Issue) -> Plan:
 
 
 def _lots(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offer]:
-    if must_buy(decision):
+    if may_have_help(decision):
         yield from lots_to_sell(engine, decision, wanted)
 
 
@@ -67,7 +88,7 @@ def _allowed_sale(engine: Engine, decision: Decision, move: moves.SellShares) ->
     """The president's sale, or why it is not allowed whatever it would raise."""
     player = decision.player
     name = engine.rules.name(decision.company)
-    if not funding.source(engine, FUNDED, "president_sales") or not _is_short(engine, decision):
+    if not funding.source(engine, FUNDED, "president_sales") or not _may_raise_more(engine, decision):
         return f"{player} may only sell shares now to pay for a train that {name} must have."
     preferred = move.get("certificates", ())
     sale = sales.plan_sale(engine, player, move["company"], move["shares"], preferred=preferred, emergency=True)
@@ -84,7 +105,7 @@ def _plan_sale(engine: Engine, decision: Decision, move: moves.SellShares) -> Pl
         return sale
     # A lot is too large if it would still be enough without its smallest certificate.
     smallest = min(certificate.percent for certificate in sale.certificates)
-    if not _is_short(engine, decision, sales.proceeds(engine, sale.company, sale.percent - smallest)):
+    if not _may_raise_more(engine, decision, sales.proceeds(engine, sale.company, sale.percent - smallest)):
         return f"{decision.player} may sell no more than the train needs."
     return must_issue_first(engine, decision, "president_sales") or (lambda: sales.sell(engine, sale))
 
@@ -104,19 +125,25 @@ def _most_raised_by_selling(engine: Engine, decision: Decision) -> int:
 
 
 def _bankruptcies(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offer]:
-    if must_buy(decision):
+    if may_have_help(decision):
         yield {}
 
 
 def _plan_bankruptcy(engine: Engine, decision: Decision, move: moves.Bankrupt) -> Plan:
     player = decision.player
-    if not funding.source(engine, FUNDED, "bankruptcy") or not _is_short(engine, decision):
+    must_buy = decision.duty is not None
+    if not funding.source(engine, FUNDED, "bankruptcy") or not must_buy or not _is_short(engine, decision):
         return f"{player} is not short of money for a train that {engine.rules.name(decision.company)} must have."
     if player in engine.state.bankrupt and engine.state.follows(Ruling.ONE_BANKRUPTCY):
         return f"{player} is bankrupt already."
     if not _is_short(engine, decision, _most_raised_by_selling(engine, decision)):
         return f"{player} can still raise the money by selling shares."
-    return must_issue_first(engine, decision, "bankruptcy") or (lambda: _go_bankrupt(engine, decision))
+    reason = must_issue_first(engine, decision, "bankruptcy")
+    return (
+        reason
+        or engine.veto("bankrupt", player=player, company=decision.company)
+        or (lambda: _go_bankrupt(engine, decision))
+    )
 
 
 def _go_bankrupt(engine: Engine, decision: Decision) -> None:

@@ -28,5 +28,12 @@ STEP_FIELDS = {
     "increment": StepField("number", "The least raise; 5 by default."),
     "multiple": StepField("number", "Bids go up in steps of this size; 1 by default."),
     "discount": StepField("number", "What the first lot falls by each time that all pass; 5 by default."),
+    "discounted": StepField(
+        "list[Card]", "The lots that get cheaper when all pass. By default only the first.", needs="procedures"
+    ),
+    "auto": StepField(
+        "bool", "If there is only one move besides a pass, it is made unasked. A run takes the best routes.", "turns"
+    ),
+    "any_phase": StepField("bool", "The tile's color need not be one that the phase allows.", needs="tokens"),
     "only_top_bid_binds": StepField("bool", "A bid that has been beaten ties up no cash."),
 }

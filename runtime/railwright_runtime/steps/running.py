@@ -11,7 +11,7 @@ from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import IllegalMove
 from railwright_runtime.core.moves import Decision, Filter, Plan, verb
 from railwright_runtime.core.state import Env
-from railwright_runtime.mechanisms import market, reach
+from railwright_runtime.mechanisms import market, reach, trains
 from railwright_runtime.steps.base import Step, by_name, no_fields
 
 MOST_AMOUNTS_SHOWN = 20
@@ -63,7 +63,8 @@ class Run(Step):
 
     kind = "run"
     verbs = by_name(verb(moves.Run, no_fields, _plan_run))
-    asks = ("makes_route", "stop_value", "stop_bonus", "route_bonus", "run_bonus")
+    takes = ("auto",)
+    asks = ("running_trains", "makes_route", "stop_value", "stop_bonus", "route_bonus", "run_bonus")
     vetoes = ("route",)
     waits_unchecked = True
 
@@ -82,7 +83,7 @@ def _can_run(engine: Engine, company: str) -> bool:
     if not reach.has_route(engine, company):
         return False
     engine.state.routed |= {company}
-    return bool(engine.state.trains[company])
+    return bool(trains.running(engine, company))
 
 
 def _payable_amounts(engine: Engine, company: str) -> list[int]:
@@ -135,7 +136,8 @@ class Dividend(Step):
 
     kind = "dividend"
     verbs = by_name(verb(moves.Payout, _payouts, _plan_payout), verb(moves.Withhold, no_fields, _plan_withhold))
-    asks = ("payout_options", "dividend_payee", "payout_moves")
+    takes = ("auto",)
+    asks = ("payout_options", "dividend_payee", "payout_moves", "may_enter")
     vetoes = ("dividend",)
 
     def decision(self, engine: Engine, env: Env) -> Decision | None:

@@ -106,6 +106,8 @@ def _plan_par(engine: Engine, decision: Decision, move: moves.Par) -> Plan:
     price = move["price"]
     step = decision.step
     certificate = engine.state.stocks[company].presidents_certificate
+    if company in engine.state.closed:
+        return f"{engine.rules.name(company)} has closed."
     if company in engine.state.cells or certificate.holder != IPO:
         return f"{engine.rules.name(company)} has been founded already."
     if price not in engine.rules.market.pars:
@@ -121,7 +123,7 @@ def _plan_par(engine: Engine, decision: Decision, move: moves.Par) -> Plan:
         return buy
 
     def found() -> None:
-        shares.set_par(engine, company, price)
+        shares.set_par(engine, company, engine.rules.market.pars[price])
         buy()
 
     return engine.veto("par", player=decision.player, company=company, price=price) or found
@@ -239,10 +241,12 @@ class Par(Step):
 
     kind = "par"
     verbs = by_name(PAR, PASS)
-    takes = ("by", "for", "optional", "times", "free", "extra", "where")
+    takes = ("by", "for", "optional", "times", "free", "extra", "auto", "where")
     where_facts = {"company": "Company", "price": "number"}
-    asks = (*PURCHASE_VALUES, "waits")
+    asks = (*PURCHASE_VALUES, "waits", "skips")
     vetoes = ("par",)
+    trades = True
+    combines = True
 
 
 class BuyShare(Step):
@@ -250,10 +254,12 @@ class BuyShare(Step):
 
     kind = "buy_share"
     verbs = by_name(BUY_SHARE, PASS)
-    takes = ("by", "optional", "times", "free", "extra", "where")
+    takes = ("by", "optional", "times", "free", "extra", "auto", "where")
     where_facts = {"share": "Share"}
-    asks = (*PURCHASE_VALUES, "waits")
+    asks = (*PURCHASE_VALUES, "waits", "skips")
     vetoes = ("buy_share",)
+    trades = True
+    combines = True
 
 
 class SellShares(Step):
@@ -263,8 +269,10 @@ class SellShares(Step):
     verbs = by_name(SELL_SHARES, PASS)
     takes = ("by", "optional", "times", "where")
     where_facts = {"company": "Company", "shares": "number"}
-    asks = (*SALE_VALUES, "waits")
+    asks = (*SALE_VALUES, "waits", "skips")
     vetoes = ("sell_shares",)
+    trades = True
+    combines = True
 
 
 class Issue(Step):
@@ -273,5 +281,6 @@ class Issue(Step):
     kind = "issue"
     verbs = by_name(verb(moves.Issue, lots_to_issue, plan_issue), PASS)
     takes = ("for", "optional", "times")
-    asks = (*ISSUE_VALUES, "waits")
+    asks = (*ISSUE_VALUES, "waits", "skips")
     vetoes = ("issue",)
+    combines = True

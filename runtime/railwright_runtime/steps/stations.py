@@ -46,7 +46,7 @@ def _cities(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offe
             yield from ({"city": city} for city in board.cities_on(hex_id))
         return
     for stop in sorted(reach.company_reach(engine, company).stops):
-        if board.stop(stop).slots > len(board.tokens.get(stop, ())):
+        if board.free_slots(stop) > 0:
             yield {"city": stop}
 
 
@@ -89,11 +89,12 @@ class PlaceToken(Step):
 
     kind = "place_token"
     verbs = by_name(verb(moves.PlaceToken, _cities, _plan_station), PASS)
-    takes = ("by", "for", "optional", "times", "free", "extra", "unconnected", "hexes", "where")
+    takes = ("by", "for", "optional", "times", "free", "extra", "unconnected", "hexes", "auto", "where")
     where_facts = {"city": "Stop"}
-    asks = ("token_allowance", "token_cost", "waits")
+    asks = ("token_allowance", "token_cost", "credit", "shares_home_hex", "waits", "skips")
     vetoes = ("place_token",)
     repeats = True
+    combines = True
 
 
 def _home_cities(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offer]:

@@ -20,14 +20,15 @@ def _allowance_refusal(engine: Engine, decision: Decision) -> str | None:
     return f"{engine.rules.name(decision.by)} may lay no more tiles in this turn."
 
 
-def _tile_refusal(engine: Engine, tile: str, only_tiles: Sequence[str] | None) -> str | None:
+def _tile_refusal(engine: Engine, decision: Decision, tile: str, only_tiles: Sequence[str] | None) -> str | None:
     """Why this kind of tile cannot be laid anywhere. A special tile is laid only by a step that names it."""
     atlas = engine.rules.atlas
     allowed = tile not in atlas.special if only_tiles is None else tile in only_tiles
     if not allowed:
         return f"Tile {tile} cannot be laid in this step."
     color = atlas.tiles[tile].color
-    if color not in engine.rules.phases[engine.state.phase].tiles:
+    phase_allows = color in engine.rules.phases[engine.state.phase].tiles
+    if not phase_allows and not decision.step.field(engine, decision.env, "any_phase"):
         return f"Phase {engine.state.phase} allows no {color} tiles."
     return None
 
@@ -63,7 +64,7 @@ def _lays(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offer]
         if wanted.get("hex", hex_id) != hex_id:
             continue
         for tile in engine.state.board.upgrades(hex_id):
-            if wanted.get("tile", tile) != tile or _tile_refusal(engine, tile, only_tiles):
+            if wanted.get("tile", tile) != tile or _tile_refusal(engine, decision, tile, only_tiles):
                 continue
             for rotation in _rotations(engine, hex_id, tile):
                 yield {"hex": hex_id, "tile": tile, "rotation": rotation}
@@ -80,7 +81,7 @@ def _lay_refusal(engine: Engine, decision: Decision, hex_id: str, tile: str, rot
     if hex_excluded or step.where_excludes(engine, decision, hex=hex_id, tile=tile):
         return f"This step does not lay tile {tile} on {hex_id}."
     return (
-        _tile_refusal(engine, tile, step.field(engine, env, "tiles"))
+        _tile_refusal(engine, decision, tile, step.field(engine, env, "tiles"))
         or track.fit_refusal(engine, hex_id, tile, rotation)
         or _reach_refusal(engine, decision, hex_id, tile, rotation)
         or _allowance_refusal(engine, decision)
@@ -102,6 +103,13 @@ def _lay_cost(engine: Engine, company: str | None, hex_id: str, tile: str, rotat
     return cost
 
 
+def _count_lay(engine: Engine, hex_id: str, tile: str) -> None:
+    turn = engine.state.turn
+    covered, _ = engine.state.board.face(hex_id)
+    upgrades = turn.upgrades if covered.color == "white" else turn.upgrades + 1
+    engine.update_turn(tiles=(*turn.tiles, tile), hexes=(*turn.hexes, hex_id), upgrades=upgrades)
+
+
 def _plan_lay(engine: Engine, decision: Decision, move: moves.LayTile) -> Plan:
     hex_id = move["hex"]
     tile = move["tile"]
@@ -115,7 +123,7 @@ def _plan_lay(engine: Engine, decision: Decision, move: moves.LayTile) -> Plan:
     def lay() -> None:
         funding.charge(engine, "lay_tile", decision.by, BANK, cost)
         if not step.field(engine, decision.env, "extra"):
-            engine.update_turn(tiles=(*engine.state.turn.tiles, tile))
+            _count_lay(engine, hex_id, tile)
         track.put_tile(engine, company, hex_id, tile, rotation)
 
     return funding.cost_refusal(engine, "lay_tile", decision.by, cost) or lay
@@ -126,8 +134,22 @@ class LayTile(Step):
 
     kind = "lay_tile"
     verbs = by_name(verb(moves.LayTile, _lays, _plan_lay), PASS)
-    takes = ("by", "for", "optional", "times", "free", "extra", "unconnected", "hexes", "tiles", "where")
+    takes = (
+        "by",
+        "for",
+        "optional",
+        "times",
+        "free",
+        "extra",
+        "unconnected",
+        "hexes",
+        "tiles",
+        "any_phase",
+        "auto",
+        "where",
+    )
     where_facts = {"hex": "Hex", "tile": "Tile"}
-    asks = ("lay_allowance", "track_rule", "tile_cost", "terrain_cost", "border_cost", "waits")
+    asks = ("lay_allowance", "track_rule", "tile_cost", "terrain_cost", "border_cost", "credit", "waits", "skips")
     vetoes = ("lay_tile",)
     repeats = True
+    combines = True

@@ -7,6 +7,7 @@ from railwright_runtime.contract.names import PLACES
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.moves import Decision, step_moves
 from railwright_runtime.core.state import Env
+from railwright_runtime.core.turns import trade_as
 from railwright_runtime.mechanisms import limits
 from railwright_runtime.steps.base import PASS, Step, by_name
 from railwright_runtime.steps.shares import BUY_SHARE, PAR, PURCHASE_VALUES, SALE_VALUES, SELL_SHARES
@@ -26,7 +27,7 @@ class Trading(Step):
     kind = "trading"
     verbs = by_name(BUY_SHARE, PAR, SELL_SHARES, PASS)
     takes = ("order",)
-    asks = ("turn_order", *PURCHASE_VALUES, *SALE_VALUES)
+    asks = ("turn_order", "turn_waits", *PURCHASE_VALUES, *SALE_VALUES)
     vetoes = ("par", "buy_share", "sell_shares")
 
     def decide(self, engine: Engine, env: Env) -> Decision | None:
@@ -34,13 +35,19 @@ class Trading(Step):
         if turns.passes >= len(turns.order):
             if turns.last_to_act is not None:
                 engine.state.priority = engine.state.player_after(turns.last_to_act)
+            engine.update_turn(holder=None, is_stock_turn=False)
             engine.leave_step()
             return None
         player = turns.order[0]
+        if not engine.state.turn.is_stock_turn:
+            engine.update_turn(holder=player, is_stock_turn=True)
+        trade_as(engine, player)
         decision = Decision(self, player, player, "", env)
         if duty := _duty_to_sell(engine, decision):
             return decision._replace(duty=duty)
         if self.has_moves(engine, decision) or self.held_open(engine, decision):
+            return decision
+        if engine.value("turn_waits", player=player):
             return decision
         _end_turn(engine)
         return None
@@ -79,8 +86,11 @@ def _duty_to_sell(engine: Engine, decision: Decision) -> str | None:
 def _end_turn(engine: Engine) -> None:
     turns = engine.progress(StockTurns)
     assert turns is not None, "the step records its progress before any turn"
-    player, *others = turns.order
-    order = (*others, player)
+    # The effect `hand_turn` may have made this another player's turn.
+    holder = engine.state.turn.holder
+    seat = turns.order.index(holder) if holder in turns.order else 0
+    player = turns.order[seat]
+    order = turns.order[seat + 1 :] + turns.order[: seat + 1]
     if engine.state.turn.acted:
         engine.keep_progress(StockTurns(order, passes=0, last_to_act=player))
     else:

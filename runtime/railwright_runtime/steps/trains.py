@@ -19,7 +19,7 @@ _BANK_SOURCES = (DEPOT, POOL)
 
 
 def _has_room(engine: Engine, company: str) -> bool:
-    return len(engine.state.trains[company]) < engine.whole("train_limit", company=company)
+    return trains.counted(engine, company) < engine.whole("train_limit", company=company)
 
 
 def _bank_price(engine: Engine, decision: Decision, train: str, source: str, trade_in: str | None) -> int:
@@ -28,10 +28,12 @@ def _bank_price(engine: Engine, decision: Decision, train: str, source: str, tra
     return engine.whole("train_price", company=decision.company, train=train, source=source, trade_in=trade_in)
 
 
-def _compulsory_price(engine: Engine, company: str) -> int | None:
-    """The least that a train from the bank costs, if the company must buy one."""
-    if engine.state.trains[company] or not engine.value("must_own_train", company=company):
-        return None
+def _lacks_a_train(engine: Engine, company: str) -> bool:
+    return not engine.state.trains[company] and bool(engine.value("must_own_train", company=company))
+
+
+def _cheapest_price(engine: Engine, company: str) -> int | None:
+    """The least that a train from the bank costs, if the company has room for one and may buy any."""
     if not _has_room(engine, company):
         return None
     prices = []
@@ -55,7 +57,12 @@ def _price_floor(engine: Engine, company: str) -> int:
     return max(1, funding.spendable(engine, FUNDED, company) - last_sale_price + 1)
 
 
-def _treasury_prices(engine: Engine, company: str, train: str) -> range:
+def _own_means(engine: Engine, company: str, train: str, source: str) -> int:
+    """The most that the company can pay for this train without its president."""
+    return engine.state.cash[company] + funding.credit(engine, FUNDED, company, train, source)
+
+
+def _treasury_prices(engine: Engine, company: str, train: str, seller: str) -> range:
     """What another company's train may cost when the buyer pays alone."""
     state = engine.state
     cash = state.cash[company]
@@ -65,15 +72,15 @@ def _treasury_prices(engine: Engine, company: str, train: str) -> range:
         and _president_helps_with_company_trains(engine)
         and state.follows(Ruling.PRICE_FLOOR)
     )
-    return range(_price_floor(engine, company) if floor_holds else 1, cash + 1)
+    return range(_price_floor(engine, company) if floor_holds else 1, _own_means(engine, company, train, seller) + 1)
 
 
-def _helped_prices(engine: Engine, decision: Decision, train: str) -> range:
+def _helped_prices(engine: Engine, decision: Decision, train: str, seller: str) -> range:
     """What another company's train may cost when the president helps to pay."""
-    if not emergency.must_buy(decision) or not _president_helps_with_company_trains(engine):
+    if not emergency.may_have_help(decision) or not _president_helps_with_company_trains(engine):
         return range(0)
     company = decision.company
-    least = max(engine.state.cash[company] + 1, _price_floor(engine, company))
+    least = max(_own_means(engine, company, train, seller) + 1, _price_floor(engine, company))
     most = min(funding.spendable(engine, FUNDED, company), engine.rules.trains[train].price)
     return range(least, most + 1)
 
@@ -87,13 +94,12 @@ def _trains_on_sale(engine: Engine, decision: Decision, wanted: Filter) -> Itera
 
 def _bank_trains(engine: Engine, decision: Decision, has_room: bool) -> Iterator[Offer]:
     owned = engine.state.trains[decision.company]
-    cash = engine.state.cash[decision.company]
     for train, source in trains.bank_offers(engine):
         ways: list[Offer] = [{}] if has_room else []
         ways += [{"trade_in": old} for old in engine.rules.trains[train].trade_in if old in owned]
         for way in ways:
             price = _bank_price(engine, decision, train, source, way.get("trade_in"))
-            if price <= cash or emergency.must_buy(decision):
+            if emergency.may_have_help(decision) or price <= _own_means(engine, decision.company, train, source):
                 yield {"train": train, "source": source, **way, "price": price}
 
 
@@ -102,7 +108,8 @@ def _company_trains(engine: Engine, decision: Decision) -> Iterator[Offer]:
         if seller in (decision.company, POOL):
             continue
         for train in dict.fromkeys(held):
-            for prices in (_treasury_prices(engine, decision.company, train), _helped_prices(engine, decision, train)):
+            alone = _treasury_prices(engine, decision.company, train, seller)
+            for prices in (alone, _helped_prices(engine, decision, train, seller)):
                 if prices:
                     yield {"train": train, "source": seller, "price": prices}
 
@@ -152,7 +159,7 @@ def _price_refusal(engine: Engine, decision: Decision, move: moves.BuyTrain) -> 
     price = move.get("price", 0)
     if price < 1:
         return f"A train from another company needs a price of at least {money(1)}."
-    allowed = _treasury_prices(engine, decision.company, train)
+    allowed = _treasury_prices(engine, decision.company, train, move["source"])
     if price < allowed.start and price <= engine.state.cash[decision.company]:
         return f"{decision.player} has sold shares for a train, so it must cost at least {money(allowed.start)}."
     return None
@@ -164,18 +171,22 @@ def _money_refusal(engine: Engine, decision: Decision, train: str, source: str, 
     cash = engine.state.cash[company]
     if price <= cash:
         return None
-    if not emergency.must_buy(decision):
+    means = _own_means(engine, company, train, source)
+    if price <= means:
+        return None
+    if not emergency.may_have_help(decision):
         money = engine.rules.money
-        return f"{engine.rules.name(company)} cannot pay {money(price)}, having {money(cash)}."
+        on_credit = f" and credit for {money(means - cash)}" if means > cash else ""
+        return f"{engine.rules.name(company)} cannot pay {money(price)}, having {money(cash)}{on_credit}."
     from_bank = source in _BANK_SOURCES
-    if from_bank and price > emergency.cheapest_price(decision):
-        return "A president may only help to buy the cheapest train in the bank."
+    if from_bank and (reason := emergency.ceiling_refusal(engine, decision, price)):
+        return reason
     must_wait = emergency.must_issue_first(engine, decision, "president_cash")
-    if reason := must_wait or funding.cost_refusal(engine, FUNDED, company, price):
+    if reason := must_wait or funding.cost_refusal(engine, FUNDED, company, price, train, source):
         return reason
     if from_bank:
         return None
-    allowed = _helped_prices(engine, decision, train)
+    allowed = _helped_prices(engine, decision, train, source)
     if price in allowed:
         return None
     how = f"only at a price from {allowed[0]} to {allowed[-1]}" if allowed else "not"
@@ -200,9 +211,9 @@ def _plan_buy(engine: Engine, decision: Decision, move: moves.BuyTrain) -> Plan:
         return f"This step does not buy that {train}-train."
 
     def buy() -> None:
-        funding.charge(engine, FUNDED, company, source, price)
+        funding.charge(engine, FUNDED, company, source, price, train)
         if trade_in is not None:
-            trains.move_train(engine, trade_in, company, POOL)
+            trains.give_up(engine, trade_in, company)
         if source in _BANK_SOURCES:
             engine.update_turn(bank_trains=(*engine.state.turn.bank_trains, train))
         trains.move_train(engine, train, source, company)
@@ -225,23 +236,56 @@ class BuyTrain(Step):
         emergency.BANKRUPT,
         PASS,
     )
-    takes = ("for", "optional", "times", "free", "where")
+    takes = ("for", "optional", "times", "free", "auto", "where")
     where_facts = {"train": "Train", "source": "Holder"}
-    asks = ("train_limit", "train_price", "must_own_train", *SALE_VALUES, *ISSUE_VALUES, "waits")
-    vetoes = ("buy_train", "issue", "sell_shares")
+    asks = (
+        "train_limit",
+        "train_weight",
+        "on_sale",
+        "train_price",
+        "returns_to_pool",
+        "must_own_train",
+        "may_have_help",
+        "emergency_ceiling",
+        "credit",
+        *SALE_VALUES,
+        *ISSUE_VALUES,
+        "waits",
+        "skips",
+    )
+    vetoes = ("buy_train", "issue", "sell_shares", "bankrupt")
     repeats = True
 
     def decision(self, engine: Engine, env: Env) -> Decision | None:
         decision = super().decision(engine, env)
         if decision is None or not decision.company:
             return None
-        cheapest = None if self.granted else _compulsory_price(engine, decision.company)
-        if cheapest is None:
+        company = decision.company
+        compulsory = not self.granted and _lacks_a_train(engine, company)
+        helped = compulsory or engine.value("may_have_help", company=company)
+        cheapest = _cheapest_price(engine, company) if helped else None
+        if cheapest is not None:
+            decision = decision._replace(facts={"cheapest": cheapest})
+        if not compulsory:
             return decision
-        duty = f"{engine.rules.name(decision.company)} must buy a train."
-        compulsory = decision._replace(duty=duty, facts={"cheapest": cheapest})
+        bound = decision._replace(duty=f"{engine.rules.name(company)} must buy a train.")
+        if cheapest is not None and self.has_moves(engine, bound):
+            return bound
+        if self._an_action_may_help(engine, bound):
+            return bound
         # Where the title's funding ends before bankruptcy, a company that cannot pay is let off.
-        return compulsory if self.has_moves(engine, compulsory) else decision
+        return decision._replace(facts=None)
+
+    def _an_action_may_help(self, engine: Engine, decision: Decision) -> bool:
+        """Whether there is a train to be had, and an action of this step, such as a loan, that might pay for it."""
+        if not engine.state.follows(Ruling.DUTY_SURVIVES):
+            return False
+        has_a_train_to_buy = _has_room(engine, decision.company) and bool(trains.bank_offers(engine))
+        return has_a_train_to_buy and self.held_open(engine, decision)
+
+    def with_only_actions(self, engine: Engine, decision: Decision) -> Decision:
+        is_bound = _lacks_a_train(engine, decision.company) and self._an_action_may_help(engine, decision)
+        return decision if is_bound else super().with_only_actions(engine, decision)
 
     def waits_anyway(self, engine: Engine, decision: Decision) -> bool:
         """The floor on prices after a sale refuses a purchase, but it does not end the step."""
@@ -260,7 +304,7 @@ def _plan_discard(engine: Engine, decision: Decision, move: moves.DiscardTrain) 
     train = move["train"]
     if train not in engine.state.trains[decision.company]:
         return f"{engine.rules.name(decision.company)} has no {train}-train."
-    return lambda: trains.move_train(engine, train, decision.company, POOL)
+    return lambda: trains.give_up(engine, train, decision.company)
 
 
 class DiscardTrain(Step):
@@ -268,14 +312,17 @@ class DiscardTrain(Step):
 
     kind = "discard_train"
     verbs = by_name(verb(moves.DiscardTrain, _own_trains, _plan_discard))
-    asks = ("train_limit",)
+    asks = ("train_limit", "train_weight", "returns_to_pool")
     waits_unchecked = True
 
     def _over_the_limit(self, engine: Engine, env: Env) -> Iterator[Decision]:
-        for company, stock in engine.state.stocks.items():
-            held = engine.state.trains[company]
-            if held and stock.president and len(held) > engine.whole("train_limit", company=company):
-                yield Decision(self, company, stock.president, company, env)
+        for company in engine.state.stocks:
+            if not engine.state.trains[company]:
+                continue
+            if trains.counted(engine, company) > engine.whole("train_limit", company=company):
+                player = engine.controller(company)
+                if player is not None:
+                    yield Decision(self, company, player, company, env)
 
     def decide(self, engine: Engine, env: Env) -> Decision | None:
         decision = next(self._over_the_limit(engine, env), None)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from railwright.model.geometry import FIRST_STOP, Compass
-from railwright_runtime.contract.bundle import Bundle, Face, Stop
+from railwright_runtime.contract.bundle import Bundle, Face, Home, Stop
 
 from .faces import note_board_losses
 from .ledger import Ledger
@@ -84,7 +84,7 @@ def _companies(ledger: Ledger) -> Iterator[_Row]:
             company["name"],
             company["abbreviation"],
             company["color"],
-            f"{home['hex']}-{home['stop']}" if home["stop"] else home["hex"],
+            _home(home),
             company["tokens"],
             company["shares"],
             company["tags"],
@@ -164,3 +164,9 @@ def _cell(value: object) -> str:
         return "yes" if value else ""
     text = " | ".join(map(str, value)) if isinstance(value, list) else str(value)
     return f"'{text}" if _FORMULA.match(text) or _MISREAD.fullmatch(text) else text
+
+
+def _home(home: Home | None) -> str:
+    if home is None:
+        return ""
+    return f"{home['hex']}-{home['stop']}" if home["stop"] else home["hex"]

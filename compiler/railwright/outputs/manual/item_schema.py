@@ -14,6 +14,7 @@ from railwright.outputs.manual.schema_parts import (
     ref,
     text,
     word,
+    words,
 )
 from railwright.stages.language.items.effects import ANY, effects_by_keyword, is_bare, written_fields
 from railwright.stages.language.scope import named_steps
@@ -32,14 +33,27 @@ def item_schema() -> Schema:
         "else": ref("items", "What happens if it does not."),
         "step": explained_choice("A decision that the game waits for.", steps),
         **{name: expression(field.meaning) for name, field in STEP_FIELDS.items()},
+        "also": words("Other kinds of step, whose moves this step takes too, in any order."),
         "with": by_id("Values that differ during this step.", expression("What the value is instead.")),
         "window": word("A named moment that waits while an action `at` it can be used."),
         "each": word("Runs `do` once for each item `in` a list, under this name."),
         "in": expression("The list that `each` goes through."),
         "repeat": expression("Runs `do` this many times, or `forever`."),
         "operate": expression("Gives each of these companies a turn made of `do`."),
-        "do": ref("items", "What is run by `each`, `repeat` or `operate`."),
+        "while": expression("Runs `do` again and again, for as long as this holds."),
+        "turns": expression("Gives each of these players or companies a turn made of `do`, inside any other turn."),
+        "as": word("The name by which `do` knows whose turn it is."),
+        "until": expression("When `turns` end: `once` (the default), `all_passed`, or as soon as a condition holds."),
+        "sort_by": expression("A value by which those who wait for `turns` are sorted again when a price moves."),
+        "do": ref("items", "What is run by `each`, `repeat`, `while`, `operate` or `turns`."),
         "call": word("Runs another flow."),
+        "args": by_id("The arguments of the flow that is called.", expression("One of them.")),
+        "return": expression("If this holds, leaves the flow, trigger or action at once."),
+        "commit": {
+            "description": "In an action: what follows is not tried before it is allowed.",
+            "type": "boolean",
+            "const": True,
+        },
         "let": by_id("Names some results for the items that follow.", expression("The result.")),
         "set": {
             "description": "Changes variables, as in `self.used: true`.",
@@ -76,8 +90,11 @@ def _choose() -> Schema:
     fields = _picking() | {
         "by": expression("Who chooses; by default the company on turn."),
         "optional": expression("Whether it may be passed."),
+        "min": expression("The least number; 0 by default."),
+        "max": expression("The greatest number."),
+        "step": expression("The step between numbers; 1 by default."),
     }
-    return record("Asks for one item of a list.", fields, "name", "from")
+    return record("Asks for one item `from` a list, or for a number up to `max`.", fields, "name")
 
 
 def _meaning(effects: Sequence[Effect]) -> str:

@@ -199,6 +199,7 @@ def _flows() -> Schema:
     fields = {
         "name": text("Its name on sheets."),
         "round": word("Makes it a round of this kind, such as stock."),
+        "args": by_id("What each `call` must give it.", _type()),
         "do": _ITEMS,
         **WORDING,
         "needs": _NEEDS,

@@ -37,16 +37,16 @@ def assemble(
         "players": cast(list[Seats], pieces["players"]),
         "trains": pieces["trains"],
         "phases": pieces["phases"],
-        "companies": [cast(Company, each | {"home": board["homes"][each["id"]]}) for each in pieces["companies"]],
+        "companies": [cast(Company, each | {"home": board["homes"].get(each["id"])}) for each in pieces["companies"]],
         "cards": pieces["cards"],
         "tiles": board["tiles"],
         "map": board["map"],
         "market": board["market"],
         "assumptions": sorted(_assumptions(title, ()), key=lambda found: found["path"].partition(".")[0]),
-        "site": title.get("site"),
+        "site": _site_data(title),
         "rules": compiled.rules,
     }
-    needs = sorted({*compiled.needs, *_board_needs(bundle)})
+    needs = sorted({*compiled.needs, *_board_needs(bundle), *_piece_needs(bundle)})
     if needs:
         # An engine that reads only format 1 must refuse the bundle, since it would play it wrongly.
         bundle["format"] = 2
@@ -67,6 +67,27 @@ def file_stem(bundle: Mapping[str, Any]) -> str:
     """The bundle's id as the start of a file name. Nothing in it can lead out of a folder."""
     stem = re.sub(r"[^\w+-]", "-", str(bundle["id"]))
     return stem.encode()[:180].decode(errors="ignore")
+
+
+def _site_data(title: Mapping[str, Any]) -> dict[str, Any] | None:
+    """The habits are left out, since they have been compiled with the rules."""
+    if "site" not in title:
+        return None
+    return {key: value for key, value in title["site"].items() if key != "habits"}
+
+
+def _piece_needs(bundle: Bundle) -> Iterator[str]:
+    for company in bundle["companies"]:
+        if company["home"] is None:
+            yield "company_life"
+        if "share_count" in company:
+            yield "share_ledger"
+        if "neutral_tokens" in company:
+            yield "tokens"
+    if any("side_of" in train for train in bundle["trains"]):
+        yield "train_supply"
+    if any("deck" in card for card in bundle["cards"]):
+        yield "decks"
 
 
 def _board_needs(bundle: Bundle) -> Iterator[str]:

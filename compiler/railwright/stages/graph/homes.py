@@ -16,13 +16,17 @@ from .graphs import BoardGraphs, Home
 from .reach import connected_stops
 from .track import possible_track, stop_ids
 
+NO_HOME = "none"
+
 
 def read_homes(companies: Json, board: Board, hexmap: nx.DiGraph[str], report: Report) -> dict[str, Home]:
     """Leaves out the homes that have errors."""
     homes = {}
     residents: defaultdict[Home, list[str]] = defaultdict(list)
     for company, source in companies.items():
-        home = _locate(company, source["home"], board, hexmap, report) if "home" in source else None
+        if source.get("home", NO_HOME) == NO_HOME:
+            continue
+        home = _locate(company, source["home"], board, hexmap, report)
         if home is None:
             continue
         homes[company] = home

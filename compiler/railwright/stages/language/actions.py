@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from railwright.model.walk import action_expressions, walk_items
@@ -12,6 +13,7 @@ from railwright.stages.language.expressions import condition, cost, expression, 
 from railwright.stages.language.ids import as_list
 from railwright.stages.language.items import ItemReader, item_reader
 from railwright.stages.language.items.control import set_item
+from railwright.stages.language.items.reader import AMOUNT_DEFAULTS
 from railwright.stages.language.scope import Json, Path, Scope
 from railwright.stages.language.templates import expand, uses
 from railwright.stages.language.texts import filled, wording
@@ -20,8 +22,6 @@ from railwright_runtime.contract.rules import Action, ActionArgument, Expression
 from railwright_runtime.vocabulary import ANY_MOMENT_OF_A_TURN
 
 MOST_ARGS = 6
-
-_RANGE_DEFAULTS = {"min": "0", "max": "0", "step": "1"}
 
 
 class _Definition(NamedTuple):
@@ -107,13 +107,16 @@ def _action(context: Context, part: Part, name: str, spec: Json, path: Path, com
     words = wording(context, spec, path, part.scope)
     action["text"] = words["text"]
     action["assumed"] = words["assumed"]
-    action["conditional"] = any(map(_can_fail, walk_items(action["do"])))
+    before_commit = takewhile(lambda item: item["op"] != "commit", action["do"])
+    action["conditional"] = any(map(_can_fail, walk_items(before_commit)))
     action["cost"] = cost(*action_expressions(action))
     return action
 
 
 def _open_to_actor(part: Part, spec: Json) -> Expression | None:
     """Who may use a carrier's action. A card's actions belong to its holder, which the runtime sees to."""
+    if part.scope.is_habit:
+        return in_force(part, spec, {})
     if part.carrier is None or part.kind == "Card":
         return None
     if part.kind == "Phase":
@@ -182,7 +185,7 @@ def _argument(reader: ItemReader, name: str, spec: Json, path: Path, earlier: li
         message = f"An action takes up to {MOST_ARGS} arguments, and a range only as its last."
         reader.malformed(path, message, "Reorder or merge them.")
     argument: ActionArgument
-    if "from" in spec and spec.keys().isdisjoint(_RANGE_DEFAULTS):
+    if "from" in spec and spec.keys().isdisjoint(AMOUNT_DEFAULTS):
         options, item_type = reader.options(spec, path, path)
         argument = {"name": name, "type": item_type, "from": options}
     else:
@@ -195,14 +198,8 @@ def _range_argument(reader: ItemReader, name: str, spec: Json, path: Path) -> Ac
     if "from" in spec or "max" not in spec:
         message = f"The argument '{name}' must be a list or a range."
         reader.malformed(path, message, "Write a list, or {min: 1, max: 10}.")
-    bounds = _RANGE_DEFAULTS | spec
-    return {
-        "name": name,
-        "type": "number",
-        "min": reader.expression(bounds, "min", path, "number"),
-        "max": reader.expression(bounds, "max", path, "number"),
-        "step": reader.expression(bounds, "step", path, "number"),
-    }
+    bounds = reader.amounts(spec, path)
+    return {"name": name, "type": "number", "min": bounds["min"], "max": bounds["max"], "step": bounds["step"]}
 
 
 def _can_fail(item: Item) -> bool:

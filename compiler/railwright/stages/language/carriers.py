@@ -12,6 +12,9 @@ from railwright.stages.language.scope import CARRIERS, Carrier, Json, Param, Pat
 from railwright.stages.language.templates import expand, uses
 from railwright_runtime.contract.rules import Expression
 
+SITE = "site"  # the `carrier` of a rule that is only a habit of 18xx.games
+HABITS = (SITE, "habits")
+
 
 class Part(NamedTuple):
     """One set of rule blocks: those of the game or of a carrier, or those of a template that either uses."""
@@ -29,6 +32,8 @@ class Part(NamedTuple):
     @property
     def carrier_id(self) -> str | None:
         """The carrier as the bundle names it, such as `cards.ID`."""
+        if self.scope.is_habit:
+            return SITE
         return ".".join(self.carrier) if self.carrier else None
 
     @property
@@ -46,6 +51,8 @@ class Part(NamedTuple):
 
     def rule_id(self, block: str, name: str) -> str:
         words = [*self.carrier] if self.carrier else []
+        if self.scope.is_habit:
+            words += HABITS
         if self.template:
             words += ["use", self.template]
         return ".".join([*words, block, name])
@@ -59,6 +66,11 @@ def find_parts(context: Context, common: Scope) -> list[Part]:
             params = read_parameters(context, spec, (topic, name), scope)
             part = Part(spec, (topic, name), None, scope.having_params(params), params)
             found += _with_templates(context, part, common)
+    habits = context.title.get(SITE, {}).get("habits")
+    if habits:
+        context.need("site_habits")
+        scope = replace(common, is_habit=True)
+        found += _with_templates(context, Part(habits, HABITS, None, scope, {}), scope)
     return found
 
 
@@ -94,6 +106,8 @@ def in_force(part: Part, spec: Json, facts: Mapping[str, str], prefix: str = "")
 
     `facts` are what the rule is asked about. A trigger's have the `prefix` of an event.
     """
+    if part.scope.is_habit:
+        return expression(["call", "game.on_site"], "bool", "game.on_site")
     if part.carrier is None:
         return None
     own = part.carrier.id

@@ -97,6 +97,12 @@ class Context:
             return None
         return name.replace("money", "number")
 
+    def flow_args(self, key: str) -> dict[str, str]:
+        """The type of each argument of a flow. Where one is unknown, compiling the flow reports that."""
+        written = self.title["flows"][key].get("args", {})
+        types = {name: kind.replace("money", "number") for name, kind in written.items()}
+        return {name: kind for name, kind in types.items() if single_type(kind) in TYPES}
+
     def use_type(self, kind: str) -> None:
         declared = TYPES.get(single_type(kind))
         if declared:

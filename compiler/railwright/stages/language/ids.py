@@ -25,6 +25,7 @@ def title_ids(title: Json) -> Ids:
         "Zone": [*title.get("market", {}).get("zones", ()), "par", "yellow", "orange", "brown", "end"],
         "Round": ["stock", "operating", *_rounds(title)],
         "Step": [*_steps(title), *_windows(title)],
+        "Deck": [card["deck"] for card in title.get("cards", {}).values() if "deck" in card],
         "Ending": [*title.get("endings", ()), "agreed", "finished"],
         "StopKind": get_args(StopKind),
         "TrackRule": ("permissive", "semi_restrictive", "restrictive"),

@@ -25,6 +25,7 @@ BUILTINS = {
         "range(stop), range(start, stop) or range(start, stop, step) -> list", "whole numbers, without `stop`."
     ),
     "unique": Builtin("unique(list) -> list", "each item once."),
+    "reversed": Builtin("reversed(list) -> list", "last first.", needs="procedures"),
     "sorted": Builtin("sorted(list, key=lambda x: number) -> list", "lowest first; ties keep their order."),
 }
 

@@ -61,6 +61,7 @@ class Scope:
     locals: Mapping[str, str] = field(default_factory=dict)  # name to type
     later_facts: Mapping[str, Field] = field(default_factory=dict)  # locals that give way to a title's own names
     carrier: Carrier | None = None  # what `self` is
+    is_habit: bool = False  # it is in `site.habits`, and applies only while a record is replayed
     within: Within = "flow"
     reason: str = ""  # what the log calls a payment made here
     notes: tuple[tuple[Path, str], ...] = ()  # how a template came to be used here

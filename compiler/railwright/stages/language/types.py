@@ -33,6 +33,7 @@ TYPES = {
     "Zone": Type("a market zone", "A zone of the title's market, or `par`, `yellow`, `orange`, `brown` or `end`."),
     "Round": Type("a kind of round", "The `round` of some flow."),
     "Step": Type("a step", "The name of a step or of a window."),
+    "Deck": Type("a deck", "The `deck` of some card.", needs="decks"),
     "Ending": Type("an ending", "One of the title's `endings`, or `agreed` or `finished`."),
     "StopKind": Type("a kind of stop", "`city`, `town` or `offboard`."),
     "TrackRule": Type("a track rule", "`permissive`, `semi_restrictive` or `restrictive`."),

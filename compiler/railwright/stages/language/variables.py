@@ -22,7 +22,7 @@ def owner_of(spec: Json, carrier_type: str) -> str:
 
 def declare_variable_types(context: Context) -> None:
     """Makes the types of variables known before any expression is read, since parameters may name them."""
-    holders = [("Game", context.title)]
+    holders = [("Game", context.title), ("Game", context.title.get("site", {}).get("habits", {}))]
     for topic, kind in CARRIERS.items():
         holders += [(kind, spec) for spec in context.title.get(topic, {}).values()]
     # The first declaration counts, so templates that came after format 1 go last.

@@ -70,9 +70,24 @@ def resolve_companies(title: Json, report: Report) -> list[Json]:
                 "shares": source.get("shares"),
                 "tags": as_list(source.get("tags")),
                 **notes(source),
+                **_unusual_fields(name, source, report),
             }
         )
     return companies
+
+
+def _unusual_fields(name: str, source: Json, report: Report) -> Json:
+    """A bundle has these only where a company does, so that most stay in format 1."""
+    fields: Json = {}
+    if source.get("neutral_tokens"):
+        fields["neutral_tokens"] = True
+    if "share_count" in source:
+        count = fields["share_count"] = source["share_count"]
+        if 100 % count or any(percent * count % 100 for percent in source.get("shares", ())):
+            message = f"The certificates of {name} are not whole numbers of shares, if there are {count} in all."
+            hint = "Give a count that divides 100, and that makes each certificate one or more whole shares."
+            report.error(BAD_SHARES, ("companies", name, "share_count"), message, hint)
+    return fields
 
 
 def _report_missing(title: Json, name: str, key: str, hint: str, report: Report) -> None:
@@ -163,18 +178,24 @@ def resolve_cards(title: Json, report: Report) -> list[Card]:
                 message = f"Card {name} is never in the game, which is for at most {players['max']} players."
                 report.warning(PLAYER_COUNT, path, message, "Lower 'min_players', or remove the card.", also=also)
         _check_new("cards", name, cards, report)
-    return [
-        {
-            "id": name,
-            "name": source.get("name", name),
-            "price": source.get("price", 0),
-            "income": source.get("income", 0),
-            "min_players": source.get("min_players"),
-            "tags": as_list(source.get("tags")),
-            **notes(source),
-        }
-        for name, source in cards.items()
-    ]
+    return [_card(name, source) for name, source in cards.items()]
+
+
+def _card(name: str, source: Json) -> Card:
+    words = notes(source)
+    card: Card = {
+        "id": name,
+        "name": source.get("name", name),
+        "price": source.get("price", 0),
+        "income": source.get("income", 0),
+        "min_players": source.get("min_players"),
+        "tags": as_list(source.get("tags")),
+        "text": words["text"],
+        "assumed": words["assumed"],
+    }
+    if "deck" in source:
+        card["deck"] = source["deck"]
+    return card
 
 
 def _check_new(topic: str, name: str, things: Json, report: Report) -> None:

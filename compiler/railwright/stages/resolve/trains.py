@@ -24,17 +24,41 @@ def _train(name: str, source: Json, title: Json, report: Report) -> Train:
     if phase is not None and "phases" in title and phase not in title["phases"]:
         report.unknown(("trains", name, "available_in"), "phase", phase, title["phases"])
     _check_trade_ins(name, source, title, report)
-    return {
+    count = source.get("count", 0)  # A second side has no cards of its own.
+    words = notes(source)
+    train: Train = {
         "id": name,
         "name": source.get("name", name),
         "stops": stops,
         "price": source["price"],
-        "count": None if source["count"] == "unlimited" else source["count"],
+        "count": None if count == "unlimited" else count,
         "rusts_on": rusts_on,
         "available_in": phase,
         "trade_in": [{"train": other, "price": price} for other, price in source.get("trade_in", {}).items()],
-        **notes(source),
+        "text": words["text"],
+        "assumed": words["assumed"],
     }
+    if "side_of" in source and _is_sound_side(name, source, title, report):
+        train["side_of"] = source["side_of"]
+        if "rusts_on" not in source:
+            train["rusts_on"] = as_list(title["trains"][source["side_of"]].get("rusts_on"))
+    return train
+
+
+def _is_sound_side(name: str, source: Json, title: Json, report: Report) -> bool:
+    path = ("trains", name)
+    front = source["side_of"]
+    if not _known_trains(front, (*path, "side_of"), title, report):
+        return False
+    if "side_of" in title["trains"][front]:
+        message = f"Train {name} is a side of train {front}, which is a second side itself."
+        report.error(BAD_TRAIN, (*path, "side_of"), message, "Name the train that has the 'count'.")
+        return False
+    for key in ("count", "available_in"):
+        if key in source:
+            message = f"Train {name} is on the cards of train {front}, so it has no '{key}' of its own."
+            report.error(BAD_TRAIN, (*path, key), message, f"Give it to train {front}.", key=True)
+    return True
 
 
 def _stops(name: str, source: Json, report: Report) -> int | None:

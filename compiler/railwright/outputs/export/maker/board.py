@@ -46,7 +46,8 @@ def draw_map(bundle: Bundle, losses: Losses) -> Json:
     homes: dict[str, dict[int | None, list[str]]] = {}
     for company in bundle["companies"]:
         home = company["home"]
-        homes.setdefault(home["hex"], {}).setdefault(home["stop"], []).append(short_names[company["id"]])
+        if home:
+            homes.setdefault(home["hex"], {}).setdefault(home["stop"], []).append(short_names[company["id"]])
     drawings = {
         place["id"]: draw_face(
             place["face"], layout, name=place["name"], tags=place["tags"], homes=homes.get(place["id"], {})

@@ -86,8 +86,11 @@ def corporations(ledger: Ledger, logos: dict[str, str]) -> list[Json]:
     for company in ledger.bundle["companies"]:
         home = company["home"]
         unit = min(company["shares"])
-        # There a home counts cities, not stops.
-        cities = [index for index, stop in enumerate(stops[home["hex"]]) if stop["kind"] == "city"]
+        city = None
+        if home and home["stop"] is not None:
+            # There a home counts cities, not stops.
+            cities = [index for index, stop in enumerate(stops[home["hex"]]) if stop["kind"] == "city"]
+            city = cities.index(home["stop"]) if len(cities) > 1 else None
         entry = {
             "sym": syms[company["id"]],
             "name": company["name"],
@@ -98,8 +101,8 @@ def corporations(ledger: Ledger, logos: dict[str, str]) -> list[Json]:
             "shares": company["shares"],
             # The site takes the second certificate for one share.
             "forced_share_percent": None if company["shares"][1:2] == [unit] else unit,
-            "coordinates": home["hex"],
-            "city": cities.index(home["stop"]) if home["stop"] is not None and len(cities) > 1 else None,
+            "coordinates": home["hex"] if home else None,
+            "city": city,
         }
         entries.append(present(entry | limits))
     return entries

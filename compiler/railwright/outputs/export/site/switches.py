@@ -49,7 +49,7 @@ _FUNDING = ["treasury", "president_cash", "president_sales", "bankruptcy"]
 
 
 def switches(ledger: Ledger) -> Json:
-    homes = [company["home"] for company in ledger.bundle["companies"]]
+    homes = [company["home"] for company in ledger.bundle["companies"] if company["home"]]
     early_sales = "modifiers.first_round_sales" in ledger.lacking
     if early_sales:
         ledger.take("modifiers.first_round_sales")

@@ -94,7 +94,7 @@ def _range(checker: Checker, word: str, node: ast.Call, scope: Scope, expected_i
     return Typed([word, *bounds], "list[number]")
 
 
-def _unique(checker: Checker, word: str, node: ast.Call, scope: Scope, expected_item: str | None) -> Typed | None:
+def _of_a_list(checker: Checker, word: str, node: ast.Call, scope: Scope, expected_item: str | None) -> Typed | None:
     if len(node.args) != 1:
         return None
     items, item_type = checker.check_list(node.args[0], scope, expected_item)
@@ -123,6 +123,7 @@ LOWERINGS: dict[str, Callable[[Checker, str, ast.Call, Scope, str | None], Typed
     "floor": _of_a_number,
     "ceil": _of_a_number,
     "range": _range,
-    "unique": _unique,
+    "unique": _of_a_list,
+    "reversed": _of_a_list,
     "sorted": _sorted,
 }

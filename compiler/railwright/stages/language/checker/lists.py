@@ -9,6 +9,7 @@ from railwright.stages.language.checker.operators import joined_by
 from railwright.stages.language.scope import RESERVED, Scope, Typed
 from railwright.stages.language.types import NONE, common, item_of, list_of
 from railwright_runtime.contract.rules import Tree
+from railwright_runtime.vocabulary import LONGEST_LIST
 
 # What an index past the end gives. For any other type, it gives None.
 _EMPTY: dict[str, Tree] = {"number": 0, "bool": False, "text": ""}
@@ -51,10 +52,21 @@ def comprehension(checker: Checker, node: ast.ListComp | ast.GeneratorExp, scope
 
 def index(checker: Checker, node: ast.Subscript, scope: Scope, expected: str | None) -> Typed:
     if isinstance(node.slice, ast.Slice):
-        raise checker.unsupported(node)
+        return _slice(checker, node, node.slice, scope, expected)
     items, item_type = checker.check_list(node.value, scope, None if item_of(expected) else expected)
     position = checker.check(node.slice, scope, "number")
     return Typed(["index", items, position, _EMPTY.get(item_type)], item_type)
+
+
+def _slice(checker: Checker, node: ast.Subscript, bounds: ast.Slice, scope: Scope, expected: str | None) -> Typed:
+    if bounds.step is not None:
+        message = "A part of a list has a start and an end, and no step."
+        raise checker.mistake(codes.SYNTAX, node, message, "For the last item first, write reversed(list).")
+    items, item_type = checker.check_list(node.value, scope, item_of(expected))
+    start = 0 if bounds.lower is None else checker.check(bounds.lower, scope, "number")
+    stop = LONGEST_LIST if bounds.upper is None else checker.check(bounds.upper, scope, "number")
+    checker.context.need("procedures")
+    return Typed(["slice", items, start, stop], list_of(item_type))
 
 
 def with_loop_name(checker: Checker, name: str, node: ast.expr, kind: str, scope: Scope) -> Scope:

@@ -16,7 +16,7 @@ from railwright.stages.language.types import noun, owner_types, single_type
 from railwright_runtime.vocabulary import FUNCTIONS
 
 # An id of one of these types is understood even where no type is expected.
-_NAMED_ALONE = ("Card", "Company", "Player", "Holder", "Hex", "Train", "Border")
+_NAMED_ALONE = ("Card", "Company", "Player", "Holder", "Hex", "Train", "Border", "Deck")
 
 
 class Callee(NamedTuple):

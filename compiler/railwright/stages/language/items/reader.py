@@ -12,6 +12,8 @@ from railwright.stages.language.texts import wording
 from railwright.stages.language.types import NONE, item_of, noun
 from railwright_runtime.contract.rules import Expression, IfItem, Item, ItemBase
 
+AMOUNT_DEFAULTS = {"min": "0", "max": "0", "step": "1"}
+
 _ON_ANY_ITEM = ("id", "if", "text", "assumed", "before", "after")
 
 
@@ -37,11 +39,14 @@ class ItemReader:
         self.context = context
         self.scope = scope
         self.flow = flow
+        self.is_nested = False
         self._kinds = kinds
 
     def nested(self) -> "ItemReader":
         """A reader for a list inside this one. The names that it binds end with that list."""
-        return ItemReader(self.context, self.scope, self.flow, self._kinds)
+        inner = ItemReader(self.context, self.scope, self.flow, self._kinds)
+        inner.is_nested = True
+        return inner
 
     def items(self, spec: Json, key: str, path: Path) -> list[Item]:
         found = [self._item(each, (*path, key, index)) for index, each in enumerate(spec.get(key, ()))]
@@ -113,6 +118,11 @@ class ItemReader:
             message = f"This is {noun(items['type'])}, but a list with something in it is needed."
             self.wrong_type((*path, key), message, "Name a list, such as players.")
         return items, item_type
+
+    def amounts(self, spec: Json, path: Path) -> dict[str, Expression]:
+        """The bounds of a number that a move picks."""
+        bounds = AMOUNT_DEFAULTS | spec
+        return {key: self.expression(bounds, key, path, "number") for key in AMOUNT_DEFAULTS}
 
     def options(self, spec: Json, path: Path, refused_at: Path) -> tuple[Expression, str]:
         """The list under `from` that a move picks from, and the type of its items."""

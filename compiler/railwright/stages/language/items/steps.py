@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from railwright.diagnostics import listing
 from railwright.stages.language import codes
 from railwright.stages.language.context import Context
 from railwright.stages.language.cycles import note_asks
 from railwright.stages.language.expressions import cost, lowered
-from railwright.stages.language.items.reader import ItemReader
+from railwright.stages.language.ids import as_list
+from railwright.stages.language.items.reader import AMOUNT_DEFAULTS, ItemReader
 from railwright.stages.language.scope import Json, Path, named_steps
 from railwright.stages.language.types import NONE, list_of
 from railwright_runtime.contract.rules import Expression, Override, StepItem
@@ -16,7 +18,8 @@ from railwright_runtime.vocabulary import ANY_MOMENT_OF_A_TURN, STEP_FIELDS, STE
 def step(reader: ItemReader, spec: Json, path: Path) -> StepItem | None:
     name = spec["step"]
     kind = STEPS[name]
-    reader.check_keys(spec, path, "step", ("with", *kind.takes), f"the step {name}")
+    other_keys = ("with", "also") if kind.combines else ("with",)
+    reader.check_keys(spec, path, "step", (*other_keys, *kind.takes), f"the step {name}")
     reader.context.need(kind.needs)
     reader.context.steps.add(name)
     args = {}
@@ -29,7 +32,27 @@ def step(reader: ItemReader, spec: Json, path: Path) -> StepItem | None:
     overrides = _overrides(reader, spec, path)
     if not reader.has_keys(spec, path, name, *kind.requires):
         return None
-    return _step_item(reader, name, args, overrides)
+    item = _step_item(reader, name, args, overrides)
+    if "also" in spec and kind.combines:
+        item["also"] = _other_kinds(reader, spec, path)
+    return item
+
+
+def _other_kinds(reader: ItemReader, spec: Json, path: Path) -> list[str]:
+    """The kinds of step whose moves this one takes too. A company's moves do not mix with a player's."""
+    reader.context.need("turns")
+    kind = STEPS[spec["step"]]
+    alike = [name for name, other in STEPS.items() if other.combines and other.trades == kind.trades and other != kind]
+    others = as_list(spec["also"])
+    for name in others:
+        if name not in alike:
+            message = f"The step {kind.kind} cannot also take the moves of '{name}'."
+            reader.malformed((*path, "also"), message, f"It can take those of {listing(alike, 'or')}.")
+    if "where" in spec:
+        message = "A step of several kinds has no `where`, since their moves have different facts."
+        reader.malformed((*path, "where"), message, "Use `forbid` in a modifier instead.")
+    reader.context.steps.update(name for name in others if name in alike)
+    return others
 
 
 def _overrides(reader: ItemReader, spec: Json, path: Path) -> list[Override]:
@@ -74,14 +97,28 @@ def draw(reader: ItemReader, spec: Json, path: Path) -> StepItem:
     return _pick(reader, "draw", spec["draw"], (*path, "draw"), {"count": "number"})
 
 
-def choose(reader: ItemReader, spec: Json, path: Path) -> StepItem:
-    return _pick(reader, "choose", spec["choose"], (*path, "choose"), {"by": "Holder", "optional": "bool"})
+def choose(reader: ItemReader, spec: Json, path: Path) -> StepItem | None:
+    choice = spec["choose"]
+    at = (*path, "choose")
+    is_a_list = "from" in choice and choice.keys().isdisjoint(AMOUNT_DEFAULTS)
+    is_a_number = "max" in choice and "from" not in choice
+    if not is_a_list and not is_a_number:
+        hint = "Write `from` with a list, or `min` and `max` for a number."
+        reader.malformed(at, "`choose` needs either a list or a range of numbers.", hint)
+        reader.bind(choice["name"], NONE, (*at, "name"))
+        return None
+    return _pick(reader, "choose", choice, at, {"by": "Holder", "optional": "bool"})
 
 
 def _pick(reader: ItemReader, name: str, spec: Json, path: Path, fields: dict[str, str]) -> StepItem:
     """A step that picks from a list and binds the result. `fields` gives the types of its other fields."""
-    options, result_type = reader.options(spec, path, (*path, "from"))
-    args = {"from": options}
+    if "from" in spec:
+        options, result_type = reader.options(spec, path, (*path, "from"))
+        args = {"from": options}
+    else:
+        reader.context.need("procedures")
+        args = reader.amounts(spec, path)
+        result_type = "number"
     for key, wanted in fields.items():
         if key in spec:
             args[key] = reader.expression(spec, key, path, wanted)
