@@ -120,8 +120,9 @@ def _only_the_floor_bars(engine: Engine, decision: Decision) -> bool:
     state = engine.state
     if not state.turn.sold_in_emergency or state.cash[company] < 1 or not _has_room(engine, company):
         return False
-    on_sale = (train for seller, held in state.trains.items() if seller not in (company, POOL) for train in held)
-    return any(not _treasury_prices(engine, company, train) for train in on_sale)
+    sellers = [seller for seller in state.trains if seller not in (company, POOL)]
+    on_sale = [(train, seller) for seller in sellers for train in state.trains[seller]]
+    return any(not _treasury_prices(engine, company, train, seller) for train, seller in on_sale)
 
 
 def _default_source(engine: Engine, train: str) -> str:

@@ -51,6 +51,8 @@ def _field_types(game: Game, entry: Json) -> dict[str, str]:
     pending = game.pending()
     if pending and pending.get("options"):
         types["choice"] = types["outcome"] = _TYPE_NAMES.get(type(pending["options"][0]), "text")
+    if pending and "amounts" in pending:
+        types["choice"] = "number"
     return types
 
 
