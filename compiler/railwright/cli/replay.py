@@ -63,7 +63,7 @@ def command(
 
     A record's revenues and result are compared with ours. With - as FILE, the game is read from standard input.
     """
-    from railwright.play.records import Replay, is_record
+    from railwright.play.records import is_record
     from railwright.play.records.kinds import about_pin
 
     file, trace = _file_and_trace(file, trace)
@@ -77,7 +77,7 @@ def command(
         rules = _rules(data, game, variants)
         gc.freeze()  # The title stays alive to the end, so no collection needs to search it.
         started = time.perf_counter()
-        replay = Replay(data, rules=rules, trust_revenue=trust_revenue) if is_record(data) else None
+        replay = _record_replay(data, rules, trust_revenue, bool(game)) if is_record(data) else None
         steps = _record_steps(replay) if replay else _saved_steps(data, rules)
         for count, (played, about_move) in enumerate(steps):
             if trace:
@@ -154,6 +154,24 @@ def _write_trace(trace: str | None, text: str, force: bool) -> None:
         write_outputs({Path(trace): text}, "trace", force=force)
 
 
+def _record_replay(record: Json, rules: Rules | None, trust_revenue: bool, is_other_game: bool) -> "Replay":
+    from railwright.play.records import Replay
+
+    if rules is None or not is_other_game:
+        return Replay(record, rules=rules, trust_revenue=trust_revenue)
+    from railwright.play.changed_rules.records import MatchedReplay, record_replay
+
+    replay = record_replay(record, rules, trust_revenue=trust_revenue)
+    if isinstance(replay, MatchedReplay):
+        _echo_notes(replay.replayed.remarks())
+    return replay
+
+
+def _echo_notes(notes: list[str]) -> None:
+    for note in notes:
+        click.echo(f"note: {note}", err=True)
+
+
 def _record_steps(replay: "Replay") -> Steps:
     yield replay.game, {}
     for action in replay.play():
@@ -168,8 +186,7 @@ def _saved_steps(data: Any, rules: Rules | None) -> Steps:
     if replayed is None:
         yield from _logged_steps(data, rules)
         return
-    for remark in replayed.remarks():
-        click.echo(f"note: {remark}", err=True)
+    _echo_notes(replayed.remarks())
     yield from _logged_steps(replayed.game.save(), None)
     if replayed.refusal:
         raise GameError(str(replayed.refusal))

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -11,6 +12,7 @@ from railwright.cli import main
 from railwright.play.changed_rules import replay_under
 from railwright_runtime import Game, Rules
 from tests.compiler.workbench.games import played
+from tests.support import shared
 
 CHEAPER_TRAIN = "trains: {2: {price: 40}}"
 MORE_CASH = "starting_cash: {2: 150, 3: 100}"
@@ -170,3 +172,27 @@ def test_the_command_replays_under_other_rules(edit, tmp_path):
     result = CliRunner().invoke(main, ["replay", str(file), "--game", str(strike)])
     number = [move["do"] for move in whole_game(0).moves].index("lay_tile") + 1
     assert result.exit_code == 1 and f"Move {number} is refused. A strike." in result.stderr
+
+
+def test_a_record_replays_under_looser_rules_and_stops_at_a_really_illegal_action(edit):
+    def replay(text, name="962"):
+        path = shared(f"reference/games/1889/{name}.json")
+        return CliRunner().invoke(main, ["replay", str(path), "--game", str(edit(text, "1889")), "--format", "json"])
+
+    record = json.loads(shared("reference/games/1889/962.json").read_text())
+    looser = replay(SECOND_LAY)
+    assert (looser.exit_code, json.loads(looser.stdout)["result"]) == (0, record["result"])
+    richer = json.loads(replay(f"{SECOND_LAY}\nmodifiers: {{boom: {{value: run_bonus, add: 1}}}}", "314").stdout)
+    assert richer["first_differing_run"]["revenue"] == richer["first_differing_run"]["recorded"] + 1
+    # The site let an illegal run through in this game, and that is still where it stops.
+    assert "Action 367 (run_routes by IR) is refused" in replay(SECOND_LAY, "314").stdout
+    stopped = replay(f"{SECOND_LAY}\nmodifiers: {{ban: {{forbid: place_token, because: A ban.}}}}")
+    assert stopped.exit_code == 1 and re.search(r"Action \d+ \(place_token by \w+\) is refused. A ban.", stopped.stdout)
+
+
+def test_a_game_of_the_release_keeps_its_rulings(rules):
+    saved = Game.load(whole_game(0).save(), 20).save()
+    del saved["rulings"]
+    as_released = Game.load(saved).save().get("rulings")
+    assert replay_under(saved, rules(SECOND_LAY)).game.save().get("rulings") == as_released
+    assert replay_under(saved, rules(SECOND_LAY), as_new_game=True).game.save()["rulings"] != as_released

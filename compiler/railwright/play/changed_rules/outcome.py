@@ -29,6 +29,7 @@ class Replayed(NamedTuple):
     unplayed: int  # how many moves were left, after a refusal or because the game now ends sooner
     changes: list[Change]
     reordered: bool  # whether any company took its turn earlier or later than it had
+    numbers: dict[int, int]  # for each old move that was made, apart from passes, its number in the new game
 
     def remarks(self) -> list[str]:
         """What differs from the saved game, in sentences. Passes come and go without remark."""

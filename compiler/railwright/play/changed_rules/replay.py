@@ -53,6 +53,8 @@ class _Replay:
         self.remaining: deque[OldMove] = deque()
         self.changes: list[Change] = []
         self.reordered = False
+        self.numbers: dict[int, int] = {}
+        self.move_count = 0  # of the new game
         for number, move in enumerate(moves, 1):
             before = self.old_game.copy()
             occasion = occasion_of(before, self.walker.kinds)
@@ -72,7 +74,9 @@ class _Replay:
                 refusal = Refusal(old.number, old.move, str(error), broken_rule=True)
         if refusal is None and not self._next_real_move():
             self._catch_up()
-        return Replayed(self.game.copy(self.walker.seed), refusal, len(self.remaining), self.changes, self.reordered)
+        return Replayed(
+            self.game.copy(self.walker.seed), refusal, len(self.remaining), self.changes, self.reordered, self.numbers
+        )
 
     def _next_real_move(self) -> OldMove | None:
         return next((old for old in self.remaining if old.move["do"] != "pass"), None)
@@ -110,6 +114,8 @@ class _Replay:
             if stage.game.check(move) is None:
                 self._advance(stage)
                 self.game.apply(move)
+                self.move_count += 1
+                self.numbers[old.number] = self.move_count
                 self._discard_through(old)
                 made = dict(self.game.copy().undo())
                 if any(made.get(field) != old.move.get(field) for field in ("price", "amount", "shares", "source")):
@@ -209,6 +215,7 @@ class _Replay:
 
     def _advance(self, stage: Stage) -> None:
         self.game = stage.game.copy()
+        self.move_count += stage.distance
         self.changes += [Change(None, move) for move in stage.added]
 
     def _drop(self, old: OldMove) -> None:

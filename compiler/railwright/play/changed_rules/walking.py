@@ -18,7 +18,8 @@ class Stage(NamedTuple):
     game: Game
     occasion: Occasion | None  # None if the game is over
     passed_before: bool  # whether the old game had a pass at this decision
-    added: tuple[Offer, ...]  # the moves supplied so far that are neither passes nor draws
+    distance: int  # how many moves the walk has made
+    added: tuple[Offer, ...]  # those of them that are neither passes nor draws
 
 
 class Walker(NamedTuple):
@@ -29,10 +30,10 @@ class Walker(NamedTuple):
         """Yields each position, until the game ends or asks something that only a player can answer."""
         passes = list(old_passes)
         added: tuple[Offer, ...] = ()
-        for _ in range(len(passes) + MOST_ADDED):
+        for distance in range(len(passes) + MOST_ADDED):
             occasion = occasion_of(game, self.kinds)
             passed_before = occasion in passes
-            yield Stage(game, occasion, passed_before, added)
+            yield Stage(game, occasion, passed_before, distance, added)
             move = self._idle_move(game) if occasion else None
             if occasion is None or move is None:
                 return
