@@ -68,6 +68,7 @@ def test_no_title_card_company_or_hex_is_named_in_python(trees, ids):
 
 def test_the_runtime_imports_only_the_standard_library(trees):
     used = {module for name, tree in trees.items() if name.startswith("runtime/") for module in imports(tree)}
+    used -= {"railwright_runtime"}
     assert used and used <= sys.stdlib_module_names - {"importlib", "os", "pathlib", "pickle", "socket", "subprocess"}
 
 
