@@ -15,6 +15,7 @@ __all__ = [
     "DEFAULT_BUDGET",
     "Certificate",
     "Folded",
+    "card_holder",
     "certificates",
     "evaluate",
     "fold",
@@ -23,6 +24,7 @@ __all__ = [
     "plain",
     "rounds_begun",
     "scenario_names",
+    "share_percent",
     "stops_on",
     "waits_for_chance",
 ]
@@ -71,6 +73,16 @@ def scenario_names(game: Game) -> dict[str, str | None]:
 def certificates(game: Game, company: str) -> list[Certificate]:
     """A company's certificates, longest held first."""
     return list(game._state.stocks[company].certificates)
+
+
+def share_percent(game: Game, company: str) -> int:
+    """The size of one share of a company."""
+    return game._state.stocks[company].unit
+
+
+def card_holder(game: Game, card: str) -> str | None:
+    """Who has a card, or None if this game is played without it."""
+    return game._state.cards.get(card)
 
 
 def stops_on(game: Game, hex_id: str) -> list[str]:

@@ -9,7 +9,8 @@ from pathlib import Path
 from railwright.play.records import Replay
 from tests.benchmarks import Row, railwright
 from tests.benchmarks._release import beside_release
-from tests.compiler.play.records.traces import GAMES, WITH_AN_ILLEGAL_RUN, record
+from tests.compiler.play.records.games import GAMES, WITH_AN_ILLEGAL_RUN
+from tests.site.traces import record
 
 ROUNDS = 5
 

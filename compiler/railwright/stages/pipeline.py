@@ -11,6 +11,7 @@ from railwright.stages.arguments import game_name, variant_names
 from railwright.stages.bundle import assemble
 from railwright.stages.graph import build_graphs
 from railwright.stages.language import compile_rules
+from railwright.stages.language.site import check_site
 from railwright.stages.load import Budget, folders, load_file
 from railwright.stages.overlay import Layer, merge_layers, read_overlay, stack_layers
 from railwright.stages.resolve import resolve_board, resolve_pieces
@@ -79,6 +80,8 @@ def compile_sources(game: Name, variants: Iterable[Name] = (), *, overlay: Overl
     rules = _run(report, compile_rules, title)
     if not report.failed:
         check_additions(title, report)
+    if rules and not report.failed:
+        check_site(title, rules.rules, report)
 
     if pieces and tables and rules and not report.failed:
         result.bundle = assemble(result.layers, title, pieces, tables, rules)

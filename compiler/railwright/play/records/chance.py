@@ -13,11 +13,11 @@ class SiteRandom:
     """The site's linear congruential generator."""
 
     def __init__(self, record: Json) -> None:
-        self._state = _seed(record) % _MODULUS
+        self.state = _seed(record) % _MODULUS
 
     def _next(self) -> int:
-        self._state = (1103515245 * self._state + 12345) % _MODULUS
-        return self._state
+        self.state = (1103515245 * self.state + 12345) % _MODULUS
+        return self.state
 
     def draw(self, options: Sequence[Any], count: int) -> list[Any]:
         """The site picks one thing by a remainder, and deals several by sorting them on a number each."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from railwright.diagnostics import Code, Diagnostic
 from railwright.play.records.actions import Action, Json
 from railwright.play.records.names import SiteNames
+from railwright.play.records.runs import earns
 from railwright_runtime import Rules
 from railwright_runtime.contract.events import Event
 
@@ -38,7 +39,7 @@ class Comparison:
         recorded = _recorded_revenue(action.fields)
         for event in events:
             if event["event"] == "routes_run":
-                if recorded is not None and recorded != event["revenue"]:
+                if recorded is not None and not earns(event, recorded):
                     self.differing_runs.append(RunDifference(action.id, event["company"], recorded, event["revenue"]))
                 return
 

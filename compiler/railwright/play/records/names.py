@@ -10,6 +10,9 @@ from railwright_runtime.contract.names import CHANCE, PLACES
 
 _LONGEST_NAME = 90  # This leaves room for a seat's number within the runtime's limit.
 
+# The site's word for an ending, where it is not ours.
+_ENDINGS = {"agreed": "manually_ended"}
+
 
 class SiteNames:
     def __init__(self, record: Json, bundle: Bundle) -> None:
@@ -22,10 +25,38 @@ class SiteNames:
         by_abbreviation = {abbreviation: company for company, abbreviation in abbreviations(bundle).items()}
         is_sites_own = site.get("title") == record.get("title")
         self._companies = by_abbreviation | by_id if is_sites_own else by_id | by_abbreviation
+        self._companies |= site.get("companies", {})
+        self._trains: dict[str, str] = site.get("trains", {})
+        self._tiles: dict[str, str] = site.get("tiles", {})
+        self._phases: dict[str, str] = site.get("phases", {})
+        self._endings: dict[str, str] = _ENDINGS | site.get("endings", {})
         self._ids_by_name = {str(seat["name"]): _site_id(seat) for seat in record["players"] if "name" in seat}
 
     def player(self, site_id: object) -> str:
         return self.players[str(site_id)]
+
+    def entity(self, action: Json) -> str:
+        """Who made an action. The site's `company` is a card here, and its `corporation` and `minor` are companies."""
+        if action["entity_type"] == "player":
+            return self.player(action["entity"])
+        if action["entity_type"] == "company":
+            return self.card(str(action["entity"]))
+        return self.company(str(action["entity"]))
+
+    def train(self, site_name: str) -> str:
+        return self._trains.get(site_name, site_name)
+
+    def site_train(self, train: str) -> str:
+        return next((theirs for theirs, ours in self._trains.items() if ours == train), train)
+
+    def tile(self, site_name: str) -> str:
+        return self._tiles.get(site_name, site_name)
+
+    def phase(self, site_name: str) -> str:
+        return self._phases.get(site_name, site_name)
+
+    def site_ending(self, ending: str) -> str:
+        return self._endings.get(ending, ending)
 
     def site_id(self, id_or_name: str) -> str:
         return id_or_name if id_or_name in self.players else self._ids_by_name.get(id_or_name, id_or_name)

@@ -8,12 +8,11 @@ from railwright.play.records.chance import SiteRandom
 from railwright.play.records.comparison import Comparison, Outcome
 from railwright.play.records.kinds import about_pin, is_record, pin_of, require_actions
 from railwright.play.records.names import SiteNames
+from railwright.play.records.runs import RunReader
+from railwright.play.records.table import Table
 from railwright.play.records.titles import rules_for
 from railwright.play.records.translate import Translator
-from railwright_runtime import Game, GameError, IllegalMove, Rules, inspection
-
-# The site's word for an ending, where it is not ours.
-_SITE_ENDINGS = {"agreed": "manually_ended"}
+from railwright_runtime import Game, GameError, IllegalMove, Rules
 
 
 def open_game(data: Any, at: int | None = None, *, rules: Rules | None = None, trust_revenue: bool = False) -> Game:
@@ -37,15 +36,15 @@ class Replay:
         self.pin = pin_of(record)
         self.actions = effective(record["actions"])
         self.names = SiteNames(record, self.rules.bundle)
-        game = Game(self.rules, list(self.names.players.values()), None, trust_revenue=trust_revenue)
-        self.translator = Translator(game, self.names, trust_revenue, keep_routes)
+        players = list(self.names.players.values())
+        game = Game(self.rules, players, None, position={"on_site": True}, trust_revenue=trust_revenue)
+        self.table = Table(game, self.names, SiteRandom(record))
+        self.translator = Translator(self.table, RunReader(self.table, trust_revenue, keep_routes))
         self.comparison = Comparison(record, self.names, self.rules)
-        self._random = SiteRandom(record)
-        self._draw()
 
     @property
     def game(self) -> Game:
-        return self.translator.game
+        return self.table.game
 
     def play(self, until: int | None = None) -> Iterator[Action]:
         """Yields each action once it is made."""
@@ -57,19 +56,16 @@ class Replay:
 
     def apply(self, action: Action) -> None:
         """If the action is refused, the game stays as it was, even where the action is several moves."""
-        before = self.game.copy()
         try:
             self.translator.play(action)
         except IllegalMove as refusal:
-            self.translator.game = before
             raise IllegalMove(self._with_pin(f"{action} is refused. {refusal}"), action.id) from None
         except KeyError as error:
             raise GameError(self._with_pin(f"{action} cannot be read: {error} is missing or unknown.")) from None
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             raise GameError(self._with_pin(f"{action} cannot be read: {error}.")) from None
         if action.type == "run_routes":
-            self.comparison.compare_run(action, self.translator.events)
-        self._draw()
+            self.comparison.compare_run(action, self.table.events)
 
     def _with_pin(self, message: str) -> str:
         return f"{message} {about_pin(self.pin)}" if self.pin else message
@@ -80,10 +76,4 @@ class Replay:
         result = self.game.result()
         if result is None:
             return Outcome(worth, None)
-        return Outcome(worth, _SITE_ENDINGS.get(result["reason"], result["reason"]))
-
-    def _draw(self) -> None:
-        while inspection.waits_for_chance(self.game):
-            pending = self.game.pending()
-            assert pending is not None
-            self.game.apply({"do": "draw", "outcome": self._random.draw(pending["options"], pending["count"])})
+        return Outcome(worth, self.names.site_ending(result["reason"]))

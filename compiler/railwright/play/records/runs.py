@@ -5,12 +5,15 @@ from stop to stop), and as `connections` with `nodes` (the stops).
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
 from railwright.play.records.actions import Json
-from railwright.play.records.names import type_of
+from railwright.play.records.table import Table
+from railwright_runtime import IllegalMove, inspection
+from railwright_runtime.contract.events import RoutesRun
 from railwright_runtime.contract.moves import NamedRoute
 
 MOST_READINGS = 64
@@ -21,15 +24,68 @@ class _Path(NamedTuple):
     hexes: list[str]
 
 
-def readings(routes: list[Json], has_stop: Callable[[str], bool]) -> Iterator[list[NamedRoute]]:
-    """Each way to read all the routes of a run. A train that stayed at home is left out."""
-    run = [route for route in routes if route.get("connections") or route.get("hexes")]
-    by_route = [_route_readings(route, has_stop) for route in run]
-    return map(list, islice(product(*by_route), MOST_READINGS))
+class RunReader:
+    """With `trust_revenue`, runs are paid as recorded. With `keep_routes` too, only those that are refused are."""
+
+    def __init__(self, table: Table, trust_revenue: bool, keep_routes: bool) -> None:
+        self.table = table
+        self.trust_revenue = trust_revenue
+        self.keep_routes = keep_routes
+
+    def play(self, action: Json) -> None:
+        company = self.table.names.entity(action)
+        revenues = [route.get("revenue") for route in action["routes"]]
+        revenues.append(action.get("extra_revenue") or 0)
+        run = partial(self._run, company, action["routes"])
+        if None in revenues:
+            run()
+        elif self.trust_revenue:
+            # Rules may read the routes, as for a subsidy, so they are kept wherever they earn what was paid.
+            checked = run if self.keep_routes else partial(self._run_for, run, sum(revenues))
+            unchecked = partial(self.table.apply, {"by": company, "do": "run", "revenue": sum(revenues)})
+            self.table.first_legal([checked, unchecked])
+        else:
+            self._run_or_advise(run)
+
+    def _run(self, company: str, routes: list[Json]) -> None:
+        """Runs the first legal reading of the routes. A train that stayed at home is left out."""
+        by_route = [
+            route_readings(route, self.table.trains.find(route["train"], company).side, self._has_stop)
+            for route in routes
+            if route.get("connections") or route.get("hexes")
+        ]
+        moves = ({"by": company, "do": "run", "routes": list(each)} for each in product(*by_route))
+        self.table.first_legal(partial(self.table.apply, move) for move in islice(moves, MOST_READINGS))
+
+    def _run_for(self, run: Callable[[], None], recorded: int) -> None:
+        try:
+            run()
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            # A run that is taken on trust needs no routes that can be read.
+            raise IllegalMove(f"Its routes cannot be read: {error}.") from None
+        event = next(each for each in self.table.events if each["event"] == "routes_run")
+        if not earns(event, recorded):
+            raise IllegalMove(f"These routes do not earn {recorded}.")
+
+    def _run_or_advise(self, run: Callable[[], None]) -> None:
+        try:
+            run()
+        except IllegalMove as refusal:
+            if self.table.step() != "run":
+                raise
+            raise IllegalMove(f"{refusal} To pay recorded runs unchecked, use --trust-revenue.") from None
+
+    def _has_stop(self, hex_id: str) -> bool:
+        return bool(inspection.stops_on(self.table.game, hex_id))
 
 
-def _route_readings(route: Json, has_stop: Callable[[str], bool]) -> list[NamedRoute]:
-    train = type_of(route["train"])
+def earns(run: RoutesRun, recorded: int) -> bool:
+    """A record has each route's revenue, and leaves out what a rule takes off the whole run."""
+    of_routes = sum(route["revenue"] for route in run["routes"])
+    return recorded == run["revenue"] or recorded == of_routes > run["revenue"]
+
+
+def route_readings(route: Json, train: str, has_stop: Callable[[str], bool]) -> list[NamedRoute]:
     if route.get("connections"):
         paths = _joined(route["connections"])
         if not paths:

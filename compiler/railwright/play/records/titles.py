@@ -1,6 +1,7 @@
 """Finds the bundled title that a record is a game of, from each title's `site` block."""
 
 import functools
+from collections.abc import Collection
 
 from railwright.diagnostics import Report, Source, choices, listing
 from railwright.play.records.actions import Json
@@ -8,6 +9,8 @@ from railwright.play.records.kinds import require_actions
 from railwright.stages.load import folders, load_file
 from railwright.stages.pipeline import compile_sources
 from railwright_runtime import GameError, Rules
+
+_TOGETHER = "+"  # It joins options that one variant plays together.
 
 
 @functools.cache
@@ -43,16 +46,36 @@ def rules_for(record: Json) -> Rules:
         game = title_for(record.get("title"))
     except GameError as error:
         raise GameError(f"{error} For a title of your own, give its folder with --game.") from None
+    seats = record.get("players")
+    players = len(seats) if isinstance(seats, list) else None
+    return _rules(game, variants_for(game, _optional_rules(record), players))
+
+
+def variants_for(game: str, chosen: Collection[str], players: int | None = None) -> tuple[str, ...]:
+    """The variants that play the site's optional rules. They stack in the title's order, and not in the record's."""
     site = _rules(game, ()).bundle["site"] or {}
-    variant_of: dict[str, str] = site.get("options", {})
-    chosen = _optional_rules(record)
-    for option in chosen:
-        if option not in variant_of:
-            hint = choices(option, variant_of) or "It has none."
+    options = {key: _spelled_out(option) for key, option in site.get("options", {}).items()}
+    known = dict.fromkeys(name for key in options for name in key.split(_TOGETHER))
+    for name in chosen:
+        if name not in known:
+            hint = choices(name, known) or "It has none."
             own = "For a variant of your own, give --game and --with."
-            raise GameError(f"{record['title']} has no optional rule '{option:.60}' here. {hint} {own}")
-    # The variants stack in the title's order, and not in the record's.
-    return _rules(game, tuple(variant for option, variant in variant_of.items() if option in chosen))
+            raise GameError(f"{site['title']} has no optional rule '{name:.60}' here. {hint} {own}")
+    left = set(chosen)
+    taken = set()
+    # An entry for several options together wins over the entries for each.
+    for key in sorted(options, key=lambda key: -key.count(_TOGETHER)):
+        names = key.split(_TOGETHER)
+        counts = options[key].get("players")
+        if left.issuperset(names) and (players is None or counts is None or players in counts):
+            left.difference_update(names)
+            taken.add(key)
+    variants = (option.get("variant") for key, option in options.items() if key in taken)
+    return tuple(dict.fromkeys(filter(None, variants)))
+
+
+def _spelled_out(option: str | Json) -> Json:
+    return option if isinstance(option, dict) else {"variant": option}
 
 
 def _optional_rules(record: Json) -> list[str]:

@@ -7,7 +7,8 @@ import pytest
 
 from railwright.play.records import Replay
 from railwright_runtime import IllegalMove
-from tests.compiler.play.records.traces import GAMES, WITH_AN_ILLEGAL_RUN, record
+from tests.compiler.play.records.games import GAMES, WITH_AN_ILLEGAL_RUN
+from tests.site.traces import record
 
 FULL_GAMES = [name for name in GAMES if "hs_" not in name and "22383" not in name]
 
@@ -38,7 +39,7 @@ def unconnected_hex(fields, view, bundle, replay):
 
 
 def wrong_price(fields, view, bundle, replay):
-    if fields["type"] == "buy_train" and replay.translator.train_holders.get(fields["train"], "pool") == "pool":
+    if fields["type"] == "buy_train" and replay.table.trains.find(fields["train"]).holder in ("depot", "pool"):
         yield from (fields | {"price": fields["price"] + change} for change in (-10, -1, 1))
     if fields["type"] == "par":
         yield fields | {"share_price": str(int(fields["share_price"].split(",")[0]) + 1)}
@@ -67,7 +68,7 @@ def over_a_limit(fields, view, bundle, replay):
                 yield actor | {"type": "buy_shares", "shares": ids["ipo"][:1]}
             if held["pool"] + 10 * len(ids[player]) > 50:
                 yield actor | {"type": "sell_shares", "shares": ids[player]}
-    if fields["type"] == "run_routes" and fields["routes"] and not replay.translator.trust_revenue:
+    if fields["type"] == "run_routes" and fields["routes"] and not replay.translator.runs.trust_revenue:
         yield fields | {"routes": [*fields["routes"], fields["routes"][0]]}
     limit = next(phase["train_limit"] for phase in bundle["phases"] if phase["id"] == view["phase"])
     if view["operator"] and len(view["companies"][view["operator"]]["trains"]) >= limit and view["depot"]["next"]:

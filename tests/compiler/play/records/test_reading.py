@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from railwright.cli import main
 from railwright.play.records import Replay, open_game
 from railwright.play.records.actions import effective
-from railwright.play.records.runs import readings
+from railwright.play.records.runs import route_readings
 from railwright_runtime import GameError
 from tests.compiler.play.records.making import OPENING, a_record, by, numbered, replayed
 
@@ -45,7 +45,7 @@ def test_another_action_leaves_nothing_to_redo():
 @given(st.lists(st.booleans(), min_size=1, max_size=8))
 def test_legs_join_whichever_way_they_are_written(flips):
     legs = [[f"S{n}", f"x{n}", f"S{n + 1}"][:: -1 if flip else 1] for n, flip in enumerate(flips)]
-    found = [routes[0]["stops"] for routes in readings([{"train": "D-0", "connections": legs}], bool)]
+    found = [route["stops"] for route in route_readings({"connections": legs}, "D", bool)]
     assert [f"S{n}" for n in range(len(flips) + 1)] in found
 
 
@@ -92,8 +92,14 @@ def test_a_player_with_no_id_goes_by_name():
 def test_an_unfinished_game_gives_worths_and_no_reason(tmp_path):
     result = json.loads(replayed(tmp_path, a_record(*OPENING), "--format", "json").stdout)
     assert result | {"seconds": 0} == {
-        "result": {"1": 420, "2": 420}, "end_reason": None, "actions": 2, "seconds": 0,
-        "diagnostics": [], "first_differing_run": None, "recorded_result": None, "pin": None,
+        "result": {"1": 420, "2": 420},
+        "end_reason": None,
+        "actions": 2,
+        "seconds": 0,
+        "diagnostics": [],
+        "first_differing_run": None,
+        "recorded_result": None,
+        "pin": None,
     }
 
 

@@ -1,0 +1,48 @@
+"""The bundled titles that the site has too. A title joins all the tests of this package by an entry in TITLES."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from tests.support import SHARED
+
+
+@dataclass(frozen=True)
+class SiteTitle:
+    game: str  # our id
+    name: str  # of its files in ../shared
+    folder: str = "wider"
+    # Records that paid a run wrongly, and so are replayed with their revenues trusted.
+    mispaid: tuple[str, ...] = ()
+    # For a step of the site, the steps here that may wait in its place, where they are not those of `traces.STEPS`.
+    steps: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # How to read the title's own entries of a trace from a view: `markers` by `lambda view: ...`, and a company's
+    # `loans` by `lambda view, company: ...`. They give the site's form, but players by name.
+    entries: Mapping[str, Callable] = field(default_factory=dict)
+    company_entries: Mapping[str, Callable] = field(default_factory=dict)
+    # The site's name for a market zone, to ours or None, where it is not in `facts.ZONES`.
+    zones: Mapping[str, str | None] = field(default_factory=dict)
+    # What is not compared, as patterns of the keys that a failure shows (`draft`, `*.par`, `hexes.B6.*`), with why.
+    unchecked: Mapping[str, str] = field(default_factory=dict)
+
+    def records(self):
+        """Without ../shared this gives the folder, so that a test is there to be skipped."""
+        folder = f"{self.folder}/games/{self.name}"
+        return sorted(f"{folder}/{path.name}" for path in (SHARED / folder).glob("*.json")) or [folder]
+
+    def is_mispaid(self, record):
+        return record.rpartition("/")[2].removesuffix(".json") in self.mispaid
+
+
+TITLES = [
+    SiteTitle("1830", "1830", "reference"),
+    SiteTitle("1836jr30", "1836Jr30", "reference"),
+    SiteTitle("1889", "1889", "reference", mispaid=("314",)),
+    SiteTitle("18chesapeake", "18Chesapeake", "reference"),
+    SiteTitle("18chesapeake/off-the-rails", "18ChesapeakeOfftheRails", "reference"),
+]
+
+
+def title_of(record):
+    """The entry for a record, which is named by its path in ../shared."""
+    name = record.split("/")[2]
+    return next((title for title in TITLES if title.name == name), SiteTitle(name.lower(), name))
