@@ -12,7 +12,7 @@ from railwright_runtime.contract.views import Pending
 
 Facts = dict[str, Any]  # A fact that the action does not give is left out.
 
-# The facts that can fill an action's argument of each type, where none has the argument's name.
+# The facts that can fill an action's argument of each type. One with the argument's name is taken first.
 _FACTS_BY_TYPE = {
     "Card": ("card",),
     "Company": ("company", "occupant"),
@@ -20,8 +20,8 @@ _FACTS_BY_TYPE = {
     "Hex": ("hex",),
     "Stop": ("city",),
     "Tile": ("tile",),
-    "Train": ("train",),
-    "number": ("price", "shares", "choice"),
+    "Train": ("train", "trade_in"),
+    "number": ("price", "shares", "rotation", "choice"),
 }
 
 
@@ -38,11 +38,13 @@ def arguments(action: Action, facts: Facts, given: Json | None = None) -> Json |
     """The arguments of one of the title's actions, or None if the facts lack one that is not given."""
     found = dict(given or {})
     for argument in action["args"]:
-        fitting = [name for name in (argument["name"], *_FACTS_BY_TYPE.get(argument["type"], ())) if name in facts]
-        if argument["name"] not in found:
-            if not fitting:
-                return None
-            found[argument["name"]] = facts[fitting[0]]
+        name = argument["name"]
+        if name in found:
+            continue
+        fitting = [fact for fact in _FACTS_BY_TYPE.get(argument["type"], ()) if fact in facts]
+        if not fitting:
+            return None
+        found[name] = facts[name if name in fitting else fitting[0]]
     return found
 
 

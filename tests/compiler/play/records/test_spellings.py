@@ -19,7 +19,7 @@ BORROW = {
 BEFORE_THE_RUN = up_to_a_run()[:-1]
 
 
-def by_sr(kind, **fields):
+def by_sr(kind, /, **fields):
     return {"type": kind, "entity": "SR", "entity_type": "corporation", **fields}
 
 
