@@ -1,8 +1,8 @@
 market:
   zones:
-    yellow: {name: Yellow zone, text: Shares do not count toward the certificate limit.}
-    orange: {name: Orange zone, text: "As in the yellow zone, and a player may hold any amount of the company."}
-    brown: {name: Brown zone, text: "As in the orange zone, and a player may buy several of its shares in one turn."}
+    yellow: {name: Yellow zone}
+    orange: {name: Orange zone}
+    brown: {name: Brown zone}
   rows:
     - 60y 67  71  76  82  90  100p 112  126  142  160  180  200  225  250  275  300  325  350
     - 53y 60y 66  70  76  82   90p 100  112  126  142  160  180  200  220  240  260  280  300

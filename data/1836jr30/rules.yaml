@@ -15,14 +15,12 @@ modifiers:
       sum(stop_value(company, s, route.train) for s in [route.stops[0], route.stops[-1]] if port in s.tags)
       * (count(s for s in route.stops if company in s.tokens) - 1)
   port_needs_two_stops:
-    text: A route to a port needs two other stops.
     forbid: route
     if: count(route.stops) < 3 and any(port in s.tags for s in route.stops)
     because: A route to a port needs two other stops.
   port_is_no_route: {value: makes_route, if: port in stop.tags, set: false}
 
   one_of_each_train:
-    text: In a turn, a company buys only one train of each type from the depot and the pool together.
     forbid: buy_train
     if: not source.is_company and train in turn.bank_trains
     because: "{company} has bought a {train}-train from the bank in this turn."

@@ -7,7 +7,7 @@ cards:
     income: 5
     text: >-
       Once, the player who owns it may lay the port tile on one of {towns}, for nothing and unconnected: in a stock round,
-      between the turns of companies, or in the track step of their own.
+      between the turns of companies, or in the track step of their own. This uses up no turn and no lay.
     params:
       towns: {type: "list[Hex]", value: [B11, G10, I12, J9]}
     actions:
@@ -48,7 +48,6 @@ cards:
     name: Dougo Railway
     price: 60
     income: 15
-    text: It gives a share only from the initial offering.
     use: {exchange: {company: IR, sources: ipo}}
   SIR: {name: South Iyo Railway, price: 80, income: 20, min_players: 3}
 

@@ -1,7 +1,7 @@
 market:
   zones:
-    yellow: {name: Yellow zone, text: Shares do not count toward the certificate limit.}
-    orange: {name: Orange zone, text: "As in the yellow zone, and a player may hold any amount of the company."}
+    yellow: {name: Yellow zone}
+    orange: {name: Orange zone}
   rows:
     - 75  80  90  100p 110  125  140  155  175  200  225  255  285  315  350
     - 70  75  80   90p 100  110  125  140  155  175  200  225  255  285  315

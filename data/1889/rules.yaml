@@ -12,8 +12,4 @@ modifiers:
     because: A sale to pay for a train may not change the president of {company}.
 
 funding:
-  buy_train:
-    - treasury
-    - {source: president_cash, text: The president adds exactly what is missing for the cheapest train in the bank.}
-    - {source: president_sales, text: "The president sells shares, no more than needed, and may change no presidency."}
-    - {source: bankruptcy, text: "If that is not enough, the president is bankrupt."}
+  buy_train: [treasury, president_cash, president_sales, bankruptcy]

@@ -1,6 +1,6 @@
 market:
   zones:
-    yellow: {name: Yellow zone, text: Shares do not count toward the certificate limit.}
+    yellow: {name: Yellow zone}
   rows:
     - 80  85  90  100  110  125  140  160  180  200  225  250  275  300  325  350  375
     - 75  80  85   90  100  110  125  140  160  180  200  225  250  275  300  325  350

@@ -7,7 +7,9 @@ values:
 # The rest is for two players.
 triggers:
   large_presidencies:
-    text: With two players, each president's certificate is 30%, except in the company of Cornelius Vanderbilt.
+    text: >-
+      With two players, each president's certificate is 30% and there are seven shares of 10%, except in the
+      company of Cornelius Vanderbilt.
     when: game_started
     if: count(players) == 2
     do:
@@ -24,14 +26,10 @@ triggers:
 
 modifiers:
   burn:
-    text: >-
-      With two players, when the one who is not president buys a share, the newest share of that company in the pool first
-      leaves the game. If it was the one being bought, the purchase is spent and nothing is paid.
     value: burned_share
     if: count(players) == 2 and player != share.company.president
     set: pool.certificates(share.company)[-1]
   empty_pool:
-    text: With two players, a floated company with no share in the pool counts as sold out.
     value: sold_out
     if: count(players) == 2
     set: pool.percent(company) == 0

@@ -1,7 +1,7 @@
 format: 1
 id: 18svea
 name: 18Svea
-description: A micro 18xx set in central Sweden, in which twelve strategy cards take the place of private companies.
+description: A micro 18xx set in central Sweden, in which strategy cards take the place of private companies.
 designer: Jonas Jones
 publisher: All-Aboard Games
 notice: >-

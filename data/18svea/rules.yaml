@@ -9,15 +9,12 @@ use: {incremental_capital: {}}
 
 values:
   initiative:
-    text: The sum of the initiative on a player's cards.
     args: {player: Player}
     base: sum(c.back if c.flipped else c.front for c in player.cards)
   tax:
-    text: What a player pays for their shares of one company as a stock round starts.
     args: {player: Player, company: Company}
     base: tax_step * max(0, player.shares(company) - tax_free_shares)
   station_bonus:
-    text: What the stations in a city add to its value.
     args: {stop: Stop}
     base: station_value * count(stop.tokens)
 
@@ -42,45 +39,35 @@ values:
 modifiers:
   city_tiles: {value: tile_cost, if: tile.cities > 0, add: city_tile_cost}
   stations:
-    text: Each station adds {station_value} to its city's value, for every company.
     value: stop_value
     add: station_bonus(stop)
   flipped_cards:
-    text: >-
-      Using a card flips it. It then pays no income, and the initiative on its back counts. A card that serves a company
-      is used in that company's turn, by its CEO, who thereby assigns it.
     value: income
     if: card.flipped
     final: 0
-  ruin: {value: score, if: player.bankrupt, final: 0, text: A bankrupt player scores nothing.}
+  ruin: {value: score, if: player.bankrupt, final: 0}
   no_buying_back:
     assumed: The summary does not say whether a player may buy back what they have sold.
 
 funding:
   buy_train:
     - treasury
-    - {source: issue, text: The company must sell its own shares to the pool.}
+    - issue
     - source: president_cash
-      text: The CEO pays exactly what is missing.
       assumed: The summary does not say which train the CEO may help to buy. It must be the cheapest in the bank.
-    - source: president_sales
-      text: The CEO sells shares of any company in any order, but must stay CEO of this one.
-    - {source: bankruptcy, text: "If that is not enough, the CEO is bankrupt."}
+    - president_sales
+    - bankruptcy
   lay_tile:
     - treasury
     - source: president_cash
       rate: 2
-      text: The CEO may pay for a tile, at twice its price.
       assumed: The treasury pays what it can, and only the rest is doubled.
 
 endings:
-  last_round:
-    text: The last operating round is over.
+  last_round: {}
   top_price:
-    text: A price reaches the blue cell at the top right of the market. That operating round is finished.
     when: price_moved
     if: end in e.company.zones
     after: operating
   bankrupt:
-    text: A player goes bankrupt. The game ends at once.
     when: bankrupt

@@ -9,7 +9,6 @@ trains:
     count: 5
     trade_in: {4: 110}
     assumed: The summary gives no length for the 6+S; its name suggests six stops.
-    text: It counts its first or its last stop twice.
     modifiers:
       terminus:
         name: End stop counted twice

@@ -9,6 +9,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from railwright.diagnostics import Diagnostic, Node, Report, Source, TitleError
 from railwright.stages.arguments import game_name, variant_names
 from railwright.stages.bundle import assemble
+from railwright.stages.claims import drop_outdated_texts
 from railwright.stages.graph import build_graphs
 from railwright.stages.language import compile_rules
 from railwright.stages.language.site import check_site
@@ -71,6 +72,7 @@ def compile_sources(game: Name, variants: Iterable[Name] = (), *, overlay: Overl
     title = result.title = validate_title(report.root, report)
     if not title:
         return result
+    drop_outdated_texts(result.layers, title)
 
     # These stages run even after errors, so that one run shows as many as it can.
     pieces = _run(report, resolve_pieces, title)

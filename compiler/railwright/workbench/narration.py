@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NotRequired, TypedDict, TypeVar, cast
 
+from railwright.words import with_texts
 from railwright_runtime.contract import events, moves
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.events import Event
@@ -336,7 +337,7 @@ class _EventLines:
         self.names = names
         flows = bundle["rules"]["flows"]
         self._round_names = {flow["round"]: flow["name"] for flow in flows if flow["round"] and flow["name"]}
-        self._endings = {ending["id"]: ending["text"] for ending in bundle["rules"]["endings"]}
+        self._endings = {ending["id"]: ending["text"] for ending in with_texts(bundle)["rules"]["endings"]}
         self._has_sets = any(phase["operating_rounds"] > 1 for phase in bundle["phases"])
         self._stock_round = 0
         self._round_in_set = 0

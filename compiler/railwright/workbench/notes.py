@@ -1,6 +1,7 @@
 """What a title adds to the table: its own variables and values, and its words for the step that waits."""
 
 from railwright.model.walk import walk_items, walk_paths
+from railwright.words import with_texts
 from railwright_runtime import Game, inspection
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Variable
@@ -13,14 +14,13 @@ Notes = dict[str, dict[str, list[str]]]  # by kind of owner, and then by owner
 
 
 def step_text(bundle: Bundle, pending: Pending) -> str | None:
-    """What the title says of the step that is waiting, or else of the loop that it is in."""
-    items = [
-        item for flow in bundle["rules"]["flows"] if f"flows.{flow['id']}" == pending["rule"] for item in flow["do"]
-    ]
+    """What the title says of the loop that the waiting step is in, or else the rule of the step itself."""
+    flows = with_texts(bundle)["rules"]["flows"]
+    items = [item for flow in flows if f"flows.{flow['id']}" == pending["rule"] for item in flow["do"]]
     for item, parents in walk_paths(items):
         if item["op"] == "step" and pending["step"] in (item["step"], item["window"]):
             loops = [parent["text"] for parent in parents if parent["op"] == "each"]
-            if text := next(filter(None, [item["text"], *reversed(loops)]), None):
+            if text := next(filter(None, [*reversed(loops), item["text"]]), None):
                 return text
     return None
 

@@ -7,6 +7,7 @@ from railwright.outputs.draw.board import hex_centers
 from railwright.outputs.draw.geometry import corners, tilt
 from railwright.outputs.draw.palette import ROUTES, bold_ink_on, color_of
 from railwright.outputs.draw.upgrades import tile_order
+from railwright.words import with_texts
 from railwright_runtime import GameError
 from railwright_runtime.contract.bundle import Bundle, Company, Hex, Tile
 from railwright_runtime.contract.rules import Action
@@ -43,6 +44,7 @@ def find_tile(bundle: Bundle, tile_id: str) -> Tile:
 
 def describe(bundle: Bundle) -> Json:
     """Collections stay lists, because JavaScript reorders keys that look like numbers."""
+    bundle = with_texts(bundle)
     centers = hex_centers(bundle)
     return {
         "id": bundle["id"],

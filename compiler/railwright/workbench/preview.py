@@ -4,6 +4,7 @@ from railwright.diagnostics import Diagnostic, Node, Place
 from railwright.diagnostics.render import printable
 from railwright.outputs.draw import draw_hex, draw_map, draw_market
 from railwright.stages.pipeline import Compilation
+from railwright.words import with_texts
 
 from .pieces import Json, describe, find_hex, find_tile, inline, manifest, tile_picture
 from .sources import Sources
@@ -21,7 +22,7 @@ def preview(sources: Sources) -> Json:
     return shown | {
         "title": describe(bundle),
         "map": inline(draw_map(bundle)),
-        "market": inline(draw_market(bundle, key=True)),
+        "market": inline(draw_market(with_texts(bundle), key=True)),
         "tiles": manifest(bundle),
     }
 

@@ -10,3 +10,4 @@ texts:
   In a turn, a company buys only one train of each type from the depot and the pool together.:
     Za tah koupí společnost z banky a volného trhu dohromady jen jeden vlak každého typu.
   A route to a port needs two other stops.: Trasa do přístavu potřebuje dvě další zastávky.
+  port: přístav

@@ -10,3 +10,4 @@ texts:
   In a turn, a company buys only one train of each type from the depot and the pool together.:
     Per tur köper ett bolag bara ett tåg av varje typ från banken och poolen tillsammans.
   A route to a port needs two other stops.: En rutt till en hamn behöver två andra stopp.
+  port: hamn

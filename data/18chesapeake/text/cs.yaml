@@ -13,3 +13,5 @@ texts:
     Ve dvou hráčích je spuštěná společnost bez akcií na volném trhu vyprodaná.
   With two players, a company's unsold shares go to the pool as it floats.:
     Ve dvou hráčích jdou neprodané akcie při spuštění společnosti na volný trh.
+  With two players, each president's certificate is 30% and there are seven shares of 10%, except in the company of Cornelius Vanderbilt.:
+    Ve dvou hráčích má každá prezidentská akcie 30 % a běžných akcií po 10 % je sedm. Neplatí to pro společnost karty Cornelius Vanderbilt.

@@ -13,3 +13,5 @@ texts:
     Med två spelare räknas ett startat bolag utan aktier i poolen som slutsålt.
   With two players, a company's unsold shares go to the pool as it floats.:
     Med två spelare går ett bolags osålda aktier till poolen när det startar.
+  With two players, each president's certificate is 30% and there are seven shares of 10%, except in the company of Cornelius Vanderbilt.:
+    Med två spelare är varje ordförandecertifikat på 30 % och det finns sju aktier på 10 %, utom i bolaget som hör till Cornelius Vanderbilt.

@@ -1,5 +1,11 @@
 # Czech, model-written.
 format: 1
+terms:
+  prezidentská akcie: akcie CEO
+  prezidentskou akcii: akcii CEO
+  prezident: CEO
+  prezidenta: CEO
+  prezidentem: CEO
 texts:
   Card auction: Dražba karet
   Shuffle the strategy cards, and deal out {dealt} of them evenly, for nothing. All cash is public.:
@@ -31,14 +37,14 @@ texts:
   A price reaches the blue cell at the top right of the market. That operating round is finished.:
     Cena dosáhne modrého pole vpravo nahoře na burze. Provozní kolo se dohraje.
   A bankrupt player scores nothing.: Zbankrotovaný hráč má nulu.
-  A micro 18xx set in central Sweden, in which twelve strategy cards take the place of private companies.:
-    Mikro 18xx ze středního Švédska, kde soukromé společnosti nahrazuje dvanáct strategických karet.
+  A micro 18xx set in central Sweden, in which strategy cards take the place of private companies.:
+    Mikro 18xx ze středního Švédska, v němž jsou místo soukromých společností strategické karty.
   It counts its first or its last stop twice.: První nebo poslední zastávku počítá dvakrát.
   "Unofficial. 18Svea belongs to its designer and publisher. This board is not the published one: the rules follow a published summary, and the map, the tiles and the stock market are stand-ins of our own.":
-    "Neoficiální. Hra 18Svea patří svému autorovi a vydavateli. Tento plán není ten vydaný: pravidla vycházejí ze zveřejněného shrnutí a mapa, dílky i burza jsou naše vlastní náhrady."
-  Initiative: Iniciativa
+    "Neoficiální. Hra 18Svea patří svému autorovi a vydavateli. Nejde o původní herní plán: pravidla vycházejí ze zveřejněného shrnutí a mapa, dílky i burza jsou naše vlastní náhrady."
+  Initiative: "{Iniciativa|Iniciativy}"
   The assigned company earns {bonus} more for each stop at a {color} off-board.:
-    Přiřazená společnost vydělá o {bonus} více za každou zastávku ve vnějším spojení, jehož barva je {color}.
+    Přiřazená společnost vydělá o {bonus} více za každou zastávku {color:of} vnějším spojení.
   Place a special token in a city. It doubles the bonus of the stations there, or counts as one more station.:
     Položte do města zvláštní žeton. Buď zdvojnásobí bonus tamních stanic, nebo se počítá jako další stanice.
   Draw a city. Other companies pay the assigned company {toll} for each train that visits it.:
@@ -80,7 +86,7 @@ texts:
   Two players, A and B, found Stockholm and Göteborg and run them once.:
     Dva hráči, A a B, založí Stockholm a Göteborg a jednou s nimi jedou.
   The cards are dealt. A has Raising Funds, Infrastructure Push and Ferry Contract.:
-    Rozdají se karty. A má Shánění kapitálu, Rozvoj infrastruktury a Smlouvu o trajektu.
+    Rozdají se karty. A má Získání kapitálu, Rozvoj infrastruktury a Smlouvu o trajektu.
   B has the higher initiative, goes first and founds Göteborg.:
     B má vyšší iniciativu, začíná a zakládá Göteborg.
   A founds Stockholm. The price of the CEO share goes into its treasury.:
@@ -89,7 +95,7 @@ texts:
   B passes, and A buys a share of Göteborg.: B pasuje a A kupuje akcii Göteborgu.
   Both pass, and no price moves. The first operating round starts with the cards' income, and Stockholm is first.:
     Oba pasují a ceny se nehnou. První provozní kolo začíná příjmem z karet a první jede Stockholm.
-  A flips Raising Funds for Stockholm.: A otočí Shánění kapitálu ve prospěch Stockholmu.
+  A flips Raising Funds for Stockholm.: A otočí Získání kapitálu ve prospěch Stockholmu.
   Stockholm sells no shares, and buys a 2-train.: Stockholm žádné akcie neprodá a koupí vlak 2.
   It lays a yellow city tile at home.: Položí žlutý městský dílek na svůj domovský hex.
   It takes Ferry Contract and Infrastructure Push, and lays a second tile, over water. It pays for that and earns the fare.:
@@ -154,7 +160,11 @@ texts:
     Shrnutí uvádí jen emisní ceny od 25 do 40 a modré pole vpravo nahoře. Tabulka je naše.
   The summary gives no tile but the yellow city, worth 5. All shapes, counts, slots and other values are ours.:
     Shrnutí uvádí jediný dílek, žluté město s hodnotou 5. Všechny tvary, počty, místa pro stanice a ostatní hodnoty jsou naše.
-  blue: modrá
+  # The second form is the one that the contracts need.
+  blue: "{modrá|v modrém}"
+  yellow: "{žlutá|ve žlutém}"
+  red: "{červená|v červeném}"
+  green: "{zelená|v zeleném}"
   Ruin: Bankrot
   The sum of the initiative on a player's cards.: Součet iniciativy na hráčových kartách.
   What a player pays for their shares of one company as a stock round starts.:
@@ -166,8 +176,8 @@ texts:
   Top price: Nejvyšší cena
   Tax step: Sazba daně
   Dealt: Počet karet ve hře
-  Blue Off-Board Contract: Modrá smlouva o spojení
-  Yellow Off-Board Contract: Žlutá smlouva o spojení
+  Blue Off-Board Contract: Smlouva o modrém spojení
+  Yellow Off-Board Contract: Smlouva o žlutém spojení
   Central Station: Hlavní nádraží
   City Station Owner: Majitel nádraží
   Delayed Permit: Odložené povolení
@@ -176,7 +186,7 @@ texts:
   Infrastructure Push: Rozvoj infrastruktury
   New Railroad Connection: Nové železniční spojení
   Political Influence: Politický vliv
-  Raising Funds: Shánění kapitálu
+  Raising Funds: Získání kapitálu
   Tax Haven: Daňový ráj
 
   # This game's own words for standard texts
@@ -189,3 +199,13 @@ texts:
   Certificate limit: Limit akcií
   Certificates: Akcie
   Cards do not count toward the certificate limit.: Karty se do limitu akcií nepočítají.
+  initiative: "{iniciativa|iniciativy}"
+  lots: "{dražené karty|dražených karet}"
+  auctioned: dražená
+  company: "{přiřazená společnost|přiřazené společnosti}"
+  station bonus: "{bonus|bonusu} za stanice"
+  site: "{místo|místa}"
+  doubles: zdvojující
+  waiting: "{čekající společnost|čekající společnosti}"
+  tax: "{daň|daně}"
+  sheltered: "{osvobozená společnost|osvobozené společnosti}"

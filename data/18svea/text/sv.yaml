@@ -1,5 +1,13 @@
 # Swedish, model-written.
 format: 1
+terms:
+  ordförandecertifikatet: vd-aktien
+  ordförande: vd
+  ordföranden: vd:n
+  ordförandens: vd:ns
+  ett certifikat: en aktie
+  certifikat: aktier
+  certifikatgränsen: aktiegränsen
 texts:
   Card auction: Kortauktion
   Shuffle the strategy cards, and deal out {dealt} of them evenly, for nothing. All cash is public.:
@@ -31,8 +39,8 @@ texts:
   A price reaches the blue cell at the top right of the market. That operating round is finished.:
     En kurs når den blå rutan överst till höger på börsen. Den driftrundan spelas klart.
   A bankrupt player scores nothing.: En spelare i konkurs får noll.
-  A micro 18xx set in central Sweden, in which twelve strategy cards take the place of private companies.:
-    Ett mikro-18xx i Mellansverige, där tolv strategikort ersätter privatbolagen.
+  A micro 18xx set in central Sweden, in which strategy cards take the place of private companies.:
+    Ett mikro-18xx i Mellansverige, där strategikort ersätter privatbolagen.
   It counts its first or its last stop twice.: Det räknar sitt första eller sista stopp två gånger.
   "Unofficial. 18Svea belongs to its designer and publisher. This board is not the published one: the rules follow a published summary, and the map, the tiles and the stock market are stand-ins of our own.":
     "Inofficiellt. 18Svea tillhör sin konstruktör och sin utgivare. Spelplanen är inte den utgivna: reglerna följer en publicerad sammanfattning, och kartan, brickorna och börsen är våra egna ersättare."
@@ -155,6 +163,9 @@ texts:
   The summary gives no tile but the yellow city, worth 5. All shapes, counts, slots and other values are ours.:
     Sammanfattningen anger ingen bricka utom den gula staden, värd 5. Alla former, antal, stationsplatser och övriga värden är våra.
   blue: blå
+  yellow: gul
+  red: röd
+  green: grön
   Ruin: Konkurs
   The sum of the initiative on a player's cards.: Summan av initiativet på en spelares kort.
   What a player pays for their shares of one company as a stock round starts.:
@@ -189,3 +200,13 @@ texts:
   Certificate limit: Aktiegräns
   Certificates: Aktier
   Cards do not count toward the certificate limit.: Kort räknas inte mot aktiegränsen.
+  initiative: initiativ
+  lots: utropen
+  auctioned: utauktionerat
+  company: tilldelat bolag
+  station bonus: stationsbonus
+  site: plats
+  doubles: fördubblande
+  waiting: väntande bolag
+  tax: skatt
+  sheltered: skattebefriat bolag

@@ -9,7 +9,6 @@ values:
 actions:
   buy_private:
     name: Buy a private company
-    text: In the phases that allow it, a company may buy a private company from a player at any point of its turn.
     at: [company_turn, closing]
     if: privates_for_sale
     because: Companies cannot buy private companies in this phase.
@@ -23,13 +22,11 @@ actions:
 templates:
   sells_privates:
     of: phase
-    text: Companies may buy private companies from players, for half to twice their face value.
     modifiers:
       sale: {value: privates_for_sale, set: true}
 
   closes_privates:
     of: phase
-    text: Private companies close.
     triggers:
       close:
         when: phase_started
@@ -38,7 +35,6 @@ templates:
 
   players_trade_privates:
     of: game
-    text: From the second stock round, a turn's purchase may be another player's private company, at any agreed price.
     actions:
       trade_private:
         name: Buy a private company from a player
@@ -55,10 +51,8 @@ templates:
 
   brown_from_pool:
     of: game
-    text: Several shares of a company in the brown zone can be bought in one turn only if all come from the pool.
     modifiers:
       pool_only:
-        text: They must all come from the pool.
         value: may_buy_again
         if: share.holder != pool or ipo in turn.sources
         final: false
@@ -108,7 +102,10 @@ templates:
 
   exchange:
     of: card
-    text: At any time in a stock or operating round, a player may close it for a share of {company}.
+    text: >-
+      At any time in a stock or operating round, a player may close it for a share of {company} from {sources}, even
+      before that has a par price. This is not the turn's purchase. The limit for one company applies, but the
+      certificate limit does not.
     params:
       company: {type: Company}
       sources: {type: "list[Holder]", value: [ipo, pool]}
@@ -128,7 +125,9 @@ templates:
 
   extra_lay:
     of: card
-    text: Once, the company that owns it may lay a tile on {place} for nothing, unconnected and on top of its usual lay.
+    text: >-
+      Once, the company that owns it may lay tile {tiles} on {place} for nothing, unconnected and on top of its usual
+      lay.
     params: {place: {type: Hex}, tiles: {type: "list[Tile]"}}
     actions:
       lay:
@@ -146,7 +145,7 @@ templates:
     of: card
     text: >-
       While both are empty, the company that owns it may lay tiles that join on {places}, unconnected and on top of its
-      usual lay.
+      usual lay. Each must be tile {tiles}, and any terrain is paid for.
     params: {places: {type: "list[Hex]"}, tiles: {type: "list[Tile]"}}
     actions:
       lay_both:
@@ -169,8 +168,8 @@ templates:
   teleport:
     of: card
     text: >-
-      As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, and then place a
-      station there for nothing.
+      As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, paying for any
+      terrain. It may then place a station there for nothing, as its station for the turn.
     params: {place: {type: Hex}, tile: {type: Tile}}
     actions:
       teleport:

@@ -22,10 +22,6 @@ flows:
     round: auction
     do:
       - id: bidding
-        text: >-
-          In turn, buy the cheapest private company, bid at least {bid_increment:money} more on another, or pass. Once
-          the cheapest is sold, the next goes to its only bidder, or its bidders contest it. If all pass, the first
-          private company gets cheaper; once that is sold, those that are owned pay their income instead.
         step: waterfall_auction
         increment: bid_increment
         multiple: bid_multiple
@@ -36,17 +32,13 @@ flows:
     round: stock
     do:
       - id: trading
-        text: >-
-          In turn, sell any shares and buy one, or found a company by buying its president's certificate. The round
-          ends when all pass in a row. The player after the last to act starts the next.
         step: trading
-      - {id: sold_out, call: raise_sold_out, text: Each sold-out company rises one row.}
+      - {id: sold_out, call: raise_sold_out}
 
   operating_set:
     name: Set of operating rounds
     do:
       - id: rounds
-        text: The phase at the end of the stock round sets the number of operating rounds.
         repeat: game.phase.operating_rounds
         do:
           - {id: operating, call: operating}
@@ -55,7 +47,7 @@ flows:
     name: Operating round
     round: operating
     do:
-      - {id: income, call: pay_income, text: Private companies pay their income.}
+      - {id: income, call: pay_income}
       - id: early_homes
         if: early_home_stations
         each: company
@@ -63,20 +55,18 @@ flows:
         do:
           - {step: home_token, for: company}
       - id: turns
-        text: Each floated company takes a turn, highest price first.
         operate: operating_order
         do:
           - {id: home, step: home_token}
-          - {id: track, step: lay_tile, text: "Lay or upgrade a tile, paying for any terrain."}
-          - {id: station, step: place_token, text: Place a station in a city that the company reaches.}
-          - {id: run, step: run, text: Run the trains.}
-          - {id: dividend, step: dividend, text: "Pay out and move right, or withhold and move left."}
-          - {id: trains, step: buy_train, text: Buy trains. A company with a route must own one.}
+          - {id: track, step: lay_tile}
+          - {id: station, step: place_token}
+          - {id: run, step: run}
+          - {id: dividend, step: dividend}
+          - {id: trains, step: buy_train}
           - {id: closing, window: closing}
 
 modifiers:
   first_round_sales:
-    text: Nothing is sold in the first stock round.
     forbid: sell_shares
     if: game.round == stock and game.rounds(stock) == 1
     because: Nothing is sold in the first stock round.
@@ -89,19 +79,19 @@ modifiers:
     set: false
   uncapped_zones: {value: hold_limit, if: orange in company.zones or brown in company.zones, set: 100}
   brown_zone:
-    text: In the brown zone, a player may buy several shares of one company in a turn.
     value: may_buy_again
     if: brown in share.company.zones
     set: count(c for c in turn.bought if c == share.company) == turn.purchases
 
 triggers:
   auction_income:
-    text: If all pass in the opening auction after the first private company is sold, those that are owned pay their income.
     when: all_passed
     do:
       - call: pay_income
   settle_home:
-    text: Whoever lays the first tile on a home hex with two cities chooses which of them gets the home station.
+    text: >-
+      If a home station already stands on a hex with two cities and no track, whoever lays the first tile there chooses
+      its city.
     when: tile_laid
     if: e.first_track and count(e.hex.cities) > 1
     do:
@@ -114,18 +104,13 @@ triggers:
 funding:
   buy_train:
     - treasury
-    - source: president_cash
-      company_trains: true
-      text: The president adds exactly what is missing for the cheapest train, or for another company's up to face value.
-    - source: president_sales
-      text: The president sells shares, no more than needed, and must keep this presidency.
-    - {source: bankruptcy, text: "If that is not enough, the president is bankrupt."}
+    - {source: president_cash, company_trains: true}
+    - president_sales
+    - bankruptcy
 
 endings:
   bank:
-    text: The bank runs out of money. The current set of operating rounds is finished, or in a stock round the next set.
     when: bank_broke
     after: operating_set
   bankrupt:
-    text: A player goes bankrupt. The game ends at once.
     when: bankrupt

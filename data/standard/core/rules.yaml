@@ -4,14 +4,12 @@ modifiers:
     if: turn.purchases > 0 and (stock_turn == sell_buy or stock_turn == sell_buy_or_buy_sell and turn.sold_first)
     because: "{player} may not sell after this turn's purchase."
   no_buying_back:
-    text: A player cannot buy a company that they have sold in the same round.
     forbid: buy_share
     if: player.has_sold(share.company)
     because: "{player} has sold that company in this round, and cannot buy it back."
 
 triggers:
   train_limit:
-    text: A company over the train limit discards to the pool at once, unpaid.
     when: phase_started
     do:
       - step: discard_train
@@ -72,9 +70,6 @@ templates:
 
   incremental_capital:
     of: game
-    text: >-
-      A company holds its own unsold shares. It is paid the market price for each that it sells, earns their dividends,
-      and gets nothing from the bank on floating. Shares in the pool earn nothing.
     modifiers:
       price: {value: share_price, set: share.company.price * share.percent * share.company.share_count / 100}
       payee: {value: share_payee, if: share.holder == ipo, set: share.company}
@@ -83,7 +78,6 @@ templates:
 
   sells_in_blocks:
     of: game
-    text: A player sells each company at most once in a turn.
     modifiers:
       once:
         forbid: sell_shares

@@ -76,8 +76,8 @@ def test_ways_to_name_a_thing(path, value, layers):
 
 
 def test_a_parameter_shows_the_lines_that_use_it():
-    lines = [line_of(each) for each in explain(compiled("18svea"), "tax_step")["used_by"]]
-    assert len(lines) >= 2 and all("tax_step" in line for line in lines)
+    lines = [line_of(each) for each in explain(compiled("18svea"), "station_value")["used_by"]]
+    assert len(lines) >= 2 and all("station_value" in line for line in lines)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from railwright.diagnostics import Diagnostic
 from railwright.files.signatures import LOSSES_SUFFIX
 from railwright.stages.bundle import file_stem
+from railwright.words import with_texts
 from railwright_runtime.contract.bundle import Bundle
 
 from .ledger import Ledger
@@ -35,7 +36,7 @@ def export_bundle(bundle: Bundle, target: str, baseline: Bundle) -> Export:
     module, function = TARGETS[target]
     export = getattr(importlib.import_module(f"{__name__}.{module}"), function)
     losses = Losses()
-    files: dict[str, str] = export(Ledger(bundle, baseline), losses)
+    files: dict[str, str] = export(Ledger(with_texts(bundle), baseline), losses)
     heading = f"What the {target} export of {bundle['name']} cannot express\n\n"
     items = "".join(f"- {line}\n" for line in losses.lines())
     files[f"{file_stem(bundle)}.{target}{LOSSES_SUFFIX}"] = heading + items

@@ -1,6 +1,10 @@
 """The player aid: one page with all that is looked up during a game."""
 
+from collections.abc import Iterable
+
 from railwright.outputs.draw.palette import color_of, ink_on
+from railwright.words import Statement, merged
+from railwright.words.course import Entry, Round
 
 from .blocks import (
     BREAK,
@@ -20,8 +24,7 @@ from .blocks import (
     table,
 )
 from .document import Json
-from .limits import endings, scoring
-from .rounds import Round, phases_set_rounds, rounds, setup, track, track_note
+from .rounds import emergency_money, round_color, track, turn_steps
 from .rulebook import Rule, Rulebook
 
 PLAIN = "#27405c"
@@ -30,14 +33,13 @@ PLAIN = "#27405c"
 def player_aid(book: Rulebook) -> list[Json]:
     say, course = book.say, _track(book)  # first, since assumptions are numbered as they are met
     # Operating rounds are the longest to tell, so they come last and share a column with only the endings.
-    panels = [_setup(book), *map(_round, sorted(rounds(book), key=lambda each: bool(each.turn)))]
-    ends, winner = listing(map(ruled, endings(book))), paragraph(joined(map(ruled, scoring(book))))
-    panels.append(panel(say("End of the game"), PLAIN, ends and paragraph(say("Any of these ends it:")), ends, winner))
+    rounds = sorted(book.wording.rounds, key=lambda each: bool(each.turn))
+    panels = [_setup(book), *(_round(book, each) for each in rounds), _further(book), _end(book)]
     # Read down the left column and then the right one, the panels keep their order.
     ways = ((panels[:split], panels[split:]) for split in range(1, len(panels)))
     left, right = min(ways, key=lambda way: max(map(characters, way)))
     blocks = [
-        paragraph(say(book.bundle["description"] or "")),
+        paragraph(book.description),
         course,
         columns(left, right, widths=(1.14, 1)),
         _phases(book),
@@ -67,18 +69,46 @@ def _setup(book: Rulebook) -> Json | None:
         seating = table(head, zip(*(row[1:] for row in rows), strict=True), "lrr")
     else:
         seating = table([""] * len(rows[0]), rows, "w" + "r" * len(seats))
-    return panel(say("Set-up"), PLAIN, seating, listing([bank, *map(ruled, setup(book))]))
+    return panel(say("Set-up"), PLAIN, seating, listing([bank, *_brief(book, book.wording.setup)]))
 
 
-def _round(each: Round) -> Json | None:
-    before = listing(map(ruled, each.before), numbered=len(each.before) > 1 and not each.turn)
-    turn, after = listing(map(ruled, each.turn), numbered=True), listing(map(ruled, each.after))
-    return panel([each.name, mark(each.rule.mark)], each.color, paragraph(each.rule.text), before, turn, after)
+def _lines(book: Rulebook, statements: Iterable[Statement]) -> list[Text]:
+    return [ruled(book.rule(statement)) for statement in statements if statement.text and statement.on_aid]
+
+
+def _brief(book: Rulebook, entries: Iterable[Entry]) -> list[Text]:
+    return _lines(book, (statement for entry in entries for statement in entry.brief()))
+
+
+def _round(book: Rulebook, played: Round) -> Json | None:
+    title: Text = [played.name, mark(book.noted(*played.intro.assumed))]
+    return panel(
+        title,
+        round_color(played.kind),
+        paragraph(played.intro.text),
+        listing(_brief(book, played.before)),
+        listing(_lines(book, turn_steps(played)), numbered=True),
+        listing([*_lines(book, [*emergency_money(played), *played.any_time]), *_brief(book, played.after)]),
+    )
+
+
+def _further(book: Rulebook) -> Json | None:
+    paragraphs = Entry([], book.wording.further, []).brief()
+    return panel(book.say("Other rules"), PLAIN, listing(_lines(book, paragraphs)))
+
+
+def _end(book: Rulebook) -> Json | None:
+    say, statements = book.say, book.wording.end.statements
+    endings = listing(_lines(book, (each for each in statements if each.key.startswith("ending."))))
+    scoring = joined(_lines(book, (each for each in statements if not each.key.startswith("ending."))))
+    opening = endings and paragraph(say("Any of these ends it:"))
+    return panel(say("End of the game"), PLAIN, opening, endings, paragraph(scoring))
 
 
 def _track(book: Rulebook) -> Json | None:
     spaces = [{"text": each.name, "color": each.color, "ink": ink_on(each.color)} for each in track(book)]
-    return {"type": "track", "spaces": spaces, "note": spans(ruled(track_note(book)))} if spaces else None
+    note = merged(book.wording.order_notes).assuming(book.wording.course.flows["main"]["assumed"])
+    return {"type": "track", "spaces": spaces, "note": spans(ruled(book.rule(note)))} if spaces else None
 
 
 def _phases(book: Rulebook) -> Json | None:
@@ -98,7 +128,7 @@ def _phases(book: Rulebook) -> Json | None:
                 joined((book.money(train["price"]) for train in trains), BREAK),
                 joined(("∞" if train["count"] is None else str(train["count"]) for train in trains), BREAK),
                 str(phase["train_limit"]),
-                str(phase["operating_rounds"]) if phases_set_rounds(book) else "",
+                str(phase["operating_rounds"]) if book.wording.course.phases_set_rounds() else "",
                 joined(chip(book.color_name(color), color_of(color)) for color in new),
                 ", ".join(book.rusted_by(*phase["on"])),
                 joined(notes),

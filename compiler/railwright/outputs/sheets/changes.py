@@ -3,16 +3,17 @@
 import itertools
 
 from railwright.outputs.diff import compare
+from railwright_runtime.contract.bundle import Bundle
 
 from .blocks import Row, bold, muted, paragraph, section, table
 from .document import Json
 from .rulebook import Rulebook
 
 
-def changes_section(book: Rulebook, other: Json) -> Json:
+def changes_section(book: Rulebook, other: Bundle) -> Json:
     say, old = book.say, Rulebook(other, book.say)
     known = set(say.missing)
-    changes = compare(other, book.bundle, (old, book))
+    changes = compare(dict(other), dict(book.wording.bundle), (old, book))
     # The comparison puts all of both games in words, but only what is printed needs a translation.
     say.forget_unless_in(" ".join(text for change in changes for text in change[5:]), keep=known)
     rows: list[Row] = []

@@ -3,8 +3,14 @@
 import itertools
 from collections.abc import Iterator
 
-from .document import Json
-from .rulebook import Rulebook, constant, walk
+from railwright.model.walk import Program, walk_items
+from railwright.words.definitions import given
+from railwright.words.shapes import fits
+from railwright.words.values import for_value
+from railwright_runtime.contract.rules import Expression, Tree
+from railwright_runtime.contract.trees import walk_tree
+
+from .rulebook import Rulebook, constant
 
 PLAYER, COMPANY, BANK = PARTIES = ("player", "company", "bank")
 _STOCK_STEPS = {"trading", "par", "buy_share", "sell_shares"}
@@ -25,15 +31,44 @@ def _by_steps(book: Rulebook) -> Iterator[Payment]:
     yield from _by_companies(book)
 
 
+def _results(book: Rulebook, value: str, *facts: tuple[Tree, Tree]) -> list[Tree]:
+    """All that a value may come to where these facts hold: each branch of its formula and of its exceptions."""
+    definitions, known = book.definitions, given(*facts)
+    definition = definitions.definition(value)
+    others = [each for each in definitions.modifiers[value] if each["carrier"] or each in definition.exceptions]
+    formulas = [each["amount"]["tree"] for each in others if definitions.test(each["if"], known) is not False]
+    waiting = [definitions.simplify(formula, known) for formula in (definition.formula, *formulas)]
+    results = []
+    while waiting:
+        formula = waiting.pop()
+        if isinstance(formula, list) and formula[0] == "if":
+            waiting += formula[2:]
+        else:
+            results.append(formula)
+    return results
+
+
+def _payees(book: Rulebook, value: str, *facts: tuple[Tree, Tree]) -> set[str]:
+    reader = for_value(book.wording.reader, value)
+    kinds = {reader.type_of(result) for result in _results(book, value, *facts) if isinstance(result, list)}
+    payees = {party for party in (PLAYER, COMPANY) if party.capitalize() in kinds or "Holder" in kinds}
+    for result in _results(book, value, *facts):
+        if isinstance(result, str):
+            payees.add(COMPANY if result in book.names.companies else BANK)
+    return payees
+
+
 def _for_shares(book: Rulebook) -> Iterator[Payment]:
     say, steps = book.say, book.steps
     if steps & {"trading", "par", "buy_share"}:
-        if "company" in book.sources("share_payee"):
-            yield PLAYER, COMPANY, say("Shares bought from the company")
-            yield PLAYER, BANK, say("Shares bought from the pool")
-        else:
+        seller: Tree = ["call", "Share.holder", ["local", "share"]]
+        new, used = (_payees(book, "share_payee", (seller, place)) for place in ("ipo", "pool"))
+        if new | used <= {BANK}:
             yield PLAYER, BANK, say("Shares bought")
-        if set(book.sources("float_capital").split()) != {"0"}:
+        else:
+            yield from ((PLAYER, payee, say("Shares bought from the company")) for payee in sorted(new - {BANK}))
+            yield from ((PLAYER, payee, say("Shares bought from the pool")) for payee in sorted(used or {BANK}))
+        if any(result != 0 for result in _results(book, "float_capital")):
             yield BANK, COMPANY, say("Capital on floating")
     if steps & {"trading", "sell_shares"}:
         yield BANK, PLAYER, say("Shares sold")
@@ -42,16 +77,17 @@ def _for_shares(book: Rulebook) -> Iterator[Payment]:
 
 
 def _dividends(book: Rulebook) -> Iterator[Payment]:
-    say, steps = book.say, book.steps
-    if "dividend" in steps:
-        yield BANK, PLAYER, say("Dividends")
-        yield BANK, COMPANY, say("Withheld revenue")
-        if "company if holder == ipo" in (payees := book.sources("dividend_payee")):
-            yield BANK, COMPANY, say("Dividends on its own shares")
-        elif "company if holder == pool" in payees:
-            yield BANK, COMPANY, say("Dividends on its shares in the pool")
-        elif "company" in payees:
-            yield BANK, COMPANY, say("Dividends")
+    say = book.say
+    if "dividend" not in book.steps:
+        return
+    yield BANK, PLAYER, say("Dividends")
+    yield BANK, COMPANY, say("Withheld revenue")
+    holder: Tree = ["local", "holder"]
+    is_player: Tree = ["call", "Holder.is_player", holder]
+    if COMPANY in _payees(book, "dividend_payee", (holder, "ipo"), (is_player, False)):
+        yield BANK, COMPANY, say("Dividends on its own shares")
+    if COMPANY in _payees(book, "dividend_payee", (holder, "pool"), (is_player, False)):
+        yield BANK, COMPANY, say("Dividends on its shares in the pool")
 
 
 def _by_companies(book: Rulebook) -> Iterator[Payment]:
@@ -76,29 +112,33 @@ def _by_companies(book: Rulebook) -> Iterator[Payment]:
 
 
 def _written(book: Rulebook) -> Iterator[Payment]:
-    names = {piece["name"] for kind in ("cards", "companies", "trains") for piece in book.bundle[kind]}
-    gifts = [(item, each) for each in book.programs for item in walk(each["do"]) if item["op"] == "give_cards"]
-    owned = any(COMPANY in _parties(item["args"]["to"], each, True) for item, each in gifts)
-    called = (book.reached(item["flow"]) for each in book.programs for item in walk(each["do"]) if item["op"] == "call")
-    for program in itertools.chain(book.programs, *called):
-        for item in walk(program["do"]):
-            if item["op"] == "pay":
-                reason = item["reason"].replace("_", " ")
-                reason = book.say.name(reason) if reason in names else book.say(reason[:1].upper() + reason[1:])
-                ends = (_parties(item["args"][end], program, owned) for end in ("payer", "payee"))
-                yield from ((payer, payee, reason) for payer, payee in itertools.product(*ends))
+    names = {*book.names.cards.values(), *book.names.companies.values(), *book.names.trains.values()}
+    items = [(item, program) for program in book.programs for item in walk_items(program["do"])]
+    gifts = [_parties(book, item["args"]["to"], program, True) for item, program in items if item["op"] == "give_cards"]
+    companies_own_cards = any(COMPANY in receivers for receivers in gifts)
+    for item, program in items:
+        if item["op"] == "pay" and book.definitions.simplify(item["args"]["amount"]["tree"]) != 0:
+            reason = item["reason"].replace("_", " ")
+            reason = book.say.name(reason) if reason in names else book.say(reason[:1].upper() + reason[1:])
+            payers, payees = (
+                _parties(book, item["args"][end], program, companies_own_cards) for end in ("payer", "payee")
+            )
+            yield from ((payer, payee, reason) for payer, payee in itertools.product(payers, payees))
 
 
-def _parties(holder: Json, program: Json, companies_own_cards: bool) -> tuple[str, ...]:
+def _parties(book: Rulebook, holder: Expression, program: Program, companies_own_cards: bool) -> tuple[str, ...]:
     """Who an expression may stand for. Where its type does not tell, the rule around it usually does."""
     if holder["type"] in ("Player", "Company"):
         return (holder["type"].lower(),)
     if constant(holder) is not None:
         return (BANK,)
-    if holder["source"] == "actor" and program.get("at") and not program.get("card"):
-        return tuple(dict.fromkeys(PLAYER if step in _STOCK_STEPS else COMPANY for step in program["at"]))
-    if holder["source"].endswith(".owner") or (holder["source"] == "actor" and program.get("card")):
-        choices = " ".join(arg["from"]["source"] for arg in program.get("args", ()) if arg.get("from"))
-        if not companies_own_cards or ".owner.is_player" in choices:
+    actions = [action for action in book.rules["actions"] if action is program]
+    is_actor = bool(actions) and fits("actor", holder["tree"])
+    if is_actor and actions[0]["at"] and not actions[0]["card"]:
+        return tuple(dict.fromkeys(PLAYER if step in _STOCK_STEPS else COMPANY for step in actions[0]["at"]))
+    if fits("CARD.owner", holder["tree"]) or (is_actor and actions[0]["card"]):
+        choices = [each["from"]["tree"] for action in actions for each in action["args"] if "from" in each]
+        from_players = any(fits("CARD.owner.is_player", part) for tree in choices for part in walk_tree(tree))
+        if from_players or not companies_own_cards:
             return (PLAYER,)
     return PLAYER, COMPANY

@@ -4,7 +4,7 @@ from railwright.outputs.draw import Drawing, Position, draw_map, draw_market
 
 from .blocks import figure
 from .document import Document, Json
-from .limits import market_moves
+from .market import market_moves
 from .pieces import ASSUMED
 from .rulebook import Rulebook
 
@@ -21,7 +21,7 @@ def map_of(book: Rulebook, position: Position | None = None, *, titled: bool = F
 
 def market_of(book: Rulebook, keyed: bool = False, markers: dict[str, tuple[int, int]] | None = None) -> Drawing:
     say, market = book.say, book.bundle["market"]
-    zones = [zone | {"name": say(zone["name"]), "text": say(zone["text"])} for zone in market["zones"]]
+    zones = [zone | {"name": say(zone["name"])} for zone in market["zones"]]
     bundle = book.bundle | {"market": market | {"zones": zones}}
     if not keyed:
         return draw_market(bundle, markers)

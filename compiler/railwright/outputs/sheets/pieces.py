@@ -4,23 +4,43 @@ from collections.abc import Callable
 from functools import cached_property
 
 from railwright.outputs.draw.board import areas
-from railwright.outputs.draw.labels import money
 from railwright.outputs.draw.palette import color_of
 from railwright.outputs.draw.svg import by_id
-from railwright.words import Words
-
-from .document import Json
+from railwright.words import Wording, Words
+from railwright_runtime.contract.bundle import Bundle, Card, Company, Phase, Train
 
 ASSUMED = "†"
 
+Piece = Card | Company | Phase | Train
+
 
 class Pieces:
-    def __init__(self, bundle: Json, say: Words) -> None:
-        self.bundle, self.say = bundle, say
+    def __init__(self, bundle: Bundle, say: Words, *, credits_variant: bool = False) -> None:
+        """`credits_variant` says that a variant names its own designer."""
+        self.say = say
+        self.wording = Wording(bundle, say)
+        self.names, self.definitions = self.wording.names, self.wording.definitions
+        self.bundle = self.wording.as_played()
         self.title = say.name(bundle["name"])
-        self.credits: list[str] = [bundle[key] for key in ("designer", "publisher") if bundle[key]]
+        self.credits: list[str] = [name for name in (bundle["designer"], bundle["publisher"]) if name]
+        if len(bundle["layers"]) > 1 and not credits_variant:
+            self.credits = [self._origin(bundle)]
         self.stamp = f"{self.title} · {bundle['hash'][:12]} · Railwright"
         self.reasons: dict[str, int] = {}  # of assumptions, numbered as they are first marked
+
+    def _origin(self, bundle: Bundle) -> str:
+        """A variant's rules are not those of its base's designer."""
+        game = self.say.name(bundle["layers"][0]["name"])
+        if bundle["designer"]:
+            return self.say("A variant of {game}, a game by {designer}", game=game, designer=bundle["designer"])
+        return self.say("A variant of {game}", game=game)
+
+    @cached_property
+    def description(self) -> str:
+        """What a base says of itself may not be true of its variant."""
+        layers = self.wording.bundle["layers"]
+        is_inherited = len(layers) > 1 and self.bundle["description"] != layers[-1]["description"]
+        return "" if is_inherited else self.say(self.bundle["description"] or "")
 
     @cached_property
     def notice(self) -> str:
@@ -43,9 +63,10 @@ class Pieces:
     def subject(self, path: str) -> str:
         """What a path into the title is about."""
         say, (topic, _, rest) = self.say, path.partition(".")
-        for piece in self.bundle[topic] if topic in ("cards", "companies", "trains") else ():
-            if f"{rest}.".startswith(f"{piece['id']}."):
-                return say("Train {name}", name=piece["name"]) if topic == "trains" else say.name(piece["name"])
+        pieces = {"cards": self.names.cards, "companies": self.names.companies, "trains": self.names.trains}
+        for piece, name in pieces.get(topic, {}).items():
+            if f"{rest}.".startswith(f"{piece}."):
+                return say("Train {name}", name=name) if topic == "trains" else say.name(name)
         for flow in self.bundle["rules"]["flows"] if topic == "flows" else ():
             if f"{rest}.".startswith(f"{flow['id']}."):
                 return say(flow["name"]) if flow["name"] else say("Order of rounds")
@@ -61,7 +82,7 @@ class Pieces:
         return names.get(topic) or say("Rules")
 
     def money(self, amount: int) -> str:
-        return money(self.bundle["currency"], amount).replace(" ", "\u00a0")
+        return self.names.money(amount)
 
     def percent(self, percent: int) -> str:
         return self.say("{percent}%", percent=percent)
@@ -81,25 +102,25 @@ class Pieces:
         name = next((each["name"] for each in hexes if each["name"]), None)
         return f"{self.say.name(name)} ({hex_id})" if name else hex_id
 
-    def home(self, company: Json) -> str:
-        return self.place(company["home"]["hex"])
+    def home(self, company: Company) -> str:
+        return self.place(company["home"]["hex"]) if company["home"] else "–"
 
     def train_name(self, train: str) -> str:
         return self.say.name(by_id(self.bundle["trains"], train, "train")["name"])
 
-    def phase_color(self, phase: Json) -> str:
+    def phase_color(self, phase: Phase) -> str:
         return color_of(phase["tiles"][-1] if phase["tiles"] else "white")
 
-    def phase_of(self, train: str) -> Json:
+    def phase_of(self, train: str) -> Phase:
         """The phase that a train starts, or else the one in which it comes on sale."""
-        found: Json = self.bundle["phases"][0]
+        found = self.bundle["phases"][0]
         for each in self.bundle["trains"]:
             found = next((phase for phase in self.bundle["phases"] if each["id"] in phase["on"]), found)
             if each["id"] == train:
                 break
         return found
 
-    def trains_of(self, phase: Json) -> list[Json]:
+    def trains_of(self, phase: Phase) -> list[Train]:
         return [train for train in self.bundle["trains"] if self.phase_of(train["id"]) is phase]
 
     def train_color(self, train: str) -> str:
@@ -108,7 +129,7 @@ class Pieces:
     def rusted_by(self, *trains: str) -> list[str]:
         return [self.train_name(each["id"]) for each in self.bundle["trains"] if {*each["rusts_on"]} & {*trains}]
 
-    def sale_notes(self, train: Json) -> list[str]:
+    def sale_notes(self, train: Train) -> list[str]:
         say, trades = self.say, dict[int, list[str]]()
         for trade in train["trade_in"]:
             trades.setdefault(trade["price"], []).append(self.train_name(trade["train"]))

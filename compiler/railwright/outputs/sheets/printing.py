@@ -15,6 +15,7 @@ from railwright.outputs.draw import Drawing
 from railwright.outputs.draw.fonts import missing_glyphs
 from railwright.stages.bundle import file_stem
 from railwright.words import ENGLISH, Words, load_words
+from railwright.words.translation import built_in_files
 
 from .changes import changes_section
 from .codes import BAD_LANGUAGE, MISSING_GLYPH, NO_EXAMPLE, NO_ROOM, UNTRANSLATED
@@ -54,7 +55,7 @@ def print_title(
     """
     bundle, renderer = compiled.require(), Templates(templates)
     say = _words(compiled, compare, language, texts)
-    book, warnings = Rulebook(bundle, say), list[Diagnostic]()
+    book, warnings = Rulebook(bundle, say, credits_variant=_credits_variant(compiled)), list[Diagnostic]()
     stem = file_stem(bundle) + ("" if language == ENGLISH else f".{language}")
     worked = _example(book, compiled, example, warnings)
     other = compare.require() if compare else None
@@ -83,6 +84,12 @@ def print_title(
     return Printed(files, warnings)
 
 
+def _credits_variant(compiled: Compilation) -> bool:
+    """Whether the uppermost variant says who designed it."""
+    own = [layer for layer in compiled.layers if layer.path and not layer.standard]
+    return bool(own and own[-1].root.text("designer"))
+
+
 def _example(
     book: Rulebook, compiled: Compilation, chosen: Path | None, warnings: list[Diagnostic]
 ) -> Callable[[Document, float], Json] | None:
@@ -108,7 +115,7 @@ def _words(compiled: Compilation, compare: Compilation | None, language: str, ow
     layers = [*(compare.layers if compare and language != ENGLISH else ()), *compiled.layers]
     found = [path for layer in layers for path in layer.files_in("text")]
     files = [*(path for path in found if path.stem.lower() == language), *own]
-    if not files and language != ENGLISH:
+    if not files and language != ENGLISH and not built_in_files(language):
         known = listing(sorted({ENGLISH, *(path.stem for path in found)}))
         hint = f"The languages are {known}. To start another, put `format: 1` in a file and give it with --text."
         raise TitleError([Diagnostic("error", BAD_LANGUAGE.name, f"There is no translation '{language}'.", hint=hint)])

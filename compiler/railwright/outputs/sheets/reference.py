@@ -6,8 +6,9 @@ from railwright.outputs.draw.market import zone_letters
 from railwright.outputs.draw.money import draw_money
 from railwright.outputs.draw.palette import PARTIES, color_of
 from railwright.outputs.draw.upgrades import draw_stock, tile_order, upgrade_rows
+from railwright_runtime.contract.rules import Variable
 
-from .aid import PLAIN, player_aid, ruled
+from .aid import player_aid, ruled
 from .blocks import (
     BREAK,
     Row,
@@ -21,17 +22,17 @@ from .blocks import (
     listing,
     mark,
     muted,
-    panel,
     paragraph,
     section,
     spans,
     table,
 )
 from .document import PAPERS, Document, Json
-from .limits import market_moves, topics
+from .market import market_moves
 from .payments import payments
 from .pictures import fitting, map_of, market_of
-from .rulebook import Rulebook
+from .rulebook import Rulebook, constant
+from .rules import glossary_section, rules_section, summary_section
 
 _MARGINS = 24.0  # mm, as the templates have them
 
@@ -52,16 +53,18 @@ def make_reference(
     brief = characters(changes) < 5000
     sections = [
         changes if brief else None,
+        rules_section(book),
         _companies(book),
         _cards(book),
-        _rules(book),
         _money(book, document),
         _map(book, document, (width, height * 0.8)),
         _market(book, document, (width * 0.85, height * 0.38)),
         _tiles(book, document),
         _upgrades(book, document),
         example(document, width) if example else None,
+        summary_section(book),
         None if brief else changes,
+        glossary_section(book),
         _assumptions(book),
     ]
     document.content = {
@@ -80,6 +83,7 @@ def make_reference(
 
 def _companies(book: Rulebook) -> Json:
     say, rows = book.say, list[Row]()
+    variables = [each for each in book.rules["vars"] if each["id"].startswith("Company.") and each["label"]]
     for company in book.bundle["companies"]:
         first, *others = company["shares"]
         shares = [
@@ -94,10 +98,20 @@ def _companies(book: Rulebook) -> Json:
                 book.home(company),
                 ", ".join(book.money(cost) if cost else say("Free") for cost in company["tokens"]),
                 " + ".join(shares),
+                *(_first_value(book, variable, company["id"]) for variable in variables),
             ]
         )
     head = ["", say("Company"), say("Home"), say("Stations"), say("Certificates")]
-    return section("companies", say("Companies"), [table(head, rows, "lwlll")], whole=True)
+    head += [say(variable["label"] or "") for variable in variables]
+    return section("companies", say("Companies"), [table(head, rows, "lwlll" + "l" * len(variables))], whole=True)
+
+
+def _first_value(book: Rulebook, variable: Variable, company: str) -> str:
+    own = {each["entity"]: each["init"] for each in variable["inits"]}
+    first = constant(own.get(company, variable["init"]))
+    if first is None:
+        first = {"number": 0, "bool": False}.get(variable["type"])
+    return "–" if first in (None, ()) else book.names.bare(first, variable["type"])
 
 
 def _cards(book: Rulebook) -> Json:
@@ -115,18 +129,7 @@ def _cards(book: Rulebook) -> Json:
         rows.append([name, *cells, " ".join(book.texts("cards", card))])
     note = say("A second figure is the one on the card's back.") if any(back for _, back in figures) else ""
     blocks = [table([say("Name"), *labels, say("Power")], rows, "l" + "r" * len(labels) + "w"), paragraph(muted(note))]
-    general = (
-        book.rule(each) for each in book.carried(None, "modifiers") if each["value"] == "income" and each["text"]
-    )
-    return section("cards", book.cards_name, [paragraph(joined(map(ruled, general))), *blocks], whole=True)
-
-
-def _rules(book: Rulebook) -> Json:
-    stacks: tuple[list[Json | None], ...] = ([], [])
-    for topic in topics(book):
-        block = panel(topic.name, PLAIN, listing(map(ruled, topic.rules), numbered=topic.ordered))
-        min(stacks, key=characters).append(block)
-    return section("rules", book.say("Limits and other rules"), [columns(*stacks)], whole=True)
+    return section("cards", book.cards_name, blocks, whole=True)
 
 
 def _money(book: Rulebook, document: Document) -> Json:
@@ -169,7 +172,7 @@ def _market(book: Rulebook, document: Document, room: tuple[float, float]) -> Js
     zones = [zone | {"name": say(zone["name"])} for zone in book.bundle["market"]["zones"]]
     letters = zone_letters({"market": book.bundle["market"] | {"zones": zones}})
     key: list[Row] = [
-        [chip(letters[zone["id"]], color_of(zone["color"])), joined([bold(zone["name"]), say(zone["text"])], BREAK)]
+        [chip(letters[zone["id"]], color_of(zone["color"])), joined([bold(zone["name"]), zone["text"]], BREAK)]
         for zone in zones
         if zone["id"] in letters
     ]

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from railwright.words import with_texts
 from railwright_runtime.contract.bundle import Bundle
 
 Key = tuple[str, str]
@@ -51,7 +52,7 @@ COMPANY_EDGE = "company_edge"
 
 def rule_texts(bundle: Bundle) -> dict[str, str]:
     """Each rule that can fire, with what the title says about it."""
-    rules = bundle["rules"]
+    rules = with_texts(bundle)["rules"]
     texts = {veto["id"]: veto["text"] or veto["because"] for veto in rules["vetoes"]}
     texts |= {trigger["id"]: trigger["text"] or "" for trigger in rules["triggers"]}
     texts |= {modifier["id"]: modifier["text"] or "" for modifier in rules["modifiers"]}

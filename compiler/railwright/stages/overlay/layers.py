@@ -32,6 +32,7 @@ class Layer:
     readable: bool = True  # False if what it extends, includes or removes could not be made out
     under: set[Layer] = field(default_factory=set)  # the layers that it builds on, and so may change
     library: bool = False  # it is here because another layer includes it
+    merged: Node | None = None  # the title as this layer and those before it make it
 
     def __repr__(self) -> str:
         # The default would print every layer under it, and those under them, in full.

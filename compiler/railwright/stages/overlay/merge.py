@@ -33,6 +33,7 @@ def merge_layers(layers: list[Layer], report: Report) -> Node:
         # Changes made in memory are meant to win over everything.
         rivals = [other for other in layers[:rank] if other not in layer.under] if layer.path else []
         merger.add(layer, {source for other in rivals for source in other.sources.values()})
+        layer.merged = merger.root
     report.accept([acceptance for layer in layers for acceptance in layer.acceptances(merger.root)])
     return merger.root
 

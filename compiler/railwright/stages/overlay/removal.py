@@ -33,6 +33,8 @@ def without(root: Node, order: Node, report: Report, budget: Budget) -> tuple[No
         elif isinstance(node.value, list) and any(item.value == step for item in node.value):
             items = node.value = list(node.value)
             index = [item.value for item in items].index(step)
+        elif step == "text" and depth == len(path) - 1 and depth > 0:
+            return None  # a base may have left its words to the sheets since the variant was written
         else:
             _report_absent(root, node, path, depth, order, report)
             return None

@@ -14,7 +14,6 @@ remove:
   - cards.ER.use
   - cards.ER.triggers
   - cards.SMR.use
-  - cards.DR.text
   - cards.DR.use
   - phases.3.use
   - phases.4.use
@@ -40,7 +39,6 @@ flows:
   main:
     do:
       - id: auction
-        text: Each player is dealt one private company at random, and pays its face value.
         call: deal
   deal:
     name: Deal

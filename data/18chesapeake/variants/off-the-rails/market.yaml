@@ -1,8 +1,8 @@
 market:
   zones:
-    orange: {name: Orange zone, text: "As in the yellow zone, and a player may hold any amount of the company."}
-    brown: {name: Brown zone, text: "As in the orange zone, and a player may buy several of its shares in one turn."}
-    end: {name: End of the game, color: blue, text: The game ends with the round in which a price gets here.}
+    orange: {name: Orange zone}
+    brown: {name: Brown zone}
+    end: {name: End of the game, color: blue}
   rows:
     - 76  82  90  100p 112  126  142  160  180  200  225  250  275  300e
     - 70  76  82   90p 100  112  126  142  160  180  200  220  240  260

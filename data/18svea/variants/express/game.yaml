@@ -8,7 +8,6 @@ trains:
     after: 4
     price: 130
     count: 2
-    text: It counts each of its two stops twice.
     modifiers:
       express: {name: Express, value: stop_value, mul: 2}
 

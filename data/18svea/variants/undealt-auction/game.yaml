@@ -8,6 +8,5 @@ flows:
     assumed: The summary disagrees with itself about which cards are sold. Here it is those that were not dealt.
     do:
       - id: draw
-        text: The dealt cards are handed in, and the others come up for sale in a random order.
         assumed: The summary does not say whether players keep their dealt cards in this reading. They do not.
         draw: {name: drawn, from: deck.cards, count: "min(dealt, count(deck.cards))"}

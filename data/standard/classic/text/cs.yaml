@@ -78,12 +78,12 @@ texts:
   Set of operating rounds: Sada provozních kol
   As in the yellow zone, and a player may hold any amount of the company.:
     "Jako ve žluté zóně, a hráč smí držet libovolný podíl společnosti."
-  Brown zone: Hnědá zóna
+  Brown zone: "{Hnědá zóna|Hnědé zóny}"
   Several shares of a company in the brown zone can be bought in one turn from the initial offering too.:
     Více akcií společnosti v hnědé zóně lze v jednom tahu koupit i z první emise.
   Shares do not count toward the certificate limit.: Akcie se nepočítají do limitu.
-  Yellow zone: Žlutá zóna
-  Orange zone: Oranžová zóna
+  Yellow zone: "{Žlutá zóna|Žluté zóny}"
+  Orange zone: "{Oranžová zóna|Oranžové zóny}"
   As in the orange zone, and a player may buy several of its shares in one turn.:
     Jako v oranžové zóně, a hráč smí v jednom tahu koupit více jejích akcií.
 
@@ -118,3 +118,13 @@ texts:
     Vyplácí. Hráči dostanou dividendy za své akcie a cena stoupne.
   Ann's cash: Peníze Ann
   Share price: Cena akcie
+  If a home station already stands on a hex with two cities and no track, whoever lays the first tile there chooses its city.:
+    Stojí-li už domovská stanice na hexu se dvěma městy a bez kolejí, určí její město ten, kdo tam položí první dílek.
+  Once, the company that owns it may lay tile {tiles} on {place} for nothing, unconnected and on top of its usual lay.:
+    Společnost, která ji vlastní, smí jednou zdarma položit dílek {tiles} na {place}, bez napojení a navíc k běžné stavbě.
+  As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, paying for any terrain. It may then place a station there for nothing, as its station for the turn.:
+    Společnost, která ji vlastní, smí jako svou stavbu položit bez napojení dílek {tile} na {place}; případný terén platí. Pak tam smí zdarma postavit stanici, která se počítá jako stanice tohoto tahu.
+  At any time in a stock or operating round, a player may close it for a share of {company} from {sources}, even before that has a par price. This is not the turn's purchase. The limit for one company applies, but the certificate limit does not.:
+    "Kdykoli v burzovním nebo provozním kole ji hráč smí zavřít výměnou za akcii společnosti {company} z {sources:of}, i když ještě nemá emisní cenu. Nejde o nákup tahu. Limit podílu v jedné společnosti platí, limit akcií nikoli."
+  While both are empty, the company that owns it may lay tiles that join on {places}, unconnected and on top of its usual lay. Each must be tile {tiles}, and any terrain is paid for.:
+    Dokud jsou oba hexy prázdné, smí společnost, která ji vlastní, položit na {places} navazující dílky, bez napojení a navíc k běžné stavbě. Musí to být dílky {tiles} a případný terén se platí.

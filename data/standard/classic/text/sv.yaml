@@ -77,18 +77,18 @@ texts:
   Set of operating rounds: Omgång driftrundor
   As in the yellow zone, and a player may hold any amount of the company.:
     "Som i den gula zonen, och en spelare får äga hur mycket som helst av bolaget."
-  Brown zone: Brun zon
+  Brown zone: Den bruna zonen
   Several shares of a company in the brown zone can be bought in one turn from the initial offering too.:
     Flera aktier i ett bolag i den bruna zonen kan köpas på en tur även ur nyemissionen.
   Shares do not count toward the certificate limit.: Aktierna räknas inte mot certifikatgränsen.
-  Yellow zone: Gul zon
-  Orange zone: Orange zon
+  Yellow zone: Den gula zonen
+  Orange zone: Den orange zonen
   As in the orange zone, and a player may buy several of its shares in one turn.:
     Som i den orange zonen, och en spelare får köpa flera av dess aktier på en tur.
 
   # Names
   Players trade privates: Handel mellan spelare
-  Brown from pool: Brun zon
+  Brown from pool: Den bruna zonen
   First round sales: Försäljning i första rundan
   Settle home: Val av hemstad
   Auction income: Inkomst under auktionen
@@ -117,3 +117,13 @@ texts:
     Det delar ut. Spelarna får utdelning på sina aktier, och kursen stiger.
   Ann's cash: Anns pengar
   Share price: Aktiekurs
+  If a home station already stands on a hex with two cities and no track, whoever lays the first tile there chooses its city.:
+    Om en hemstation redan står i en hex med två städer och inget spår väljer den som lägger första brickan där dess stad.
+  Once, the company that owns it may lay tile {tiles} on {place} for nothing, unconnected and on top of its usual lay.:
+    Bolaget som äger det får en gång lägga bricka {tiles} på {place} gratis, utan anslutning och utöver sitt vanliga bygge.
+  As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, paying for any terrain. It may then place a station there for nothing, as its station for the turn.:
+    Som sitt bygge för turen får bolaget som äger det lägga bricka {tile} på {place} utan anslutning, och betalar för eventuell terräng. Det får sedan placera en station där gratis, som turens station.
+  At any time in a stock or operating round, a player may close it for a share of {company} from {sources}, even before that has a par price. This is not the turn's purchase. The limit for one company applies, but the certificate limit does not.:
+    När som helst under en aktie- eller driftrunda får en spelare stänga det mot en aktie i {company} från {sources}, även innan bolaget har en startkurs. Det är inte turens köp. Gränsen för ett bolag gäller, men inte certifikatgränsen.
+  While both are empty, the company that owns it may lay tiles that join on {places}, unconnected and on top of its usual lay. Each must be tile {tiles}, and any terrain is paid for.:
+    Så länge båda är tomma får bolaget som äger det lägga sammanhängande brickor på {places}, utan anslutning och utöver sitt vanliga bygge. Var och en måste vara bricka {tiles}, och terräng betalas.

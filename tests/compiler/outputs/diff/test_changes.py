@@ -20,16 +20,15 @@ def changes_by(overlay, game="18svea"):
 
 def test_two_titles_differ_in_every_topic_that_a_player_asks_about():
     found = {change.path: change for change in compare(bundle("18svea"), bundle("1830"))}
-    assert "holds its own unsold shares" in found["use.incremental_capital"].before
+    assert "share price: the market price" in found["use.incremental_capital"].before
     assert found["values.float_capital"][-2:] == ("0 kr", "the par price of all its shares")
     assert found["values.float_percent"][-2:] == ("20%", "60%")
     assert found["cards"][-2:] == ("cards with no face value (12)", "private companies (6), from $20 to $220")
-    assert found["flows.stock.tax"].kind == "removed" and "10 kr in tax" in found["flows.stock.tax"].before
     assert "initiative" in found["values.turn_order"].before and "priority deal" in found["values.turn_order"].after
     steps = found["flows.operating.turns.do"]
     assert "buy trains, lay track" in steps.before and steps.after.endswith("withhold, buy trains")
     assert "sell its own shares" in found["funding.buy_train"].before
-    assert "twice its price" in found["funding.lay_tile"].before
+    assert "2 times what is missing" in found["funding.lay_tile"].before
     endings = {path: change.kind for path, change in found.items() if path.startswith("endings")}
     assert endings == {"endings.last_round": "removed", "endings.top_price": "removed", "endings.bank": "added"}
     assert [path for path in found if path.startswith(("map.hexes", "tiles."))] == []
@@ -54,10 +53,10 @@ def test_swapping_the_games_swaps_each_change(other):
         ({"companies.orebro.tokens": [0, 15]}, "companies.orebro.tokens", "0 kr / 10 kr", "0 kr / 15 kr"),
         ({"cards.tax_haven.vars.back": 1.5}, "cards.tax_haven.vars.back", "0", "1.5"),
         ({"cards.ferry_contract.params.fare": 20}, "cards.ferry_contract.rules", "company 15 kr", "company 20 kr"),
-        ({"cards.tax_haven.modifiers.relief.final": 5}, "cards.tax_haven.rules", "tax: 0 if", "tax: 5 if"),
+        ({"cards.tax_haven.modifiers.relief.final": 5}, "cards.tax_haven.rules", "pay no tax", "tax: 5 if"),
         ({"values.hold_limit": 60}, "values.hold_limit", "100%", "60%"),
         ({"values.stock_turn": "sell_buy_sell"}, "values.stock_turn", "sell, then buy", "sell again"),
-        ({"modifiers.stations.add": 7}, "modifiers.stations", "station bonus", "plus 7 kr"),
+        ({"modifiers.stations.add": 7}, "values.stop_value", "station bonus", "plus 7 kr"),
         ({"endings.top_price.after": "stock"}, "endings.top_price", "operating", "stock"),
         ({"remove": ["flows.operating.issue"]}, "flows.operating.turns.do", "issue shares", "station, buy trains"),
         ({"map.hexes.C4.cost": 10}, "map.hexes.C4.cost", "0 kr", "10 kr"),

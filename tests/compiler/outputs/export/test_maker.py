@@ -14,6 +14,7 @@ from railwright.authoring.importer.geometry import position
 from railwright.authoring.importer.notes import Notes
 from railwright.outputs.maker.drawing import draw_face
 from railwright.stages.tables.faces import design_table
+from railwright.words import with_texts
 from tests.compiler.outputs.export.titles import AWKWARD, awkward_title, export, hexes, imported, maker_game, tiles
 from tests.support import TITLES, bundle, shared
 
@@ -47,7 +48,8 @@ def test_importing_the_export_gives_the_same_title(title, tmp_path):
     assert hexes(again) == hexes(ours)
     assert borders(again) == borders(ours)
     assert tiles(again) == tiles(ours)
-    for key in ("market", "bank", "players", "currency", "name"):
+    assert again["market"] == with_texts(ours)["market"]
+    for key in ("bank", "players", "currency", "name"):
         assert again[key] == ours[key]
     for topic, keys in {
         "companies": ("id", "name", "abbreviation", "color", "home", "tokens", "shares"),

@@ -10,10 +10,10 @@ import subprocess
 import pytest
 
 from railwright.outputs.sheets import reference_html
-from railwright.outputs.sheets.limits import market_moves, scoring, topics
+from railwright.outputs.sheets.market import market_moves
 from railwright.outputs.sheets.payments import payments
 from railwright.outputs.sheets.printing import print_title
-from railwright.outputs.sheets.rounds import rounds, track
+from railwright.outputs.sheets.rounds import company_turn, track
 from railwright.outputs.sheets.rulebook import Rulebook
 from railwright.stages.base import compile_base
 from railwright.stages.pipeline import compile_sources
@@ -47,7 +47,7 @@ def test_the_aid_is_one_page_and_no_page_is_empty_or_overrun(title, options):
     assert result.warnings == []
     last = bundle(title)["trains"][-1]
     assert bundle(title)["currency"].format(amount=last["price"]) in read[0].text
-    assert re.match("Companies|Společnosti|What differs", read[1].text)
+    assert re.match("The rules in order|Pravidla v pořadí|What differs", read[1].text)
     for page in read:
         assert page.size == pytest.approx((215.9, 279.4), abs=0.05)
         assert len(page.words) > 40
@@ -68,7 +68,7 @@ def test_an_aid_with_far_too_much_to_say_is_still_one_page():
     long |= {"description": "A long tale. " * 150}
     read = pages(print_title(compile_sources("1830", overlay=long)).files["1830.pdf"])
     assert "$1100" in read[0].text
-    assert read[1].text.startswith(("Companies", "What differs"))
+    assert read[1].text.startswith(("The rules in order", "What differs"))
 
 
 def test_a_browser_prints_the_aid_on_one_page_too(tmp_path):
@@ -80,7 +80,7 @@ def test_a_browser_prints_the_aid_on_one_page_too(tmp_path):
     first, second, *_ = pages((tmp_path / "sheet.pdf").read_bytes())
     assert first.size == pytest.approx((215.9, 279.4), abs=0.5)
     assert "190 kr" in first.text
-    assert second.text.startswith("Společnosti")
+    assert second.text.startswith("Pravidla v pořadí")
 
 
 def test_the_html_stands_alone():
@@ -136,7 +136,7 @@ def test_an_example_that_does_not_play_is_left_out_with_a_warning_to_its_owner(t
 
 
 def test_a_shared_rule_is_printed_only_where_the_board_can_meet_it():
-    small, large = (said(rule for topic in topics(book(title)) for rule in topic.rules) for title in ("1889", "1830"))
+    small, large = (said(book(title).wording.statements) for title in ("1889", "1830"))
     for phrase in ("brown zone", "two cities"):
         assert (phrase in small, phrase in large) == (False, True)
 
@@ -174,30 +174,31 @@ def test_the_round_track_follows_the_flows():
 
 def test_a_step_without_a_text_is_still_listed():
     steps = [{"operate": "operating_order", "do": [{"step": "run"}, {"step": "dividend"}, {"window": "closing"}]}]
-    *_, operating = rounds(book("1830", **{"flows.operating.do": steps}))
-    assert said(operating.turn) == "Run the trains. Pay out or withhold."
+    turn = company_turn(book("1830", **{"flows.operating.do": steps}))
+    assert turn == ["Run the trains.", "Pay out all of the revenue, or withhold all of it."]
 
 
 @pytest.mark.parametrize(
     ("title", "phrases"),
     [
         ("18svea", ["floats as soon as it is founded", "up to 100%", "pool may hold up to 80%", "Cards do not count"]),
-        ("1889", ["floats when 50%", "up to 60%", "but not both", "the par price for all its shares"]),
-        ("1830", ["floats when 60%", "both before and after", "Nothing is sold in the first"]),
+        ("1889", ["floats once 50%", "up to 60%", "but not both", "the par price for all its shares"]),
+        ("1830", ["floats once 60%", "both before and after", "Nothing is sold in the first"]),
     ],
 )
 def test_limits_are_read_from_the_rules(title, phrases):
-    words = said(rule for topic in topics(book(title)) for rule in topic.rules)
+    words = said(book(title).wording.statements)
     assert [phrase for phrase in phrases if phrase not in words] == []
     assert "_" not in words
-    assert said(scoring(book(title))).startswith("The richest player wins")
+    assert "The richest player wins" in words
     assert "down one row for each share" in said(market_moves(book(title)))
 
 
-def test_a_formula_of_a_titles_own_is_printed_and_not_the_usual_words():
+def test_a_formula_of_a_titles_own_is_told_and_not_the_usual_words():
     changed = book("1830", **{"values.score": "player.cash", "values.sale_moves": "1"})
-    assert said(scoring(changed)) == "What a player is worth at the end: player.cash"
-    assert "Rows that a sale moves the price down: 1." in said(market_moves(changed))
+    assert "The player with the most cash wins." in said(changed.wording.end.statements)
+    assert "richest" not in said(changed.wording.statements)
+    assert "A sale of any size moves the price down one row." in said(market_moves(changed))
 
 
 def test_the_money_diagram_of_18svea():

@@ -9,7 +9,7 @@ from railwright.stages.load.folders import bundled
 from railwright.stages.pipeline import compile_sources
 from railwright.words import Words, load_words
 from tests.compiler.outputs.sheets.printing import printed, sheets, text, write
-from tests.compiler.outputs.sheets.strings import own_texts
+from tests.compiler.words.strings import own_texts
 from tests.support import ROOT
 
 

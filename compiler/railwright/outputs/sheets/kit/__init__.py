@@ -34,7 +34,7 @@ def make_kit(book: Rulebook, paper: Size) -> Kit:
         say("Certificates"): [card for company in bundle["companies"] for card in share_cards(book, company)],
         book.cards_name: [power_card(book, card) for card in bundle["cards"]],
     }
-    if "priority" in book.sources("turn_order"):
+    if book.reads("turn_order", "game.priority"):
         decks[say("Priority deal")] = [marker_card("priority", say("Priority deal"))]
     cards = [card for deck in decks.values() for card in deck]
     tiles = sum(map(copies, bundle["tiles"]))

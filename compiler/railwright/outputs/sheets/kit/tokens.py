@@ -21,7 +21,7 @@ def sticker(company: Json) -> Drawing:
 
 def token_count(book: Rulebook, company: Json) -> int:
     """Its stations, its marker on the market and, if shares go on selling at par, a marker for that."""
-    return len(company["tokens"]) + 1 + (".par" in book.sources("share_price"))
+    return len(company["tokens"]) + 1 + (book.reads("share_price", "Company.par"))
 
 
 def markers(book: Rulebook) -> list[Json]:

@@ -1,0 +1,167 @@
+"""What a card, a company, a train, a phase or a zone of the market does."""
+
+from railwright.model.walk import all_items, walk_items
+from railwright_runtime.contract.bundle import Zone
+from railwright_runtime.contract.rules import Action, Item, Modifier, Tree
+from railwright_runtime.contract.trees import walk_tree
+
+from .claims import Rule, claim
+from .definitions import PHASE
+from .endings import ending_statement, trigger_of
+from .lexicon.values import VALUES
+from .reader import Reader
+from .rules import action_statement, action_test, trigger_statement, veto_statement
+from .shapes import fits, match
+from .statement import Statement, distinct
+from .values import modifier_statement
+
+
+def _in_force(reader: Reader, kind: str, piece: str) -> Reader:
+    """A reader that takes for granted what the compiler adds to a carrier's rules: that they apply."""
+    facts: dict[str, list[tuple[Tree, Tree]]] = {
+        "cards": [(["call", "Card.held", piece], True)],
+        "phases": [(PHASE, piece), (["local", "e.phase"], piece)],
+        "trains": [(["call", "Route.train", ["local", "route"]], piece)],
+        "companies": [],
+    }
+    return reader.knowing(*facts[kind])
+
+
+def carrier_statements(reader: Reader, kind: str, piece: str) -> list[Statement]:
+    """The texts of the templates that it uses, then its own, and then each rule that no text speaks for."""
+    carrier, rules = f"{kind}.{piece}", reader.rules
+    inner = _in_force(reader, kind, piece)
+    powers = sorted((each for each in rules["powers"] if each["carrier"] == carrier), key=lambda p: not p["template"])
+    statements = [Statement(reader.names.text(power["text"]), carrier) for power in powers]
+    statements += [action_statement(inner, each) for each in rules["actions"] if each["carrier"] == carrier]
+    statements += [_modifier(reader, inner, each) for each in rules["modifiers"] if each["carrier"] == carrier]
+    for veto in rules["vetoes"]:
+        if veto["carrier"] == carrier:
+            statements.append(_lasting(reader, veto, veto_statement(inner, veto)))
+    for trigger in rules["triggers"]:
+        if trigger["carrier"] == carrier:
+            statements.append(_lasting(reader, trigger, trigger_statement(inner, trigger)))
+    if kind == "phases":
+        statements = _opened_in(reader, piece) + statements
+    if kind == "trains":
+        statements += _removals(reader, piece)
+    return distinct(statements)
+
+
+def _modifier(reader: Reader, inner: Reader, modifier: Modifier) -> Statement:
+    if claimed := claim(inner, modifier, modifier["value"]):
+        return claimed
+    # A title's own value that a phase changes is worked into the rules that ask it.
+    is_of_phase = (modifier["carrier"] or "").startswith("phases.")
+    if is_of_phase and modifier["value"] not in VALUES and reader.definitions.is_inlined(modifier["value"]):
+        return Statement("")
+    return _lasting(reader, modifier, modifier_statement(inner, modifier))
+
+
+def _lasting(reader: Reader, rule: Rule, statement: Statement) -> Statement:
+    """A phase's rule with `lasts: game` holds in the later phases too."""
+    test = rule.get("if")
+    parts = walk_tree(test["tree"]) if isinstance(test, dict) else ()
+    phase = (rule["carrier"] or "").removeprefix("phases.")
+    lasts = any(part == [">=", ["call", "Phase.number", PHASE], ["call", "Phase.number", phase]] for part in parts)
+    if not lasts or not statement.text or claim(reader, rule, ""):
+        return statement
+    return statement._replace(text=reader.say("From this phase on: {rule}", rule=statement.text))
+
+
+def _opened_in(reader: Reader, phase: str) -> list[Statement]:
+    """The actions of the whole game that only some phases allow, if this is one of them."""
+    statements = []
+    for action in reader.rules["actions"]:
+        table = reader.definitions.tabulate(action_test(reader, action)) if not action["carrier"] else None
+        if table and table.over == "phase" and dict(table.rows)[phase] and not all(dict(table.rows).values()):
+            statements.append(_allowed(reader, action))
+    return statements
+
+
+def _allowed(reader: Reader, action: Action) -> Statement:
+    told = action_statement(reader, action)
+    if not told.text:
+        return told
+    if told.key == "company_buys":
+        return Statement(reader.say("Companies may buy private companies."))
+    return Statement(reader.say("Allowed: {action}.", action=reader.say(action["label"])))
+
+
+def _takes_away(reader: Reader, item: Item, train: str) -> bool:
+    """Whether an item may take this type of train out of the game from a company."""
+    if item["op"] != "give_trains" or "source" not in item["args"] or reader.tree(item["args"]["to"]) != "removed":
+        return False
+    parts = walk_tree(reader.tree(item["args"]["items"]))
+    named = [part for part in parts if isinstance(part, str) and part in reader.names.trains]
+    return reader.tree(item["args"]["source"]) != "depot" and (train in named or not named)
+
+
+def is_taken_away(reader: Reader, train: str) -> bool:
+    """Whether a rule other than rusting can cost a company this train."""
+    return any(_takes_away(reader, item, train) for item in all_items(reader.rules))
+
+
+def _removals(reader: Reader, train: str) -> list[Statement]:
+    return [
+        trigger_statement(reader, trigger)
+        for trigger in reader.rules["triggers"]
+        if not trigger["carrier"] and any(_takes_away(reader, item, train) for item in walk_items(trigger["do"]))
+    ]
+
+
+def zone_statements(reader: Reader, zone: Zone) -> list[Statement]:
+    """The designer's text, or else each rule that asks about the zone, as it works there."""
+    if zone["text"]:
+        return [Statement(reader.say(zone["text"]))]
+    statements = []
+    for modifier in reader.rules["modifiers"]:
+        if not modifier["carrier"] and (inner := _within(reader, zone["id"], reader.tree(modifier["if"]))):
+            statements.append(claim(reader, modifier, "") or modifier_statement(inner, modifier))
+    for veto in reader.rules["vetoes"]:
+        if not veto["carrier"] and (inner := _within(reader, zone["id"], reader.tree(veto["if"]))):
+            statements.append(veto_statement(inner, veto))
+    for ending in reader.rules["endings"]:
+        trigger = trigger_of(reader, ending)
+        if trigger and fits(f"{zone['id']!r} in e.company.zones", reader.tree(trigger["if"])):
+            ends = ending_statement(reader, ending)
+            statements.append(ends._replace(text=reader.say("A price that gets here sets off the end of the game.")))
+    return distinct(statements)
+
+
+def _within(reader: Reader, zone: str, test: Tree) -> Reader | None:
+    """A reader that knows the price to be in this zone and no other, if the condition asks about the zone."""
+    asked = [(part, found["ZONE"]) for part in walk_tree(test) if (found := match("ZONE in C.zones", part))]
+    if zone not in [name for _, name in asked]:
+        return None
+    return reader.knowing(*((part, name == zone) for part, name in asked))
+
+
+def shared_card_rules(reader: Reader) -> list[Statement]:
+    """What the actions of all the cards have in common, where using a card flips it or assigns it to a company."""
+    actions = [action for action in reader.rules["actions"] if action["card"]]
+    changes = [
+        [
+            (change["var"], change["to"]["tree"])
+            for item in action["do"]
+            if item["op"] == "set"
+            for change in item["changes"]
+            if change["owner"]["tree"] == action["card"]
+        ]
+        for action in actions
+    ]
+    statements = []
+    flips = all(("Card.flipped", True) in each for each in changes)
+    once = all(_needs_unflipped(action) for action in actions)
+    if actions and flips and once:
+        statements.append(Statement(reader.say("A card is used once, and is then flipped."), "card_use"))
+    if any(("Card.company", ["call", "operator"]) in each for each in changes):
+        text = reader.say(
+            "A card that serves a company is used in that company's turn, by its president, who thereby assigns it."
+        )
+        statements.append(Statement(text, "card_use"))
+    return statements
+
+
+def _needs_unflipped(action: Action) -> bool:
+    return any(each["if"]["tree"] == ["not", ["var", "Card.flipped", action["card"]]] for each in action["conditions"])

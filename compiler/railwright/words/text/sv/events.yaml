@@ -1,0 +1,99 @@
+# Swedish, model-written: moves and events.
+format: 1
+texts:
+  "{by} passes.": "{by} passar."
+  "{by} founds {company} at {price}, paying {cost}.": "{by} grundar {company} till kursen {price} och betalar {cost}."
+  "{by} founds {company} at {price}.": "{by} grundar {company} till kursen {price}."
+  "{by} buys {percent} of {company} from {source} for {cost}.":
+    "{by} köper {percent} av {company} från {source} för {cost}."
+  "{by} buys a share of {company} from {source}.": "{by} köper en aktie i {company} från {source}."
+  "{by} buys a share of {company}.": "{by} köper en aktie i {company}."
+  "{by} sells {shares} of {company} for {cost}.": "{by} säljer {shares} i {company} för {cost}."
+  "{by} sells {shares} of {company}.": "{by} säljer {shares} i {company}."
+  "{by} issues {shares} for {cost}.": "{by} säljer {shares} ur kassan för {cost}."
+  "{by} issues {shares}.": "{by} säljer {shares} ur kassan."
+  "{by} lays tile {tile} on {hex} for {cost}.": "{by} lägger bricka {tile} på {hex} för {cost}."
+  "{by} lays tile {tile} on {hex}.": "{by} lägger bricka {tile} på {hex}."
+  "{by} places a station in {city} for {cost}.": "{by} placerar en station i {city} för {cost}."
+  "{by} places a station in {city}.": "{by} placerar en station i {city}."
+  "{by} runs for {revenue}.": "{by} kör in {revenue}."
+  "{by} runs its trains.": "{by} kör sina tåg."
+  "{by} pays out {amount}.": "{by} delar ut {amount}."
+  "{by} pays out.": "{by} delar ut."
+  "{by} withholds {cost}.": "{by} håller inne {cost}."
+  "{by} withholds.": "{by} håller inne intäkten."
+  "{by} buys a {train}-train from {source} for {price}, trading in a {trade_in}-train.":
+    "{by} köper ett {train}-tåg från {source} för {price}, med ett {trade_in}-tåg i inbyte."
+  "{by} buys a {train}-train from {source} for {price}.": "{by} köper ett {train}-tåg från {source} för {price}."
+  "{by} buys a {train}-train.": "{by} köper ett {train}-tåg."
+  "{by} discards a {train}-train.": "{by} lämnar ett {train}-tåg."
+  "{by} cannot pay for a train.": "{by} kan inte betala ett tåg."
+  "{by} bids {price} for {card}.": "{by} bjuder {price} på {card}."
+  "{by} bids {price}.": "{by} bjuder {price}."
+  "{by} makes a sealed bid.": "{by} lägger ett slutet bud."
+  "{by} uses {action}: {choices}.": "{by} använder {action}: {choices}."
+  "{by} uses {action}.": "{by} använder {action}."
+  "{by} chooses {choice}.": "{by} väljer {choice}."
+  "{by} makes a secret choice.": "{by} gör ett hemligt val."
+  "Drawn: {outcome}.": "Draget: {outcome}."
+  A secret draw is made.: En hemlig dragning görs.
+  "{by} ends the game.": "{by} avslutar spelet."
+  the game starts: spelet börjar
+  a round starts: en runda börjar
+  a round ends: en runda slutar
+  a company starts its turn: ett bolag börjar sin tur
+  a company ends its turn: ett bolag avslutar sin tur
+  a phase starts: en fas börjar
+  Phase {phase} begins.: Fas {phase} börjar.
+  money changes hands: pengar byter ägare
+  "{payer} pays {amount} to {payee}.": "{payer} betalar {amount} till {payee}."
+  the bank runs out of money: bankens pengar tar slut
+  The bank has run out of money.: Bankens pengar är slut.
+  a card changes hands: ett kort byter ägare
+  "{card} goes to {target}.": "{card} går till {target}."
+  a card closes: ett kort stänger
+  "{card} closes.": "{card} stänger."
+  a card is sold at auction: ett kort säljs på auktion
+  "{player} wins {card} for {price}.": "{player} vinner {card} för {price}."
+  a sealed bid is opened: ett slutet bud öppnas
+  "{player} bid {price} for {card}.": "{player} bjöd {price} på {card}."
+  all pass after the first private company is sold: alla passar efter att det första privatbolaget har sålts
+  Everybody has passed.: Alla har passat.
+  a company is founded: ett bolag grundas
+  "{company} starts at {price}.": "{company} börjar på {price}."
+  a company floats: ett bolag startar
+  "{company} floats.": "{company} startar."
+  shares change hands: aktier byter ägare
+  "{percent} of {company} goes from {source} to {target}.": "{percent} av {company} går från {source} till {target}."
+  a player sells shares: en spelare säljer aktier
+  "{player} sells shares of {company} at {price}.": "{player} säljer aktier i {company} till {price}."
+  a company sells its own shares: ett bolag säljer egna aktier
+  "{company} issues shares at {price}.": "{company} säljer egna aktier till {price}."
+  a company gets a new president: ett bolag får ny ordförande
+  "{player} becomes president of {company}.": "{player} blir ordförande i {company}."
+  a share price moves: en kurs flyttas
+  The price of {company} goes from {old_price} to {price}.: Kursen för {company} går från {old_price} till {price}.
+  a tile is laid: en bricka läggs
+  Tile {tile} is laid on {hex}.: Bricka {tile} läggs på {hex}.
+  track is joined over a border: spår förbinds över en gräns
+  a dead end is opened: en återvändsgränd öppnas
+  The dead end {border} is opened.: Återvändsgränden {border} öppnas.
+  a station is placed: en station placeras
+  "{company} places a station in {city}.": "{company} placerar en station i {city}."
+  a station is taken off: en station tas bort
+  The station of {company} is lifted from {city}.: Stationen som {company} har i {city} tas bort.
+  a company has run its trains: ett bolag har kört sina tåg
+  "{company} runs for {revenue}.": "{company} kör in {revenue}."
+  a company has paid out or withheld: ett bolag har delat ut eller hållit inne
+  a train changes hands: ett tåg byter ägare
+  A {train}-train goes from {source} to {target}.: Ett {train}-tåg går från {source} till {target}.
+  a train rusts: ett tåg rostar
+  A {train}-train of {source} rusts.: Ett {train}-tåg hos {source} rostar.
+  an action is used: en handling används
+  a player goes bankrupt: en spelare går i konkurs
+  "{player} is bankrupt.": "{player} är i konkurs."
+  the end of the game is set off: spelets slut utlöses
+  The end is near.: Slutet är nära.
+  "{count} shares":
+    one: "{count} aktie"
+    other: "{count} aktier"

@@ -1,0 +1,198 @@
+"""A title's rules in one language: the way in to this package."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from railwright.model.walk import all_expressions, walk_items
+from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.rules import Action, Ending, Item, Modifier, Tree, Trigger, Veto
+from railwright_runtime.contract.trees import names_in
+
+from . import carriers, endings, formulas, items, narration, rules, values
+from .claims import claim
+from .course import Course, Entry, Passage, Round
+from .definitions import Definitions
+from .figures import Figures
+from .lexicon.effects import STEPS
+from .lexicon.values import VALUES
+from .names import Names
+from .reader import Reader
+from .statement import Statement, distinct, merged
+from .translation import Words
+
+# These arise in every game, or wherever the title has a rule for them.
+_ALWAYS = ("cards", "market", "other")
+
+
+def _without_habits(bundle: Bundle) -> Bundle:
+    """The habits of a web site, which only help to replay its records, are no rules of the game."""
+    kept = copy.copy(bundle["rules"])
+    kept["modifiers"] = [each for each in kept["modifiers"] if each["carrier"] != "site"]
+    kept["vetoes"] = [each for each in kept["vetoes"] if each["carrier"] != "site"]
+    kept["triggers"] = [each for each in kept["triggers"] if each["carrier"] != "site"]
+    kept["actions"] = [each for each in kept["actions"] if each["carrier"] != "site"]
+    return bundle | {"rules": kept}
+
+
+class Wording:
+    """Every method gives text in the language of `say`, and none gives source code."""
+
+    def __init__(self, bundle: Bundle, say: Words | None = None) -> None:
+        self.bundle = bundle = _without_habits(bundle)
+        self.say = say or Words()
+        self.names = Names(bundle, self.say)
+        self.definitions = Definitions(bundle)
+        self.reader = Reader(self.names, self.definitions)
+
+    def formula(
+        self, tree: Tree, unit: str | None = None, kind: str = "", facts: Mapping[str, str] | None = None
+    ) -> str:
+        """A formula as a noun, worked out where it can be. `facts` gives the types of its local names."""
+        reader = self.reader.with_facts(facts or {})
+        return formulas.term(reader, reader.simplify(tree), unit, kind)
+
+    def condition(self, tree: Tree, facts: Mapping[str, str] | None = None) -> str:
+        """A condition as a clause that can follow "if"."""
+        reader = self.reader.with_facts(facts or {})
+        return formulas.condition(reader, reader.simplify(tree))
+
+    def value(self, name: str) -> list[Statement]:
+        """What a value is for the whole game, with its exceptions. There is always at least one statement."""
+        formula = self.definitions.definition(name).formula
+        main = values.formula_statement(self.reader, name, formula, always=True)
+        return distinct([main, *values.value_statements(self.reader, name)])
+
+    def modifier(self, modifier: Modifier) -> Statement:
+        return claim(self.reader, modifier, modifier["value"]) or values.modifier_statement(self.reader, modifier)
+
+    def veto(self, veto: Veto) -> Statement:
+        return rules.veto_statement(self.reader, veto)
+
+    def trigger(self, trigger: Trigger) -> Statement:
+        return rules.trigger_statement(self.reader, trigger)
+
+    def action(self, action: Action) -> Statement:
+        return rules.action_statement(self.reader, action)
+
+    def ending(self, ending: Ending) -> Statement:
+        return endings.ending_statement(self.reader, ending)
+
+    def items(self, flow_items: Sequence[Item]) -> Statement:
+        """Items of a flow, read out one by one."""
+        return merged(items.item_statements(self.reader, flow_items))
+
+    def step(self, name: str) -> str:
+        """What the aid says of a step or a window of the flows."""
+        topics = STEPS[name].topics if name in STEPS else ()
+        entries = [entry for each in self.rounds for entry in each.entries]
+        found = next((entry for entry in entries if tuple(each.topic for each in entry.passages) == topics), None)
+        return merged(found.brief()).text if topics and found else ""
+
+    def piece(self, kind: str, piece_id: str) -> list[Statement]:
+        """The rules of one of the bundle's `cards`, `companies`, `trains` or `phases`."""
+        return carriers.carrier_statements(self.reader, kind, piece_id)
+
+    def is_permanent(self, train_id: str) -> bool:
+        train = next(train for train in self.bundle["trains"] if train["id"] == train_id)
+        return not train["rusts_on"] and not carriers.is_taken_away(self.reader, train_id)
+
+    def move(self, move: Mapping[str, Any], events: Sequence[Mapping[str, Any]] = ()) -> str:
+        return narration.tell_move(self.names, move, events)
+
+    def event(self, event: Mapping[str, Any]) -> str:
+        return narration.tell_event(self.names, event)
+
+    @cached_property
+    def figures(self) -> Figures:
+        return Figures(self.definitions)
+
+    def as_played(self) -> Bundle:
+        """The bundle to draw and tabulate: its costs, prices and limits follow the rules, and its zones have words."""
+        bundle = copy.copy(self.figures.bundle)
+        zones = [
+            zone | {"text": merged(carriers.zone_statements(self.reader, zone)).text}
+            for zone in bundle["market"]["zones"]
+        ]
+        bundle["market"] = bundle["market"] | {"zones": zones}
+        return bundle
+
+    @cached_property
+    def course(self) -> Course:
+        return Course(self.reader, self.figures)
+
+    @cached_property
+    def setup(self) -> list[Entry]:
+        return [*self.course.setup(), Entry([], [self.course.passage("setup")], [])]
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        return self.course.rounds()
+
+    @cached_property
+    def order_notes(self) -> list[Statement]:
+        return self.course.order_notes()
+
+    @cached_property
+    def end(self) -> Passage:
+        return self.course.passage("end")
+
+    @cached_property
+    def further(self) -> list[Passage]:
+        """The topics that no step of a round tells."""
+        entries = [*self.setup, *(entry for each in self.rounds for entry in each.entries)]
+        told = {passage.topic for entry in entries for passage in entry.passages}
+        passages = [self.course.passage(topic) for topic in self._topics_in_use() if topic not in told]
+        for passage in passages:
+            if passage.topic == "other":
+                passage.statements.extend(self._untold({each for entry in entries for each in entry.statements}))
+        if self.names.has_privates:
+            heading = self.say("Private companies")
+            passages = [each._replace(heading=heading) if each.topic == "cards" else each for each in passages]
+        return [passage for passage in passages if passage.statements]
+
+    def _topics_in_use(self) -> list[str]:
+        bundle_rules = self.bundle["rules"]
+        programs = [*self.course.reached(), *bundle_rules["triggers"], *bundle_rules["actions"]]
+        steps = [item["step"] for each in programs for item in walk_items(each["do"]) if item["op"] == "step"]
+        topics = [topic for step in steps if step in STEPS for topic in STEPS[step].topics]
+        if any(source["source"] == "issue" for source in endings.sources_of(self.reader, "buy_train")):
+            topics.append("issue")
+        return list(dict.fromkeys([*topics, *_ALWAYS]))
+
+    def _untold(self, told: set[Statement]) -> list[Statement]:
+        """The actions that belong to no step, and the title's own values that sentences call by name."""
+        bundle_rules = self.bundle["rules"]
+        statements = [self.action(each) for each in bundle_rules["actions"] if not each["carrier"] and not each["at"]]
+        asked = {name for each in all_expressions(bundle_rules) for name in names_in(each["tree"], "value")}
+        for name in self.definitions.values:
+            if name in VALUES or name not in asked:
+                continue
+            if not self.definitions.is_inlined(name):
+                statements += values.own_value_statements(self.reader, name)
+            general = [each for each in self.definitions.modifiers[name] if not each["carrier"]]
+            statements += filter(None, (claim(self.reader, modifier, name) for modifier in general))
+        statements += [
+            Statement(self.names.text(power["text"]))
+            for power in bundle_rules["powers"]
+            if power["carrier"] is None and not self._has_rules(power["template"])
+        ]
+        texts = {statement.text for statement in told}
+        return [statement for statement in distinct(statements) if statement.text not in texts]
+
+    def _has_rules(self, template: str | None) -> bool:
+        """Whether a template that the game uses brings any rule. One without is only a text."""
+        bundle_rules = self.bundle["rules"]
+        paths = [
+            each["id"] for each in (*bundle_rules["modifiers"], *bundle_rules["vetoes"], *bundle_rules["triggers"])
+        ]
+        paths += [action["rule"] for action in bundle_rules["actions"]]
+        return any(path.startswith(f"use.{template}.") for path in paths)
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        """All that is said of the whole game, in order of play. What a card or the like says is left to `piece`."""
+        entries = [*self.setup, *(entry for each in self.rounds for entry in each.entries)]
+        found = [*self.order_notes, *(statement for entry in entries for statement in entry.statements)]
+        return distinct([*found, *(each for passage in (*self.further, self.end) for each in passage.statements)])
