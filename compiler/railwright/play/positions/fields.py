@@ -10,19 +10,23 @@ from typing import Any, NamedTuple
 from railwright.diagnostics import choices
 from railwright.diagnostics.wording import closest, quote
 from railwright.play.ids import ids_by_kind
+from railwright.play.positions.site_fields import site_variables
 from railwright.play.records import title_for
+from railwright.play.records.names import SiteNames
+from railwright.play.records.titles import variants_for
 from railwright.stages.load import folders
 from railwright_runtime import Game, GameError, Rules
 from railwright_runtime.contract.bundle import Bundle, Face
+from railwright_runtime.contract.names import NEUTRAL
 
 Json = dict[str, Any]
 
 MOST_TRAINS = 50
 
 _REQUIRED = ("phase", "corporation", "trains", "tiles", "tokens")
-_FIELDS = ("title", *_REQUIRED, "opened", "cards", "vars")
+_FIELDS = ("title", *_REQUIRED, "opened", "cards", "vars", "optional_rules")
 # Collections of positions often have these too, and they are never taken for misspellings.
-_OTHER_FIELDS = ("revenue", "routes", "optimum", "source")
+_OTHER_FIELDS = ("revenue", "routes", "optimum", "source", "privates", "markers", "own_markers", "hotels")
 
 _bundled = functools.cache(folders.bundled)
 
@@ -65,6 +69,16 @@ def title_of(data: Any, game: str | None) -> str:
     return game or _bundled_title(data["title"])
 
 
+def variants_of(data: Json, title: str) -> tuple[str, ...]:
+    """The variants that play a position's optional rules."""
+    options = data.get("optional_rules") or []
+    _require(options, list, "'optional_rules'", "[NAME, ...]", "optional_rules")
+    try:
+        return variants_for(title, [str(option) for option in options]) if options else ()
+    except GameError as error:
+        raise Fault(str(error), "optional_rules") from None
+
+
 def _bundled_title(word: Any) -> str:
     """A file may name a bundled title, as 18xx.games spells it or as we do, but never a path."""
     with contextlib.suppress(GameError):
@@ -86,6 +100,10 @@ class PositionReader:
         self.rules = at_rest(bundle)
         self.players = max(seats["count"] for seats in bundle["players"])
         self.ids = ids_by_kind(bundle)
+        self.names = SiteNames({"players": []}, bundle)
+        site = bundle["site"] or {}
+        topics = {"company": "companies", "card": "cards", "train": "trains", "tile": "tiles", "phase": "phases"}
+        self.site_ids: dict[str, dict[str, str]] = {kind: site.get(topic, {}) for kind, topic in topics.items()}
         self.tiles: dict[str, Face] = {tile["id"]: tile for tile in bundle["tiles"]}
         self.printed = {each["id"]: each["face"] for each in bundle["map"]["hexes"]}
 
@@ -94,9 +112,10 @@ class PositionReader:
         _require(data["tiles"], dict, "'tiles'", "{HEX: [TILE, ROTATION]}", "tiles")
         tiles = {self._id(hex_id, "hex"): self._tile(hex_id, laid) for hex_id, laid in data["tiles"].items()}
         companies = self._stations(data["tokens"], tiles)
+        neutral = companies.pop(NEUTRAL, {})
         runner = companies.setdefault(company, {})
         runner["trains"] = self._ids(data, "trains", "train")
-        runner["cards"] = self._ids(data, "cards", "card")
+        runner["cards"] = self._ids(data, "cards", "card") + self._ids(data, "privates", "card")
         if len(runner["trains"]) > MOST_TRAINS:
             raise Fault(f"A company may have at most {MOST_TRAINS} trains here.", "trains")
         position = {
@@ -107,14 +126,33 @@ class PositionReader:
             "vars": data.get("vars", {}),
         }
         _require(position["vars"], dict, "'vars'", '{"OWNER.NAME": VALUE}', "vars")
+        position["vars"] = self._site_variables(data, company) | data.get("vars", {})
+        if neutral:
+            position["neutral"] = neutral["stations"]
         try:
             game = Game(self.rules, self.players, position=position)
         except (GameError, RecursionError) as error:
             raise Fault(str(error)) from None
         return Position(game, company, recorded=_recorded(data.get("revenue")))
 
+    def _site_variables(self, data: Json, company: str) -> Json:
+        try:
+            return site_variables(data, company, self.rules.bundle, self.names)
+        except GameError as error:
+            raise Fault(str(error)) from None
+        except (LookupError, TypeError, AttributeError):
+            raise Fault("This position's markers, hotels or bonuses are not written as 18xx.games has them.") from None
+
     def _id(self, word: Any, kind: str) -> str:
+        """A piece may also go by its name on 18xx.games."""
+        site_ids = self.site_ids.get(kind, {})
+        if isinstance(word, str) and word in site_ids and word not in self.ids[kind]:
+            return site_ids[word]
         return _known(word, self.ids[kind], kind)
+
+    def _owner(self, word: Any) -> str:
+        is_neutral = word == "neutral" and word not in self.ids["company"] and word not in self.site_ids["company"]
+        return NEUTRAL if is_neutral else self._id(word, "company")
 
     def _ids(self, data: Json, field: str, kind: str) -> list[str]:
         words = data.get(field, [])
@@ -151,10 +189,10 @@ class PositionReader:
             raise Fault(f"{hex_id} has no city numbered {quote(number)}.", hex_id, hint)
         city = f"{hex_id}-{number}"
         _require(named, list, f"The stations in {city}", "[COMPANY]", hex_id)
-        owners = [self._id(word, "company") for word in named if word is not None]
+        owners = [self._owner(word) for word in named if word is not None]
         if len(owners) > slots[number]:
             raise Fault(f"{city} has {len(owners)} stations, and room for {slots[number]}.", hex_id)
-        if len(set(owners)) < len(owners):
+        if any(owners.count(owner) > 1 for owner in owners if owner != NEUTRAL):
             raise Fault(f"{city} has two stations of one company.", hex_id)
         return owners
 

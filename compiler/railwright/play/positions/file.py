@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from railwright.diagnostics import Code, Diagnostic, Source, TitleError
 from railwright.diagnostics.wording import quote
 from railwright.files import MEGABYTE, json_fault, read_bytes
-from railwright.play.positions.fields import Fault, Position, PositionReader, title_of
+from railwright.play.positions.fields import Fault, Position, PositionReader, title_of, variants_of
 from railwright.play.records import is_record
 from railwright.stages.load.text import encoding_of
 from railwright.stages.pipeline import compile_sources
@@ -54,8 +54,8 @@ class PositionFile:
         """Each position, set up by the rules of `game` or else of its own title. Raises TitleError."""
 
         @functools.cache
-        def reader_for(title: str) -> PositionReader:
-            return PositionReader(compile_sources(title, variants).require())
+        def reader_for(title: str, options: tuple[str, ...]) -> PositionReader:
+            return PositionReader(compile_sources(title, dict.fromkeys([*options, *variants])).require())
 
         line = 1
         counted_to = 0
@@ -63,7 +63,8 @@ class PositionFile:
             line += self.source.text.count("\n", counted_to, start)
             counted_to = start
             try:
-                yield reader_for(title_of(data, game)).read(data)._replace(line=line)
+                title = title_of(data, game)
+                yield reader_for(title, () if game else variants_of(data, title)).read(data)._replace(line=line)
             except Fault as fault:
                 raise self._error(fault, start, end) from None
 

@@ -60,7 +60,7 @@ def variants_for(game: str, chosen: Collection[str], players: int | None = None)
         if name not in known:
             hint = choices(name, known) or "It has none."
             own = "For a variant of your own, give --game and --with."
-            raise GameError(f"{site['title']} has no optional rule '{name:.60}' here. {hint} {own}")
+            raise GameError(f"{site.get('title', game)} has no optional rule '{name:.60}' here. {hint} {own}")
     left = set(chosen)
     taken = set()
     # An entry for several options together wins over the entries for each.

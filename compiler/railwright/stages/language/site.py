@@ -16,6 +16,10 @@ _ENTITY_TYPES = ("player", "corporation", "minor", "company")
 
 
 def check_site(title: Json, rules: BundleRules, report: Report) -> None:
+    variables = [variable["id"].partition(".")[2] for variable in rules["vars"]]
+    for field, name in title.get("site", {}).get("position_vars", {}).items():
+        if name not in variables:
+            report.unknown(("site", "position_vars", field), "variable", name, variables)
     spellings = title.get("site", {}).get("spellings", {})
     if not spellings:
         return
