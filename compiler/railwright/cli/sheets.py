@@ -10,6 +10,23 @@ from railwright.cli._shared import counted, echo_diagnostics, echo_json, force_o
 _PATH = click.Path(path_type=Path)
 
 
+class _Length(click.ParamType):
+    """Millimeters within bounds, with a point or a comma, and with or without the unit."""
+
+    name = "length"
+
+    def __init__(self, least: float, most: float) -> None:
+        self._least = least
+        self._most = most
+
+    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        match = re.fullmatch(r"([0-9]{1,3}(?:[.,][0-9]{1,4})?) ?(?:mm)?", str(value))
+        length = float(match[1].replace(",", ".")) if match else 0
+        if not self._least <= length <= self._most:
+            self.fail(f"Give millimeters from {self._least} to {self._most}.", param, ctx)
+        return length
+
+
 def _language(ctx: click.Context, param: click.Parameter, value: str) -> str:
     code = value.lower().replace("_", "-")
     if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", code):
@@ -23,6 +40,14 @@ def _language(ctx: click.Context, param: click.Parameter, value: str) -> str:
     "-o", "--output", metavar="DIR", type=_PATH, default="build", show_default=True, help="The folder to write to."
 )
 @click.option("--kit", is_flag=True, help="Also write a print-and-play kit, and each drawing as SVG.")
+@click.option(
+    "--hex-size", metavar="MM", type=_Length(20, 80), help="The kit's hexes, across flats. The default is 38.1."
+)
+@click.option(
+    "--token-size", metavar="MM", type=_Length(5, 25), help="The kit's tokens. By default they fit the cities."
+)
+@click.option("--money", is_flag=True, help="Also write paper money for the kit.")
+@click.option("--outlines", is_flag=True, help="Also write the outlines of the kit's pieces, for a cutting machine.")
 @click.option(
     "--lang",
     metavar="CODE",
@@ -53,6 +78,10 @@ def command(
     variants: tuple[str, ...],
     output: Path,
     kit: bool,
+    hex_size: float | None,
+    token_size: float | None,
+    money: bool,
+    outlines: bool,
     lang: str,
     paper: str,
     compare: str | None,
@@ -65,9 +94,10 @@ def command(
     """Print a game's reference sheet and kit, as HTML and PDF.
 
     The sheet is ID.html and ID.pdf. The kit is ID.kit.pdf, ID.cards.pdf (two-sided) and ID.boards.pdf (the map and
-    the market whole). If anything fails, earlier files stay as they were.
+    the market whole). Each option of the kit implies --kit. If anything fails, earlier files stay as they were.
     """
     from railwright.files import write_outputs
+    from railwright.outputs.sheets.kit import KitOptions
     from railwright.outputs.sheets.printing import WORKSHEET, print_title
     from railwright.stages.base import compile_base
     from railwright.stages.pipeline import compile_sources
@@ -76,7 +106,8 @@ def command(
     compiled = compile_sources(game, variants)
     files, warnings = print_title(
         compiled,
-        kit=kit,
+        kit=kit or money or outlines or bool(hex_size or token_size),
+        kit_options=KitOptions(hex_size or KitOptions.hex_mm, token_size, money, outlines),
         language=lang,
         paper=paper,
         texts=texts,

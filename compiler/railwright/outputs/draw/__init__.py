@@ -2,7 +2,9 @@
 
 from .face import draw_tile
 from .fonts import font_css
+from .labels import Mark
 from .map import Position, draw_hex, draw_map
+from .margins import LegendEntry
 from .market import draw_market
 from .svg import Drawing
 from .tokens import draw_token
@@ -10,6 +12,8 @@ from .upgrades import draw_upgrades
 
 __all__ = [
     "Drawing",
+    "LegendEntry",
+    "Mark",
     "Position",
     "draw_hex",
     "draw_map",

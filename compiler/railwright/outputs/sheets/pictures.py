@@ -1,22 +1,49 @@
 """The map and the market, with their words in the reader's language."""
 
-from railwright.outputs.draw import Drawing, Position, draw_map, draw_market
+from railwright.outputs.draw import Drawing, LegendEntry, Position, draw_map, draw_market
+from railwright.outputs.draw.face import is_striped
+from railwright_runtime.contract.bundle import Hex
 
 from .blocks import figure
+from .costs import varying_costs
 from .document import Document, Json
 from .market import market_moves
+from .marks import map_marks
 from .pieces import ASSUMED
 from .rulebook import Rulebook
 
 
 def map_of(book: Rulebook, position: Position | None = None, *, titled: bool = False) -> Drawing:
-    board = book.bundle["map"]
-    hexes = [place | {"name": place["name"] and book.say.name(place["name"])} for place in board["hexes"]]
-    bundle, position = book.bundle | {"map": board | {"hexes": hexes}}, position or Position(marks=book.map_marks())
+    """A `titled` map stands by itself, so it has a heading and a legend."""
+    bundle = book.bundle.copy()
+    bundle["map"] = bundle["map"] | {"hexes": [_named(book, place) for place in bundle["map"]["hexes"]]}
+    position = position or Position(marks=map_marks(book).by_hex, varying_costs=varying_costs(book).places)
     if not titled:
         return draw_map(bundle, position)
-    credits = [*book.credits[:1], *([f"{ASSUMED} {book.say('This map is assumed')}"] if _assumed(book, "map") else [])]
-    return draw_map(bundle, position, title=book.title, subtitle=" · ".join(credits))
+    credits = book.credits[:1]
+    if _assumed(book, "map"):
+        credits.append(f"{ASSUMED} {book.say('This map is assumed')}")
+    return draw_map(bundle, position, title=book.title, subtitle=" · ".join(credits), legend=map_legend(book))
+
+
+def _named(book: Rulebook, place: Hex) -> Hex:
+    return place | {"name": book.say.name(place["name"]) if place["name"] else None}
+
+
+def map_legend(book: Rulebook) -> list[LegendEntry]:
+    """What the map's marks stand for, and then the signs that not every title has."""
+    say = book.say
+    faces = [place["face"] for place in book.bundle["map"]["hexes"]]
+    signs = []
+    if any(map(is_striped, faces)):
+        signs.append(say("A striped hex is an off-board area, not a tile."))
+    if any(stop.get("terminal") for face in faces for stop in face["stops"]):
+        signs.append(say("Where track narrows toward a stop, routes may end there but not pass through."))
+    if any("stubs" in face for face in faces):
+        signs.append(say("The first tile on a hex must join the stubs of track that are printed there."))
+    if any("label_from" in face for face in (*faces, *book.bundle["tiles"])):
+        signs.append(say("Letters in a dashed box are the label that a tile needs there from that color on."))
+    return [*map_marks(book).legend, *varying_costs(book).legend, *(LegendEntry(None, sign) for sign in signs)]
 
 
 def market_of(book: Rulebook, keyed: bool = False, markers: dict[str, tuple[int, int]] | None = None) -> Drawing:

@@ -21,7 +21,7 @@ from .changes import changes_section
 from .codes import BAD_LANGUAGE, MISSING_GLYPH, NO_EXAMPLE, NO_ROOM, UNTRANSLATED
 from .document import PAPERS, Document, Json
 from .example import example_section, find_example, play
-from .kit import make_kit
+from .kit import KitOptions, make_kit
 from .reference import make_reference
 from .render import Templates
 from .rulebook import Rulebook
@@ -41,6 +41,7 @@ def print_title(
     compiled: Compilation,
     *,
     kit: bool = False,
+    kit_options: KitOptions | None = None,
     pdf: bool = True,
     language: str = ENGLISH,
     paper: str = "a4",
@@ -62,7 +63,7 @@ def print_title(
     documents = {stem: make_reference(book, PAPERS[paper], other and changes_section(book, other), worked)}
     drawings: dict[tuple[str, ...], Drawing] = {}
     if kit:
-        made = make_kit(book, PAPERS[paper])
+        made = make_kit(book, PAPERS[paper], kit_options)
         documents |= {f"{stem}.{name}": document for name, document in made.documents.items()}
         drawings = made.drawings
     glyphs = "".join([*(each.text for each in documents.values()), *(each.text for each in drawings.values())])

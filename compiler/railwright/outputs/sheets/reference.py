@@ -29,8 +29,9 @@ from .blocks import (
 )
 from .document import PAPERS, Document, Json
 from .market import market_moves
+from .marks import map_marks
 from .payments import payments
-from .pictures import fitting, map_of, market_of
+from .pictures import fitting, map_legend, map_of, market_of
 from .rulebook import Rulebook, constant
 from .rules import glossary_section, rules_section, summary_section
 
@@ -118,11 +119,11 @@ def _cards(book: Rulebook) -> Json:
     say, cards = book.say, book.bundle["cards"]
     figures = [[dict(side) for side in book.card_figures(card)] for card in cards]
     labels = list(dict.fromkeys(label for front, _ in figures for label in front))
-    rows, marked = list[Row](), book.marker_cards()
+    rows = list[Row]()
     for card, (front, back) in zip(cards, figures, strict=True):
         name: list[Text] = [bold(say.name(card["name"])), mark(book.mark(f"cards.{card['id']}"))]
-        if book.card_hexes(card) or card in marked:
-            name += [" ", muted(f"({book.card_tag(card)})")]
+        if tag := map_marks(book).tag_in_use(card):
+            name += [" ", muted(f"({tag})")]
         if say.name(card["name"]) != card["name"]:
             name += [BREAK, muted(card["name"])]
         cells: Row = [[front.get(key, ""), muted(f"\u00a0/\u00a0{back[key]}" if key in back else "")] for key in labels]
@@ -161,9 +162,10 @@ def _map(book: Rulebook, document: Document, room: tuple[float, float]) -> Json:
         key.append(say("No track crosses a solid red border."))
     if any(border["closed"] for border in borders):
         key.append(say("A striped barrier is a dead end until a rule opens it."))
-    if book.map_marks():
-        key.append(say("A red tag names a card whose rules concern that hex."))
-    blocks = [fitting(document, map_of(book), room, say("Map"), 0.52), paragraph(muted(" ".join(key)))]
+    legend = map_legend(book)
+    key += [entry.text for entry in legend if not entry.mark]
+    marks = [[bold(entry.mark.words), f" {entry.text}"] for entry in legend if entry.mark]
+    blocks = [fitting(document, map_of(book), room, say("Map"), 0.52), paragraph(muted(" ".join(key))), listing(marks)]
     return section("map", [say("Map"), mark(book.mark("map"))], blocks, whole=True)
 
 

@@ -4,9 +4,8 @@ from typing import Any, NamedTuple
 
 from railwright.model.walk import Program, walk_items
 from railwright.words import Statement, Words
-from railwright.words.course import initials
-from railwright_runtime.contract.bundle import Bundle, Card, Company, Train
-from railwright_runtime.contract.rules import Expression, Item
+from railwright_runtime.contract.bundle import Bundle, Card, Train
+from railwright_runtime.contract.rules import Expression
 from railwright_runtime.contract.trees import names_in
 from railwright_runtime.inspection import fold
 
@@ -99,40 +98,6 @@ class Rulebook(Pieces):
         if card["min_players"]:
             front.append((say("Players"), f"{card['min_players']}+"))
         return front, back
-
-    def card_tag(self, card: Card) -> str:
-        return str(card["id"]) if len(card["id"]) <= 5 else initials(self.say.name(card["name"]))
-
-    def card_hexes(self, card: Card) -> list[str]:
-        args = [
-            arg for power in self.rules["powers"] if power["carrier"] == f"cards.{card['id']}" for arg in power["args"]
-        ]
-        named = [arg["value"] for arg in args if arg["type"] in ("Hex", "list[Hex]") and arg["value"]]
-        return list(dict.fromkeys(each for value in named for each in (value if isinstance(value, list) else [value])))
-
-    def map_marks(self) -> dict[str, list[str]]:
-        marks: dict[str, list[str]] = {}
-        for card in self.bundle["cards"]:
-            for hex_id in self.card_hexes(card):
-                marks.setdefault(hex_id, []).append(self.card_tag(card))
-        return marks
-
-    def marker_cards(self) -> list[Card]:
-        """The cards that pick a place during play, which the map must then show."""
-
-        def picks(item: Item) -> bool:
-            if item["op"] == "set":
-                return any(change["to"]["type"] == "Hex" for change in item["changes"])
-            return item["op"] == "open"
-
-        picking = {action["card"] for action in self.rules["actions"] if any(map(picks, walk_items(action["do"])))}
-        return [card for card in self.bundle["cards"] if card["id"] in picking]
-
-    def reshapings(self, company: Company) -> list[list[int]]:
-        """The other sets of certificates that a rule may give it."""
-        args = (item["args"] for each in self.programs for item in walk_items(each["do"]) if item["op"] == "reshape")
-        found = (constant(each["percents"]) for each in args if constant(each["company"]) in (None, company["id"]))
-        return [[int(percent) for percent in percents] for percents in found if percents]
 
     def _length(self, stops: int | None) -> str:
         return self.say("Any number of stops.") if stops is None else self.say("Stops: {count}.", count=stops)

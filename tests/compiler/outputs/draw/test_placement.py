@@ -14,6 +14,7 @@ from railwright.outputs.draw.geometry import at, depth, tilt, turn
 from railwright.outputs.draw.map import Position, lay_out_map
 from railwright.outputs.draw.placement import boxes_at
 from railwright.outputs.draw.plan import HALF
+from railwright.outputs.sheets.marks import map_marks
 from railwright.outputs.sheets.rulebook import Rulebook
 from railwright.words import Words
 from tests.compiler.stages.tables.boards import board
@@ -49,7 +50,7 @@ def smallest(layout):
 @pytest.mark.parametrize("title", TITLES)
 def test_every_printed_hex(title):
     game = bundle(title)
-    marks = Rulebook(game, Words()).map_marks()
+    marks = map_marks(Rulebook(game, Words())).by_hex
     for hex_id, layout in lay_out_map(game, Position(marks=marks)).items():
         assert (hex_id, *faults(game, layout), *layout.omitted) == (hex_id,)
         assert smallest(layout) >= 0.7, hex_id

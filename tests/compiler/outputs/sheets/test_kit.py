@@ -96,10 +96,8 @@ def test_every_component_is_there(title, paper):
         on_a_blocked_hex = letters == "KO"
         assert backs[letters] - on_a_blocked_hex == len(company["shares"])
         assert count(main, "Charters")[letters] == 1
-        on_round_track = letters == "SR"
-        assert count(main, "Tokens")[letters] - on_round_track == 2 * (
-            len(company["tokens"]) + {"1889": 2, "18svea": 1}[title]
-        )
+        markers = {"1889": ["price", "par", "revenue"], "18svea": ["price", "revenue"]}[title]
+        assert count(main, "Tokens")[letters] == 2 * (len(company["tokens"]) + len(markers))
     for train in game["trains"]:
         price = game["currency"].format(amount=train["price"])
         assert len(re.findall(rf"(?<!\S){re.escape(train['name'])}( †)? {price}", fronts)) == (train["count"] or 7)
@@ -137,7 +135,7 @@ def test_parts_stay_on_the_page_and_each_back_lies_behind_its_front(title, paper
 
 @pytest.mark.parametrize("paper", PAPERS.values())
 def test_no_straight_cut_along_a_tile_goes_through_another(paper):
-    centers = tiles._places(paper)
+    centers = tiles.tile_places(paper, 38.1)
     for way, center, side in itertools.product((turn(0), turn(60), turn(120)), centers, (19.05, -19.05)):
         level = (center / way).imag + side
         for other in centers:

@@ -3,61 +3,137 @@
 from railwright.outputs.draw import Drawing
 from railwright.outputs.draw.palette import INK, MUTED, PANEL, RULE, WHITE, bold_ink_on, color_of, ink_on
 from railwright.outputs.draw.svg import circle, rect
-from railwright.outputs.draw.tokens import TOKEN_MM, paint_token
+from railwright.outputs.draw.tokens import paint_token
+from railwright_runtime.contract.bundle import Company
 
-from ..document import Json
 from ..rounds import company_turn
 from ..rulebook import Rulebook
-from .paper import line, paragraphs, piece
+from .boxes import boxes_height, paint_boxes
+from .paper import Size, line, paragraphs, piece, text_height
+from .variables import labelled_variables
 
-CHARTER = WIDTH, HEIGHT = 186.0, 126.0
-_EDGE, _LEFT, _MIDDLE = 2.0, 7.0, 86.0
-_LOWER = 84.0  # where the printed rules begin
-
-
-def charter(book: Rulebook, company: Json) -> Drawing:
-    say, color = book.say, color_of(company["color"])
-    ink, inner = bold_ink_on(color), WIDTH - 2 * _EDGE
-    markup = rect(_EDGE, _EDGE, inner, HEIGHT - 2 * _EDGE, WHITE, rx=3, stroke=color, stroke_width=0.6)
-    markup += rect(_EDGE, _EDGE, inner, 26, color, rx=3) + rect(_EDGE, 24, inner, 4, color)
-    markup += circle(16 + 15j, 9.6, WHITE) + paint_token(company, 16 + 15j, 9)
-    costs = company["tokens"]
-    step = min(TOKEN_MM + 3, 84 / max(1, len(costs)))
-    start = WIDTH - 6 - step * len(costs)
-    for i, cost in enumerate(costs):
-        x = start + step * (i + 0.5)
-        markup += circle(complex(x, 12.4), step * 0.42, WHITE, stroke=INK, stroke_width=0.25)
-        markup += line(book.money(cost) if cost else say("Free"), complex(x, 22.4), 3.4, step - 1, ink, True, "middle")
-    name, omitted = paragraphs(
-        [book.name_of("companies", company)], (29, 4, start - 32, 16.5), 9, ink, bold=True, middle=True
-    )
-    markup += name + line(say("Home: {place}", place=book.home(company)), 29 + 23j, 3.6, start - 32, ink)
-    markup += rect(_MIDDLE - 3, 32, 0.25, HEIGHT - 38, RULE)
-    markup += line(say("Trains"), complex(_LEFT, 34), 4.6, 70, MUTED, True)
-    markup += line(say("Treasury"), complex(_MIDDLE + 1, 34), 4.6, 90, MUTED, True)
-    steps = [f"{i}. {step}" for i, step in enumerate(company_turn(book), 1)]
-    texts = [*steps, *book.texts("companies", company)]
-    turn, rest = paragraphs(
-        texts, (_MIDDLE + 3, _LOWER + 1.5, WIDTH - _MIDDLE - 12, HEIGHT - _LOWER - 9), 3.2, middle=True
-    )
-    if texts:
-        markup += rect(_MIDDLE, _LOWER, WIDTH - _MIDDLE - 6, HEIGHT - _LOWER - 6, PANEL, rx=1.5) + turn
-    return piece(markup + _phases(book), CHARTER, omitted + rest)
+WIDTH = 186.0
+_PLAIN_HEIGHT = 126.0  # of a charter with few stations and no variables, so that two fit on a page
+_EDGE = 2.0
+_LEFT = 7.0
+_RIGHT = WIDTH - 6
+_MIDDLE = 86.0
+_BAND = 28.0  # where the colored heading ends
+_RULES_HEIGHT = 36.0  # of the phase table and the order of a turn
+_TALLEST_RULES = 56.0
+_ROOM_IN_THE_BAND = 84.0  # for stations
+_TALLEST_IN_THE_BAND = 14.0
+_SPACE_MARGIN = 0.8  # A station's space is this much wider than its token.
+_PHASE_COLUMNS = ((7, 13), (25, 20), (47, 20), (65, 15))  # the middle and the width of each
 
 
-def _phases(book: Rulebook) -> str:
-    say, phases = book.say, book.bundle["phases"]
-    height = min(5, (HEIGHT - _LOWER - 6) / (len(phases) + 1))
-    rows = [([say("Phase"), say("Price"), say("Train limit"), say("Rusts")], WHITE)]
-    for phase in phases:
-        prices = " / ".join(book.money(train["price"]) for train in book.trains_of(phase))
-        rusts = ", ".join(book.rusted_by(*phase["on"]))
-        rows.append(([phase["id"], prices, str(phase["train_limit"]), rusts], book.phase_color(phase)))
-    markup, y = "", HEIGHT - 6 - height * len(rows)
-    for number, (cells, color) in enumerate(rows):
-        markup += rect(_LEFT, y, 14, height, color) + rect(_LEFT, y + height - 0.1, 73, 0.2, RULE)
-        for i, (cell, x, width) in enumerate(zip(cells, (7, 25, 47, 65), (13, 20, 20, 15), strict=True)):
-            shade = MUTED if not number else INK if i else ink_on(color)
-            markup += line(cell, complex(_LEFT + x, y + height / 2), height * 0.62, width, shade, not i, "middle")
-        y += height
+class Charters:
+    """All charters of a kit have one `size`. They grow to make room for many stations, and for variables."""
+
+    def __init__(self, book: Rulebook, token_mm: float) -> None:
+        self._book = book
+        self._token_mm = token_mm
+        self._step = token_mm + 3
+        self._row_height = token_mm + 8
+        self._per_row = int((_RIGHT - _LEFT) // self._step)
+        self._variables = labelled_variables(book, "Company")
+        self._turn = [f"{number}. {step}" for number, step in enumerate(company_turn(book), 1)]
+        most_rows = max((self._station_rows(company) for company in book.bundle["companies"]), default=0)
+        extra = most_rows * self._row_height + boxes_height(self._variables, token_mm)
+        self.size: Size = (WIDTH, _PLAIN_HEIGHT + extra)
+
+    def _station_rows(self, company: Company) -> int:
+        """How many rows of stations there are below the band. A few small ones fit in the band itself."""
+        count = len(company["tokens"])
+        if count * self._step <= _ROOM_IN_THE_BAND and self._token_mm <= _TALLEST_IN_THE_BAND:
+            return 0
+        return -(-count // self._per_row)
+
+    def draw(self, company: Company) -> Drawing:
+        book, say = self._book, self._book.say
+        height = self.size[1]
+        color = color_of(company["color"])
+        markup = rect(_EDGE, _EDGE, WIDTH - 2 * _EDGE, height - 2 * _EDGE, WHITE, rx=3, stroke=color, stroke_width=0.6)
+        band, omitted = self._band(company)
+        markup += band + self._stations(company)
+        y = _BAND + 3 + self._station_rows(company) * self._row_height
+        boxes, left_out = paint_boxes(
+            book, self._variables, company["id"], complex(_LEFT, y), _RIGHT - _LEFT, self._token_mm
+        )
+        y += boxes_height(self._variables, self._token_mm)
+        markup += boxes + rect(_MIDDLE - 3, y + 1, 0.25, height - y - 7, RULE)
+        markup += line(say("Trains"), complex(_LEFT, y + 3), 4.6, 70, MUTED, True)
+        markup += line(say("Treasury"), complex(_MIDDLE + 1, y + 3), 4.6, 90, MUTED, True)
+        rules, rest = self._rules(company)
+        return piece(markup + rules + self._phases(), self.size, omitted + left_out + rest)
+
+    def _band(self, company: Company) -> tuple[str, list[str]]:
+        book = self._book
+        color = color_of(company["color"])
+        ink, inner = bold_ink_on(color), WIDTH - 2 * _EDGE
+        markup = rect(_EDGE, _EDGE, inner, _BAND - _EDGE, color, rx=3) + rect(_EDGE, _BAND - 4, inner, 4, color)
+        markup += circle(16 + 15j, 9.6, WHITE) + paint_token(company, 16 + 15j, 9)
+        width = _RIGHT - 32
+        if not self._station_rows(company):
+            width -= self._step * len(company["tokens"])
+        name, omitted = paragraphs(
+            [book.name_of("companies", company)], (29, 4, width, 16.5), 9, ink, bold=True, middle=True
+        )
+        home = line(book.say("Home: {place}", place=book.home(company)), 29 + 23j, 3.6, width, ink)
+        return markup + name + home, omitted
+
+    def _stations(self, company: Company) -> str:
+        """A space for each station, which is never smaller than its token, over its price."""
+        book, costs = self._book, company["tokens"]
+        radius = (self._token_mm + _SPACE_MARGIN) / 2
+        if self._station_rows(company):
+            corner, ink = complex(_LEFT, _BAND + 2.5), INK
+        else:
+            corner, ink = (
+                complex(_RIGHT - self._step * len(costs), 12.4 - radius),
+                bold_ink_on(color_of(company["color"])),
+            )
+        markup = ""
+        for index, cost in enumerate(costs):
+            row, column = divmod(index, self._per_row)
+            center = corner + complex(self._step * (column + 0.5), self._row_height * row + radius)
+            price = book.money(cost) if cost else book.say("Free")
+            markup += circle(center, radius, WHITE, stroke=INK, stroke_width=0.25, data_station=index)
+            markup += line(price, center + 1j * (radius + 3.4), 3.4, self._step - 1, ink, True, "middle")
+        return markup
+
+    def _rules(self, company: Company) -> tuple[str, list[str]]:
+        texts = [*self._turn, *self._book.texts("companies", company)]
+        if not texts:
+            return "", []
+        width = _RIGHT - _MIDDLE
+        # A long turn takes room from the treasury, sooner than be printed too small to read.
+        height = min(_TALLEST_RULES, max(_RULES_HEIGHT, text_height(texts, 3, width - 6) + 3))
+        top = self.size[1] - 6 - height
+        words, omitted = paragraphs(texts, (_MIDDLE + 3, top + 1.5, width - 6, height - 3), 3.2, middle=True)
+        return rect(_MIDDLE, top, width, height, PANEL, rx=1.5) + words, omitted
+
+    def _phases(self) -> str:
+        book, say = self._book, self._book.say
+        phases = book.bundle["phases"]
+        height = min(5, _RULES_HEIGHT / (len(phases) + 1))
+        y = self.size[1] - 6 - height * (len(phases) + 1)
+        markup = _phase_row([say("Phase"), say("Price"), say("Train limit"), say("Rusts")], None, y, height)
+        for phase in phases:
+            y += height
+            prices = " / ".join(book.money(train["price"]) for train in book.trains_of(phase))
+            rusts = ", ".join(book.rusted_by(*phase["on"]))
+            markup += _phase_row(
+                [phase["id"], prices, str(phase["train_limit"]), rusts], book.phase_color(phase), y, height
+            )
+        return markup
+
+
+def _phase_row(cells: list[str], color: str | None, y: float, height: float) -> str:
+    """The row of headings has no color."""
+    markup = rect(_LEFT, y, 14, height, color or WHITE) + rect(_LEFT, y + height - 0.1, 73, 0.2, RULE)
+    inks = [ink_on(color), INK, INK, INK] if color else [MUTED] * 4
+    for index, (cell, (middle, width)) in enumerate(zip(cells, _PHASE_COLUMNS, strict=True)):
+        at = complex(_LEFT + middle, y + height / 2)
+        markup += line(cell, at, height * 0.62, width, inks[index], index == 0, "middle")
     return markup
