@@ -10,20 +10,20 @@ from railwright.cli._shared import counted, echo_diagnostics, echo_json, force_o
 _PATH = click.Path(path_type=Path)
 
 
-class _Length(click.ParamType):
+class _Length:
     """Millimeters within bounds, with a point or a comma, and with or without the unit."""
-
-    name = "length"
 
     def __init__(self, least: float, most: float) -> None:
         self._least = least
         self._most = most
 
-    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> float:
-        match = re.fullmatch(r"([0-9]{1,3}(?:[.,][0-9]{1,4})?) ?(?:mm)?", str(value))
+    def __call__(self, ctx: click.Context, param: click.Parameter, value: str | None) -> float | None:
+        if value is None:
+            return None
+        match = re.fullmatch(r"([0-9]{1,3}(?:[.,][0-9]{1,4})?) ?(?:mm)?", value)
         length = float(match[1].replace(",", ".")) if match else 0
         if not self._least <= length <= self._most:
-            self.fail(f"Give millimeters from {self._least} to {self._most}.", param, ctx)
+            raise click.BadParameter(f"Give millimeters from {self._least} to {self._most}.")
         return length
 
 
@@ -41,10 +41,10 @@ def _language(ctx: click.Context, param: click.Parameter, value: str) -> str:
 )
 @click.option("--kit", is_flag=True, help="Also write a print-and-play kit, and each drawing as SVG.")
 @click.option(
-    "--hex-size", metavar="MM", type=_Length(20, 80), help="The kit's hexes, across flats. The default is 38.1."
+    "--hex-size", metavar="MM", callback=_Length(20, 80), help="The kit's hexes, across flats. The default is 38.1."
 )
 @click.option(
-    "--token-size", metavar="MM", type=_Length(5, 25), help="The kit's tokens. By default they fit the cities."
+    "--token-size", metavar="MM", callback=_Length(5, 25), help="The kit's tokens. By default they fit the cities."
 )
 @click.option("--money", is_flag=True, help="Also write paper money for the kit.")
 @click.option("--outlines", is_flag=True, help="Also write the outlines of the kit's pieces, for a cutting machine.")

@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from typing import Any
 
+from railwright.model.geometry import printed_coordinates
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Flow, Parameter
 
@@ -65,7 +66,16 @@ class Names:
         """A hex by its name and its coordinate. A stop is called by its hex."""
         hex_id = hex_or_stop if hex_or_stop in self._hexes else hex_or_stop.rpartition("-")[0] or hex_or_stop
         name = self._hexes.get(hex_id)
-        return f"{self.say.name(name)} ({hex_id})" if name else hex_id
+        coordinate = self.coordinate(hex_id)
+        return f"{self.say.name(name)} ({coordinate})" if name else coordinate
+
+    @cached_property
+    def _coordinates(self) -> dict[str, str]:
+        return printed_coordinates(self.bundle["map"])
+
+    def coordinate(self, hex_id: str) -> str:
+        """What the map prints for a hex, which need not be its id."""
+        return self._coordinates.get(hex_id, hex_id)
 
     def zone(self, zone_id: str) -> str:
         name = next((zone["name"] for zone in self.bundle["market"]["zones"] if zone["id"] == zone_id), zone_id)
@@ -140,7 +150,7 @@ class Names:
         def one(value: Any) -> str:
             if is_money and not isinstance(value, str):
                 return self.money(value)
-            return str(value) if kind == "Hex" else self.bare(value, kind)
+            return self.coordinate(value) if kind == "Hex" else self.bare(value, kind)
 
         value = parameter["value"]
         if value is None:

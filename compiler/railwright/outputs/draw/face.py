@@ -17,13 +17,13 @@ from .palette import FACES, GRID, WHITE, color_of, ink_on, mix
 from .placement import Disc, Spot, free_space, place
 from .plan import OUTLINE, Plan, Rail, plan, shape_of
 from .svg import Drawing, by_id, moved, polygon, polyline, tag
-from .tokens import paint_token
+from .tokens import Token, paint_token
 from .track import footprint, paint_stop, paint_track
 
 _STUB = 24.0  # the length of a stub of track
 _STRIPE = 13.0  # the width of a stripe, and of the gap after it
 
-Occupant = tuple[Company, bool]  # a company in a city's slot, and whether the slot is only reserved for it
+Occupant = tuple[Token, bool]  # a company in a city's slot, and whether the slot is only reserved for it
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from railwright.model.colors import TILE_COLORS
 from railwright.model.geometry import printed_coordinates
@@ -16,6 +17,7 @@ from .margins import MARGIN, LegendEntry, paint_coordinates, paint_heading, pain
 from .palette import GRID, INK, WHITE
 from .routes import paint_route
 from .svg import Drawing, by_id, escape, moved, polygon, polyline, rect, stroke, tag
+from .tokens import token_of
 from .track import paint_track
 
 _SHORE = ("#eef4f6", 44), ("#dfebf0", 22)  # the color and the width of each band around the land
@@ -25,7 +27,7 @@ _SHORE = ("#eef4f6", 44), ("#dfebf0", 22)  # the color and the width of each ban
 class Position:
     """What a game has put on the map. The first four fields are those of the runtime's board."""
 
-    tiles: Mapping[str, tuple[str, int]] = field(default_factory=dict)  # hex to tile and rotation
+    tiles: Mapping[str, tuple[str, int] | list[Any]] = field(default_factory=dict)  # hex to tile and rotation
     tokens: Mapping[str, Sequence[str]] = field(default_factory=dict)  # stop to companies
     homes: Mapping[str, str] | None = None  # company to its reserved stop or hex; by default the printed ones
     opened: Collection[str] = ()  # borders
@@ -181,7 +183,7 @@ def _occupants(
     slots: dict[int, list[Occupant]] = {}
     for stop, index in cities.items():
         stations = position.tokens.get(stop, ())
-        slots[index] = [(by_id(bundle["companies"], company, "company"), False) for company in stations]
+        slots[index] = [(token_of(bundle, company), False) for company in stations]
     without_slot = []
     for company in bundle["companies"]:
         reserved = _reservation(company, position)

@@ -2,10 +2,13 @@
 
 from typing import TypedDict
 
+from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.names import NEUTRAL
+
 from .fonts import fitted
 from .palette import INK, WHITE, bold_ink_on, color_of, mix
 from .plan import SLOT
-from .svg import UNIT_MM, Drawing, circle, moved, text
+from .svg import UNIT_MM, Drawing, by_id, circle, moved, text
 
 TOKEN_MM = 2 * SLOT * UNIT_MM
 
@@ -16,6 +19,14 @@ class Token(TypedDict):
     id: str
     abbreviation: str
     color: str
+
+
+NEUTRAL_TOKEN: Token = {"id": NEUTRAL, "abbreviation": "–", "color": "#d9d6cd"}
+
+
+def token_of(bundle: Bundle, owner: str) -> Token:
+    """The token of a company, or the one that is nobody's."""
+    return NEUTRAL_TOKEN if owner == NEUTRAL else by_id(bundle["companies"], owner, "company")
 
 
 def paint_token(company: Token, center: complex, radius: float, *, reserved: bool = False) -> str:

@@ -100,7 +100,8 @@ class Pieces:
     def place(self, hex_id: str) -> str:
         hexes = (by_id(self.bundle["map"]["hexes"], each, "hex") for each in (hex_id, *self._areas[hex_id]))
         name = next((each["name"] for each in hexes if each["name"]), None)
-        return f"{self.say.name(name)} ({hex_id})" if name else hex_id
+        coordinate = self.names.coordinate(hex_id)
+        return f"{self.say.name(name)} ({coordinate})" if name else coordinate
 
     def home(self, company: Company) -> str:
         return self.place(company["home"]["hex"]) if company["home"] else "–"

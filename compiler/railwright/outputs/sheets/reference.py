@@ -164,7 +164,7 @@ def _map(book: Rulebook, document: Document, room: tuple[float, float]) -> Json:
         key.append(say("A striped barrier is a dead end until a rule opens it."))
     legend = map_legend(book)
     key += [entry.text for entry in legend if not entry.mark]
-    marks = [[bold(entry.mark.words), f" {entry.text}"] for entry in legend if entry.mark]
+    marks: list[Text] = [[bold(entry.mark.words), f" {entry.text}"] for entry in legend if entry.mark]
     blocks = [fitting(document, map_of(book), room, say("Map"), 0.52), paragraph(muted(" ".join(key))), listing(marks)]
     return section("map", [say("Map"), mark(book.mark("map"))], blocks, whole=True)
 

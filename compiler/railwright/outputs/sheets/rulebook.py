@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from railwright.model.walk import Program, walk_items
 from railwright.words import Statement, Words
-from railwright_runtime.contract.bundle import Bundle, Card, Train
+from railwright_runtime.contract.bundle import Bundle, Card, Company, Train
 from railwright_runtime.contract.rules import Expression
 from railwright_runtime.contract.trees import names_in
 from railwright_runtime.inspection import fold
@@ -28,7 +28,7 @@ def constant(expression: Expression | None) -> Any:
 class Rulebook(Pieces):
     def __init__(self, bundle: Bundle, say: Words, *, credits_variant: bool = False) -> None:
         super().__init__(bundle, say, credits_variant=credits_variant)
-        self.rules = bundle["rules"]
+        self.rules = self.bundle["rules"]
         self.flows = self.wording.course.flows
         self.programs: list[Program] = [*self.wording.course.reached(), *self.rules["triggers"], *self.rules["actions"]]
         self.steps = {item["step"] for each in self.programs for item in walk_items(each["do"]) if item["op"] == "step"}
