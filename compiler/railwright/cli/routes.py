@@ -150,6 +150,8 @@ def _route_rows(rules: Rules, route: RouteAccount) -> Iterator[_Row]:
 def _visit_row(visit: Visit) -> _Row:
     hex_has_no_name = visit["stop"].startswith(f"{visit['name']}-")
     name = visit["stop"] if hex_has_no_name else f"{visit['stop']} {visit['name']}"
+    if not visit["terms"]:
+        return _Row(f"    {name}", "0", "not paid")
     base, *changes = visit["terms"]
     working = ""
     if changes:

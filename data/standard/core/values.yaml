@@ -196,6 +196,11 @@ values:
     text: What a route earns on top of its stops.
     args: {company: Company, route: Route}
     base: 0
+  best_route_bonus:
+    needs: best_route_bonus
+    text: What a company earns on only one of its routes. Each `add` is paid once, on the route where it is largest.
+    args: {company: Company, route: Route}
+    base: 0
   run_bonus:
     text: What a company earns on top of all its routes.
     args: {company: Company, routes: "list[Route]"}

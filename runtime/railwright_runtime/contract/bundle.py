@@ -25,10 +25,20 @@ class TradeIn(TypedDict):
     price: int
 
 
+class Multipliers(TypedDict):
+    city: int
+    town: int
+    offboard: int
+
+
 class Train(TypedDict):
     id: str
     name: str
     stops: int | None
+    free: NotRequired[list[StopKind]]
+    pays: NotRequired[int]
+    pays_first: NotRequired[list[StopKind]]
+    multipliers: NotRequired[Multipliers]
     price: int
     count: int | None
     rusts_on: list[str]
@@ -101,6 +111,7 @@ class Stop(TypedDict):
     groups: list[str]
     tags: list[str]
     terminal: NotRequired[bool]
+    distance: NotRequired[int]
 
 
 class Fit(TypedDict):

@@ -26,6 +26,10 @@ PRIMITIVES: Final[dict[str, str]] = {
     "decks": "Cards in named decks of their own.",
     "map_queries": "Rules can ask about labels, distances, reach and the turn's lays.",
     "site_habits": "Steps that wait or end as they do on 18xx.games, while one of its records is replayed.",
+    "best_route_bonus": "A bonus may be paid on only the best route of a run.",
+    "multipliers": "A train may multiply the values of its stops.",
+    "paid_stops": "A train may be paid for only some of its stops, and rules may ask which.",
+    "route_length": "A stop may use none of a train's stops, or several.",
     "terminal_stops": "A stop may be one that routes only end at.",
     "upgrades_here": "The tiles that may be laid over a tile may depend on the hex that it lies on.",
 }

@@ -172,6 +172,7 @@ class RouteAccount(TypedDict):
     revenue: int
     stops: list[str]
     hexes: list[str]
+    paid: list[str]  # those of the stops that earn
     visits: list[Visit]
     bonuses: list[RevenueTerm]
 

@@ -24,6 +24,7 @@ class Stop(NamedTuple):
     groups: tuple[str, ...]
     tags: tuple[str, ...]
     terminal: bool  # Routes may end here, but not pass through.
+    distance: int  # how many of a train's stops it uses, unless the train has its kind free
 
 
 class Fit(NamedTuple):
@@ -79,6 +80,7 @@ def _read_stop(data: bundle.Stop) -> Stop:
         groups=tuple(data["groups"]),
         tags=tuple(data["tags"]),
         terminal=data.get("terminal", False),
+        distance=data.get("distance", 1),
     )
 
 

@@ -116,6 +116,17 @@ LATER_VALUES['running_trains'] = LaterValue(
      'text': 'The trains that a company may run.',
      'assumed': None},
 )
+LATER_VALUES['best_route_bonus'] = LaterValue(
+    'best_route_bonus',
+    {'id': 'best_route_bonus',
+     'args': [{'name': 'company', 'type': 'Company'}, {'name': 'route', 'type': 'Route'}],
+     'type': 'number',
+     'base': {'source': '0', 'type': 'number', 'tree': 0},
+     'cost': 2,
+     'text': 'What a company earns on only one of its routes. Each `add` is paid once, on the route where it is '
+             'largest.',
+     'assumed': None},
+)
 LATER_VALUES['train_weight'] = LaterValue(
     'train_supply',
     {'id': 'train_weight',

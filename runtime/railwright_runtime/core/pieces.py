@@ -1,10 +1,12 @@
 """What is printed on a title's trains, phase chart, charters and cards."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from railwright_runtime.contract import bundle
-from railwright_runtime.core.atlas import stop_id
+from railwright_runtime.core.atlas import Stop, stop_id
 from railwright_runtime.core.stock import Stock
+
+STOP_KINDS: tuple[bundle.StopKind, ...] = get_args(bundle.StopKind)
 
 
 class TrainType(NamedTuple):
@@ -15,6 +17,14 @@ class TrainType(NamedTuple):
     available_in: str | None  # the phase from which it is on sale out of order
     trade_in: dict[str, int]  # its price with each type that may be traded in
     front: str  # the type on the front of its card, whose copies it shares; itself, unless it is a second side
+    free: frozenset[str]  # the kinds of stop that use none of its `stops`
+    pays: int | None  # for how many stops it is paid; None for all
+    pays_first: frozenset[str]  # the kinds of stop that take those places before any other
+    multipliers: dict[str, int]  # by kind of stop; empty if it has none
+
+    def distance_of(self, stop: Stop) -> int:
+        """How many of the train's `stops` a visit uses."""
+        return 0 if stop.kind in self.free else stop.distance
 
 
 class Phase(NamedTuple):
@@ -63,6 +73,10 @@ def read_train(data: bundle.Train) -> TrainType:
         available_in=data["available_in"],
         trade_in={trade["train"]: trade["price"] for trade in data["trade_in"]},
         front=data.get("side_of", data["id"]),
+        free=frozenset(data.get("free", ())),
+        pays=data.get("pays"),
+        pays_first=frozenset(data.get("pays_first", ())),
+        multipliers={kind: data["multipliers"][kind] for kind in STOP_KINDS} if "multipliers" in data else {},
     )
 
 

@@ -192,6 +192,18 @@ def route_stops(engine: Engine, route: Route) -> Sequence[StopId]:
     return route.stops
 
 
+@function("Route.paid", needs="paid_stops")
+def route_paid(engine: Engine, route: Route) -> Sequence[StopId]:
+    """The stops that it is paid for, in order. That is all of them, unless its train has `pays`."""
+    return route.paid
+
+
+@function("Route.serves", needs="paid_stops")
+def route_serves(engine: Engine, route: Route, hex: HexId) -> bool:
+    """Whether it is paid for a stop on this hex. The search is much faster with this than with a look through stops."""
+    return route.serves(hex)
+
+
 @function("Route.hexes")
 def route_hexes(engine: Engine, route: Route) -> Sequence[HexId]:
     """Every hex that it crosses, in order."""

@@ -10,9 +10,10 @@ from railwright_runtime.core.atlas import split_stop
 from railwright_runtime.core.errors import IllegalMove
 from railwright_runtime.routes.budget import Budget
 from railwright_runtime.routes.legs import Leg, Piece, legs
+from railwright_runtime.routes.paying import PaidStops
 from railwright_runtime.routes.refusals import stop_name, why_blocked, why_not_joined
-from railwright_runtime.routes.requests import Request, read_requests
-from railwright_runtime.routes.route import Route, Run, route_bonus, run_revenue, stop_revenue
+from railwright_runtime.routes.requests import Request, length_refusal, read_requests
+from railwright_runtime.routes.route import Route, Run, bonus_or_refusal, run_revenue, stop_revenue
 
 if TYPE_CHECKING:
     from railwright_runtime.core.engine import Engine
@@ -135,7 +136,7 @@ class _Checker:
         return None
 
     def finish_route(self, attempt: Attempt, request: Request) -> Iterator[Attempt]:
-        engine, company, train = self.engine, self.company, request.train
+        company, train = self.company, self.engine.rules.trains[request.train]
         routes, stops, hexes, track, _ = attempt
         if _hexes_ahead(attempt, request):
             self.refuse(attempt, f"lists hexes beyond its last stop, {stop_name(self.board, stops[-1])}.")
@@ -143,13 +144,26 @@ class _Checker:
         if not any(self.board.has_station(company, stop) for stop in stops):
             self.refuse(attempt, f"must visit a city with a station of {company}.")
             return
-        self.budget.left -= 16 * len(stops)
-        route = Route(train, stops, hexes, sum(stop_revenue(engine, company, stop, train) for stop in stops))
-        if reason := engine.veto("route", company=company, route=route):
-            self.refuse(attempt, f"may not run that route: {reason}")
+        was_ambiguous = any(len(meant) > 1 for meant in request.stops)
+        if was_ambiguous and (reason := length_refusal(self.board, train, [(stop,) for stop in stops])):
+            self.refuse(attempt, f"{reason}.")
             return
-        route = Route(train, stops, hexes, route.revenue + route_bonus(engine, company, route))
-        yield Attempt((*routes, route), (), (), track, {})
+        self.budget.left -= 16 * len(stops)
+        route = self.priced(request.train, stops, hexes)
+        if isinstance(route, str):
+            self.refuse(attempt, f"may not run that route: {route}")
+        else:
+            yield Attempt((*routes, route), (), (), track, {})
+
+    def priced(self, train: str, stops: tuple[str, ...], hexes: tuple[str, ...]) -> Route | str:
+        """The route with all its revenue, or why the rules refuse it."""
+        engine, company = self.engine, self.company
+        places = engine.rules.trains[train].pays
+        if places is not None:
+            return PaidStops(engine, company, train, places).route(stops, hexes)
+        revenue = sum([stop_revenue(engine, company, stop, train) for stop in stops])
+        bonus = bonus_or_refusal(engine, company, Route(train, stops, hexes, revenue, stops))
+        return bonus if isinstance(bonus, str) else Route(train, stops, hexes, revenue + bonus, stops)
 
 
 def _hexes_ahead(attempt: Attempt, request: Request) -> Sequence[str] | None:

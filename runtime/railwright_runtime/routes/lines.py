@@ -14,17 +14,22 @@ class Lines:
     so even a long one takes little memory.
     """
 
-    def __init__(self, network: Network, most_stops: int, budget: Budget, barred: int = 0) -> None:
-        """No line uses anything in the mask `barred`."""
+    def __init__(
+        self, network: Network, distances: dict[str, int], longest: int, budget: Budget, barred: int = 0
+    ) -> None:
+        """A line's length is the sum of its stops' `distances`. No line uses anything in the mask `barred`."""
         self.network = network
+        self.distances = distances
         self.masks: list[int] = []  # all that the line uses, and all that it is barred from
-        self.sizes: list[int] = []  # in stops
+        self.lengths: list[int] = []
         self.parents: list[int] = []
         self.last_links: list[Link] = []
+        # A line that is longer than this has no room for any further stop.
+        longest_to_extend = longest - min(distances.values(), default=0)
         for station in network.stations:
             self._add_station(station, barred)
-            if most_stops > 1:
-                self._add_arms(network.links[station], most_stops, budget)
+            if distances[station] <= longest_to_extend:
+                self._add_arms(station, longest, longest_to_extend, budget)
             # Every line through this station is now listed, so those of the later stations keep away from it.
             barred |= 1 << network.bits[station]
 
@@ -32,49 +37,56 @@ class Lines:
         """A station by itself is no route, but it is the parent of those that start there."""
         hex_id, _ = split_stop(station)
         self.masks.append(barred | self.network.stop_masks[station])
-        self.sizes.append(1)
+        self.lengths.append(self.distances[station])
         self.parents.append(NO_PARENT)
         self.last_links.append(Link(0, station, station, (hex_id,), ()))
 
-    def _add_arms(self, exits: list[Link], most_stops: int, budget: Budget) -> None:
-        """Adds every line that grows from the station that was added last."""
+    def _add_arms(self, station: str, longest: int, longest_to_extend: int, budget: Budget) -> None:
+        """Adds every line that grows from a station, which was the last line to be added."""
         # This is the busiest loop of the search, so it reads only local names.
-        masks, sizes, parents, last_links = self.masks, self.sizes, self.parents, self.last_links
+        masks, lengths, parents, last_links = self.masks, self.lengths, self.parents, self.last_links
+        distances = self.distances
         links_from = self.network.links.get
         steps_left = budget.left
         steps_per_line = 12 + len(self.network.bits) // 32
 
         # Each entry is a line, the links that may extend it, and the exits by which a second arm may still start.
         # A second arm takes a later exit than the first, so that no line is listed from both of its ends.
-        station = len(masks) - 1
-        stack = [(station, [first], exits[index + 1 :]) for index, first in enumerate(exits)]
+        through_exits = links_from(station, [])
+        stack = [
+            (len(masks) - 1, [first], through_exits[index + 1 :])
+            for index, first in enumerate(self.network.exits[station])
+        ]
         while stack and steps_left >= 0:
             parent, links, second_exits = stack.pop()
             used = masks[parent]
-            size = sizes[parent] + 1
             steps_left -= len(links)
             for link in links:
                 if used & link.mask:
                     continue
-                if size < most_stops:
+                length = lengths[parent] + distances[link.stop]
+                if length <= longest_to_extend:
                     line = len(masks)
                     if second_exits:
                         stack.append((line, second_exits, []))
                     if onward := links_from(link.stop):
                         stack.append((line, onward, second_exits))
+                elif length > longest:
+                    continue
                 masks.append(used | link.mask)
-                sizes.append(size)
+                lengths.append(length)
                 parents.append(parent)
                 last_links.append(link)
                 steps_left -= steps_per_line
         budget.left = steps_left
 
-    def within(self, most_stops: int) -> list[int]:
+    def within(self, longest: int) -> list[int]:
         """The lines that a train of this length can run. A parent comes before its children."""
-        return [line for line, size in enumerate(self.sizes) if 1 < size <= most_stops]
+        parents = self.parents
+        return [line for line, length in enumerate(self.lengths) if length <= longest and parents[line] != NO_PARENT]
 
     def sums(self, values: dict[str, int], wanted: list[int]) -> list[int]:
-        """By line, the sum of its stops' values. It is worked out only for the lines `wanted`, from `within`."""
+        """By line, the sum of a value for each stop. It is worked out only for the lines `wanted`, from `within`."""
         sums = [values[link.stop] for link in self.last_links]
         parents = self.parents
         for line in wanted:

@@ -26,16 +26,21 @@ class Network:
         self.bits: dict[Hashable, int] = {}  # the bit number of each stop, group and piece of track
         self.stop_masks: dict[str, int] = {}  # for each stop reached, its own bit and those of its groups
         self.links: dict[str, list[Link]] = {}  # from each stop that the company may run through
+        self.exits: dict[str, list[Link]] = {}  # from each station, even one that routes may only end at
         self.complete = True  # False if the steps ran out, so that some links are missing
 
-        self._passable: list[str] = []
+        self._starts: list[str] = []
         for station in self.stations:
             self._add_stop(board, company, station)
-        for start in self._passable:  # The list grows as links lead to new stops.
+        for start in self._starts:  # The list grows as links lead to new stops.
             # Each stop gets half of what is left, so that one maze of plain track cannot hide all the other stops.
             allowed = steps // 2
             budget = Budget(allowed)
-            self.links[start] = self._links_from(board, company, start, budget)
+            links = self._links_from(board, company, start, budget)
+            if start in self.stations:
+                self.exits[start] = links
+            if board.passable(start, board.stop(start), company):
+                self.links[start] = links
             steps -= allowed - budget.left
             if budget.spent:
                 self.complete = False
@@ -49,8 +54,8 @@ class Network:
         for group in printed.groups:
             mask |= 1 << self._bit((group,))  # The tuple keeps a group apart from a stop of the same name.
         self.stop_masks[stop] = mask
-        if board.passable(stop, printed, company):
-            self._passable.append(stop)
+        if stop in self.stations or board.passable(stop, printed, company):
+            self._starts.append(stop)
 
     def _links_from(self, board: Board, company: str, start: str, budget: Budget) -> list[Link]:
         links = []

@@ -1,12 +1,14 @@
 """What the rules allow and pay on each line, for one type of train. They are asked as seldom as possible."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from railwright_runtime.core.atlas import split_stop
 from railwright_runtime.routes.budget import RULE_FUEL, Budget
 from railwright_runtime.routes.lines import Lines
 from railwright_runtime.routes.outline import DetailNeeded, Outline
-from railwright_runtime.routes.route import Route, route_bonus, stop_revenue
+from railwright_runtime.routes.paying import TOO_MANY_CHOICES, PaidStops
+from railwright_runtime.routes.route import Route, bonus_or_refusal, stop_revenue
 
 if TYPE_CHECKING:
     from railwright_runtime.core.engine import Engine
@@ -17,6 +19,8 @@ DIRECTIONS = (FORWARD, BACKWARD)
 
 # The bonus and the direction, for each direction in which a line may be run.
 Allowed = list[tuple[int, int]]
+# The revenue, the line and the direction of one route.
+Row = tuple[int, int, int]
 
 
 class PricedRoutes(NamedTuple):
@@ -25,6 +29,7 @@ class PricedRoutes(NamedTuple):
     revenues: list[int]
     lines: list[int]
     directions: list[int]
+    paid: dict[tuple[int, int], tuple[str, ...]]  # by line and direction, for a train with `pays`
 
 
 class Pricer:
@@ -38,36 +43,55 @@ class Pricer:
         self.lines = lines
         self.budget = budget
         self.both_directions = both_directions
+        self.complete = True  # False if some line was too hard to price
         self._answers: dict[Hashable, Allowed | None] = {}  # by what the outline showed
+        self._paid: dict[tuple[int, int], tuple[str, ...]] = {}
+        self._asks_serves = False
+        self._asked_stops = 0  # the bits of the stops on every hex that the rules have asked `serves` about
 
-    def price(self, most_stops: int) -> PricedRoutes:
+    def price(self, longest: int) -> PricedRoutes:
         """Every route that the train may run, as far as the budget goes."""
+        runnable = self.lines.within(longest)
+        places = self.engine.rules.trains[self.train].pays
+        if places is not None:
+            return self._in_columns(self._price_paid_stops(runnable, places))
         self.engine.fuel = RULE_FUEL
         stops = self.lines.network.stop_masks
         values = {stop: stop_revenue(self.engine, self.company, stop, self.train) for stop in stops}
-        runnable = self.lines.within(most_stops)
         sums = self.lines.sums(values, runnable)
         self.budget.left -= len(sums) + 2 * len(runnable)
 
         # In most titles the rules need to know only the train, and one answer holds for all its routes.
-        allowed = self._ask(Outline(train=self.train))
+        allowed = self._ask(Outline(train=self.train, serves=self._note_serves))
         if allowed and not self.both_directions:
             bonus, _ = allowed[0]
             runnable.sort(key=sums.__getitem__)
-            return PricedRoutes([sums[line] + bonus for line in runnable], runnable, [FORWARD] * len(runnable))
+            return PricedRoutes([sums[line] + bonus for line in runnable], runnable, [FORWARD] * len(runnable), {})
+        return self._in_columns(self._price_each(runnable, sums))
 
-        rows = sorted(self._price_each(runnable, sums))
-        return PricedRoutes([row[0] for row in rows], [row[1] for row in rows], [row[2] for row in rows])
+    def _in_columns(self, rows: list[Row]) -> PricedRoutes:
+        rows.sort()
+        return PricedRoutes([row[0] for row in rows], [row[1] for row in rows], [row[2] for row in rows], self._paid)
 
-    def _price_each(self, runnable: list[int], sums: list[int]) -> list[tuple[int, int, int]]:
-        """The revenue, line and direction of each route. The rules see more of a line only when they need to."""
+    def _note_serves(self, hex_id: str) -> bool:
+        self._asks_serves = True
+        raise DetailNeeded
+
+    def _price_each(self, runnable: list[int], sums: list[int]) -> list[Row]:
+        """The rules see more of a line only when they need to."""
         lines, budget = self.lines, self.budget
         first_stops = lines.first_stops()
+        sizes = lines.sums(dict.fromkeys(lines.distances, 1), runnable)
+        visited = []
+        if self._asks_serves:
+            visited = lines.sums({stop: 1 << lines.network.bits[stop] for stop in lines.distances}, runnable)
         rows = []
         for line in runnable:
             if budget.left < 0:
                 break
-            allowed = self._ask_by_ends(first_stops[line], lines.last_links[line].stop, lines.sizes[line])
+            allowed = self._ask_by_hexes_served(visited[line]) if visited else None
+            if allowed is None:
+                allowed = self._ask_by_ends(first_stops[line], lines.last_links[line].stop, sizes[line])
             if allowed is None:
                 allowed = self._ask_in_detail(line, sums[line])
             for bonus, direction in allowed:
@@ -75,40 +99,89 @@ class Pricer:
                 budget.left -= 8
         return rows
 
+    def _ask_by_hexes_served(self, visited: int) -> Allowed | None:
+        """Asks once for all the lines that visit the same stops on the hexes which the rules ask about.
+
+        An answer stays good when they later ask about more hexes, since it did not depend on those.
+        """
+        key = visited & self._asked_stops
+        if key in self._answers:
+            return self._answers[key]
+        network = self.lines.network
+
+        def serves(hex_id: str) -> bool:
+            on_hex = sum(1 << network.bits[stop] for stop in network.stop_masks if split_stop(stop)[0] == hex_id)
+            self._asked_stops |= on_hex
+            return bool(visited & on_hex)
+
+        outline = Outline(train=self.train, serves=serves)
+        allowed = self._ask(outline, outline)
+        self._answers[visited & self._asked_stops] = allowed
+        return allowed
+
     def _ask_by_ends(self, first: str, last: str, size: int) -> Allowed | None:
         """Asks once for all the lines with these ends and this number of stops."""
         key = (first, last, size)
         if key not in self._answers:
-            forward = Outline(train=self.train, stops=Outline(size=size, ends=(first, last)))
-            backward = Outline(train=self.train, stops=Outline(size=size, ends=(last, first)))
-            self._answers[key] = self._ask(forward, backward)
+            outlines = [Outline(size=size, ends=ends) for ends in ((first, last), (last, first))]
+            self._answers[key] = self._ask(*[Outline(train=self.train, stops=each, paid=each) for each in outlines])
         return self._answers[key]
 
     def _ask_in_detail(self, line: int, revenue: int) -> Allowed:
         """Asks once for all the lines with the same stops or, if that is not enough, about this very line."""
         stops, hexes = self.lines.shape(line)
         self.budget.left -= 2 * len(hexes)
-        if stops not in self._answers:
-            self._answers[stops] = self._ask(*[Outline(train=self.train, stops=stops[::step]) for step in DIRECTIONS])
-        allowed = self._answers[stops]
+        allowed = self._answers.get(stops)
         if allowed is None:
-            allowed = self._ask(*[Route(self.train, stops[::step], hexes[::step], revenue) for step in DIRECTIONS])
+            routes = [Route(self.train, stops[::step], hexes[::step], revenue, stops[::step]) for step in DIRECTIONS]
+            if stops not in self._answers:
+                allowed = self._answers[stops] = self._ask(*map(_by_stops_alone, routes))
+            if allowed is None:
+                allowed = self._ask(*routes)
         return allowed or []
 
-    def _ask(self, *routes: Any) -> Allowed | None:
+    def _ask(self, *routes: Route | Outline) -> Allowed | None:
         """What the rules say of a route and its reverse, or None if these are outlines that show too little."""
-        engine, company = self.engine, self.company
+        engine = self.engine
         engine.fuel = RULE_FUEL
         try:
-            allowed = [
-                (route_bonus(engine, company, route), direction)
-                for direction, route in zip(DIRECTIONS, routes, strict=False)
-                if not engine.veto("route", company=company, route=route)
-            ]
+            answers = [bonus_or_refusal(engine, self.company, route) for route in routes]
         except DetailNeeded:
             return None
         finally:
             self.budget.left -= 40 + RULE_FUEL - engine.fuel
+        allowed = [(bonus, step) for bonus, step in zip(answers, DIRECTIONS, strict=False) if isinstance(bonus, int)]
         if allowed and not self.both_directions:
             return [max(allowed)]
         return allowed
+
+    def _price_paid_stops(self, runnable: list[int], places: int) -> list[Row]:
+        """For a train that is paid for only some of its stops."""
+        paid_stops = PaidStops(self.engine, self.company, self.train, places)
+        rows: list[Row] = []
+        for line in runnable:
+            if self.budget.spent:
+                break
+            found = self._price_direction(paid_stops, line, FORWARD)
+            if self.both_directions or paid_stops.direction_matters:
+                found += self._price_direction(paid_stops, line, BACKWARD)
+            rows += found if self.both_directions else sorted(found)[-1:]
+        return rows
+
+    def _price_direction(self, paid_stops: PaidStops, line: int, direction: int) -> list[Row]:
+        """The row of one route, or none if it is refused."""
+        stops, hexes = self.lines.shape(line)
+        self.engine.fuel = RULE_FUEL
+        sets_before = paid_stops.sets_tried
+        route = paid_stops.route(stops[::direction], hexes[::direction])
+        self.budget.left -= 20 + len(hexes) + 16 * (paid_stops.sets_tried - sets_before) + RULE_FUEL - self.engine.fuel
+        if route == TOO_MANY_CHOICES:
+            self.complete = False
+        if isinstance(route, str):
+            return []
+        self._paid[line, direction] = route.paid
+        return [(route.revenue, line, direction)]
+
+
+def _by_stops_alone(route: Route) -> Outline:
+    return Outline(train=route.train, stops=route.stops, paid=route.paid, serves=route.serves)

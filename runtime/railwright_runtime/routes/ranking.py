@@ -21,19 +21,22 @@ class RankedRoutes:
         self.budget = budget
         # Each of these three is indexed by rank.
         self.revenues = priced.revenues
-        self._line_numbers = priced.lines
+        self.line_numbers = priced.lines
         self._directions = priced.directions
+        self._paid = priced.paid
         self.everything = (1 << len(priced.lines)) - 1
         self._mask_table = b""
         self._routes_avoiding: dict[tuple[int, ...], int] = {}  # by a link's track
 
     def route(self, rank: int) -> Route:
-        stops, hexes = self.lines.shape(self._line_numbers[rank])
+        stops, hexes = self.lines.shape(self.line_numbers[rank])
         direction = self._directions[rank]
-        return Route(self.train, stops[::direction], hexes[::direction], self.revenues[rank])
+        stops = stops[::direction]
+        paid = self._paid.get((self.line_numbers[rank], direction), stops)
+        return Route(self.train, stops, hexes[::direction], self.revenues[rank], paid)
 
     def links(self, rank: int) -> list[Link]:
-        return self.lines.links(self._line_numbers[rank])
+        return self.lines.links(self.line_numbers[rank])
 
     def best_revenue(self, routes: int) -> int:
         """The most that one train can add from a set of routes. It may always stay at home."""
@@ -62,7 +65,7 @@ class RankedRoutes:
         row_length = len(self.lines.network.bits) // 8 + 1
         if not self._mask_table:
             masks = self.lines.masks
-            rows = [masks[line].to_bytes(row_length, "little") for line in reversed(self._line_numbers)]
+            rows = [masks[line].to_bytes(row_length, "little") for line in reversed(self.line_numbers)]
             self._mask_table = b"".join(rows)
         routes = self.everything
         for bit in track:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from railwright_runtime.contract.views import RouteAccount
 from railwright_runtime.core.board import Board
 from railwright_runtime.core.errors import IllegalMove
+from railwright_runtime.core.pieces import TrainType
 from railwright_runtime.mechanisms import trains
 from railwright_runtime.routes.legs import piece
 
@@ -41,7 +42,7 @@ def read_requests(engine: "Engine", company: str, named: Any) -> list[Request]:
         if running[train] > owned[train]:
             raise IllegalMove(f"{company} owns {_too_few(owned[train], train)}.")
         try:
-            requests.append(_request(engine.state.board, entry, engine.rules.trains[train].stops))
+            requests.append(_request(engine.state.board, entry, engine.rules.trains[train]))
         except IllegalMove as refusal:
             raise IllegalMove(f"The {train}-train {refusal}.") from None
     return requests
@@ -54,7 +55,7 @@ def _too_few(owned: int, train: str) -> str:
     return f"only {owned} {train:.40}-{noun}"
 
 
-def _request(board: Board, entry: dict[Any, Any], most_stops: int | None) -> Request:
+def _request(board: Board, entry: dict[Any, Any], train: TrainType) -> Request:
     """A refusal from here completes a sentence that starts with the train."""
     for key in entry:
         if key not in _KNOWN_FIELDS:
@@ -62,13 +63,26 @@ def _request(board: Board, entry: dict[Any, Any], most_stops: int | None) -> Req
     names = _names(entry, "stops")
     if len(names) < 2:
         raise IllegalMove("needs at least two stops")
-    if most_stops is not None and len(names) > most_stops:
-        raise IllegalMove(f"may visit at most {most_stops} stops, not {len(names)}")
+    stops = [_stops_meant(board, name) for name in names]
+    if reason := length_refusal(board, train, stops):
+        raise IllegalMove(reason)
     hexes = None
     if entry.get("hexes") is not None:
         hexes = _names(entry, "hexes")
         _check_hexes(board, hexes)
-    return Request(entry["train"], [_stops_meant(board, name) for name in names], hexes)
+    return Request(entry["train"], stops, hexes)
+
+
+def length_refusal(board: Board, train: TrainType, stops: Sequence[Sequence[str]]) -> str | None:
+    """Why a train cannot visit these stops, even if each name means the one that uses least of its length."""
+    if train.stops is None:
+        return None
+    length = sum([min([train.distance_of(board.stop(stop)) for stop in meant]) for meant in stops])
+    if length <= train.stops:
+        return None
+    if length == len(stops):
+        return f"may visit at most {train.stops} stops, not {length}"
+    return f"may visit at most {train.stops} stops, and these count as {length}"
 
 
 def _names(entry: dict[Any, Any], key: str) -> Sequence[str]:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from railwright_runtime.mechanisms.trains import running
+from railwright_runtime.routes.best_route import BestRouteBonus
 from railwright_runtime.routes.bounds import run_bonus_bound, run_bonus_by_count
 from railwright_runtime.routes.budget import RULE_FUEL, Budget
 from railwright_runtime.routes.lines import Lines
 from railwright_runtime.routes.network import network_of
 from railwright_runtime.routes.pricing import Pricer
 from railwright_runtime.routes.ranking import RankedRoutes
-from railwright_runtime.routes.route import Run, run_revenue
+from railwright_runtime.routes.route import Run, has_best_route_bonus, run_revenue
 
 if TYPE_CHECKING:
     from railwright_runtime.core.engine import Engine
@@ -45,7 +46,7 @@ def best_run(engine: "Engine", company: str, budget: int = DEFAULT_BUDGET) -> Ru
             search.greedy(budget // 8)
         routes = [ranked.route(rank) for ranked, rank in search.best]
         routes.sort(key=lambda route: trains.index(route.train))
-        return Run(tuple(routes), search.best_revenue, finished and search.network.complete)
+        return Run(tuple(routes), search.best_revenue, finished and search.complete)
     finally:
         # The search has a budget of its own, so it is not charged to the move.
         engine.fuel = fuel_before
@@ -58,34 +59,68 @@ class _Search:
         self.company = company
         self.network = network_of(engine.state.board, company, network_steps)
         self.counts = Counter(running(engine, company))
-        all_stops = len(self.network.stop_masks)
-        self.most_stops = {train: engine.rules.trains[train].stops or all_stops for train in self.counts}
+        self.complete = self.network.complete  # whether no route has been left out
+        self.distances = {train: self.distances_for(train) for train in self.counts}
+        # A train without a limit is as long as the whole network.
+        self.lengths = {
+            train: engine.rules.trains[train].stops or sum(self.distances[train].values()) for train in self.counts
+        }
         # The longest trains go first, since their routes rule out the most.
-        self.trains = sorted(self.counts, key=lambda train: (-self.most_stops[train], train))
+        self.trains = sorted(self.counts, key=lambda train: (-self.lengths[train], train))
         self.bonus_by_count = run_bonus_by_count(engine, company, self.counts.total())
+        self.best_route_bonus = None
+        if has_best_route_bonus(engine):
+            bonus = BestRouteBonus(engine, company, self.trains)
+            self.best_route_bonus = bonus if bonus.applies else None
         self.best: Chosen = ()
         self.best_revenue = 0
 
+    def distances_for(self, train: str) -> dict[str, int]:
+        board, train_type = self.engine.state.board, self.engine.rules.trains[train]
+        return {stop: train_type.distance_of(board.stop(stop)) for stop in self.network.stop_masks}
+
+    def list_lines(self, train: str, budget: Budget, barred: int = 0) -> Lines:
+        return Lines(self.network, self.distances[train], self.lengths[train], budget, barred)
+
     def rank_routes(self, train: str, lines: Lines, budget: Budget) -> RankedRoutes:
-        pricer = Pricer(self.engine, self.company, train, lines, budget, both_directions=not self.bonus_by_count)
-        return RankedRoutes(train, lines, pricer.price(self.most_stops[train]), budget)
+        # A bonus that is paid after the routes are chosen may favor a line's poorer direction.
+        both_directions = not self.bonus_by_count or bool(self.best_route_bonus and self.best_route_bonus.reads_routes)
+        pricer = Pricer(self.engine, self.company, train, lines, budget, both_directions)
+        ranked = RankedRoutes(train, lines, pricer.price(self.lengths[train]), budget)
+        self.complete = self.complete and pricer.complete
+        return ranked
 
     def exact(self, budget: Budget) -> bool:
         """Tries every run that might be the best, and says whether the budget lasted."""
-        lines = Lines(self.network, self.most_stops[self.trains[0]], budget)
+        # Trains that have the same kinds of stop free share the lines of the longest of them.
+        lines: dict[frozenset[str], Lines] = {}
         waiting: Waiting = []
         for train in self.trains:
+            free = self.engine.rules.trains[train].free
+            if free not in lines:
+                lines[free] = self.list_lines(train, budget)
             if budget.spent:
                 return False
-            ranked = self.rank_routes(train, lines, budget)
-            waiting.append((ranked, self.counts[train], ranked.everything))
-        if self.bonus_by_count:
-            self.explore(waiting, max(self.bonus_by_count.values()), budget)
-        else:
-            # A loose bound may use up the budget. A quick pass that expects no bonus first puts a good run in hand.
-            self.explore(waiting, 0, budget)
-            self.explore(waiting, run_bonus_bound(self.engine, self.company), budget)
+            ranked = self.rank_routes(train, lines[free], budget)
+            waiting.append((ranked, self.counts[train], self.routes_to_try(ranked, budget)))
+        for bound in self.bonus_bounds([ranked for ranked, _, _ in waiting], budget):
+            self.explore(waiting, bound, budget)
         return not budget.spent
+
+    def routes_to_try(self, ranked: RankedRoutes, budget: Budget) -> int:
+        if self.bonus_by_count and self.best_route_bonus:
+            return self.best_route_bonus.without_twins(ranked, budget)
+        return ranked.everything
+
+    def bonus_bounds(self, rankings: list[RankedRoutes], budget: Budget) -> list[float]:
+        """The bound for each pass of the search. The last is the most that a run can earn on top of its routes."""
+        if self.bonus_by_count and not self.best_route_bonus:
+            return [max(self.bonus_by_count.values())]
+        bound = max(self.bonus_by_count.values()) if self.bonus_by_count else run_bonus_bound(self.engine, self.company)
+        if self.best_route_bonus:
+            bound += self.best_route_bonus.bound(rankings, budget)
+        # A loose bound may use up the budget. A quick pass that expects no bonus first puts a good run in hand.
+        return [0, bound]
 
     def explore(self, waiting: Waiting, bonus_bound: float, budget: Budget) -> None:
         """Goes depth first through the runs that could beat the best, if their bonus is at most `bonus_bound`."""
@@ -126,6 +161,8 @@ class _Search:
         """Keeps a run if, with its bonus, it is the best so far."""
         if self.bonus_by_count:
             revenue = earned + self.bonus_by_count[len(chosen)]
+            if self.best_route_bonus:
+                revenue += self.best_route_bonus.of_run(chosen, budget)
         else:
             self.engine.fuel = RULE_FUEL
             routes = tuple(ranked.route(rank) for ranked, rank in chosen)
@@ -144,7 +181,7 @@ class _Search:
         steps_each = steps // (2 * self.counts.total())  # for each train, once to list lines and once to price them
         for train in self.trains:
             for _ in range(self.counts[train]):
-                lines = Lines(self.network, self.most_stops[train], Budget(steps_each), used_track)
+                lines = self.list_lines(train, Budget(steps_each), used_track)
                 ranked = self.rank_routes(train, lines, Budget(steps_each))
                 if not ranked.best_revenue(ranked.everything):
                     break

@@ -64,7 +64,7 @@ class Run(Step):
     kind = "run"
     verbs = by_name(verb(moves.Run, no_fields, _plan_run))
     takes = ("auto",)
-    asks = ("running_trains", "makes_route", "stop_value", "stop_bonus", "route_bonus", "run_bonus")
+    asks = ("running_trains", "makes_route", "stop_value", "stop_bonus", "route_bonus", "best_route_bonus", "run_bonus")
     vetoes = ("route",)
     waits_unchecked = True
 

@@ -5,6 +5,7 @@ It shares no code with the runtime: it walks the bundle's segments, and each rul
 
 import functools
 import itertools
+import math
 import random
 from collections import namedtuple
 
@@ -17,7 +18,7 @@ from tests.boards import board
 CHANCES = st.integers(0, 2**32).map(random.Random)
 
 Stop = namedtuple("Stop", "id hex kind slots tokens groups tags printed")
-Route = namedtuple("Route", "train stops hexes track")
+Route = namedtuple("Route", "train stops hexes track paid")
 
 
 class Plain:
@@ -31,6 +32,7 @@ class Plain:
         self.rules = compiled(type(self))
         self.bundle = bundle = self.rules.bundle
         self.hexes = {each["id"]: each for each in bundle["map"]["hexes"]}
+        self.train_types = {each["id"]: each for each in bundle["trains"]}
         self.company, *rivals = self.rules.companies
         self.phase = chance.randrange(len(bundle["phases"]))
         self.trains = chance.choices(list(self.rules.trains), k=chance.randint(1, self.most_trains))
@@ -111,9 +113,25 @@ class Plain:
         return [line for name, end, stop in starts for line in self.walk(name, end, (stop,), (name,), frozenset())]
 
     def routes(self, train):
-        limit = self.rules.trains[train].stops or 99
-        routes = [Route(train, *line) for line in self.lines if len(line[0]) <= limit]
-        return [route for route in routes if self.stations(route) and not self.vetoed(route)]
+        kind = self.train_types[train]
+
+        def length(stops):
+            return sum(stop.printed.get("distance", 1) for stop in stops if stop.kind not in kind.get("free", ()))
+
+        found = []
+        for line in self.lines:
+            if length(line[0]) <= (kind["stops"] or math.inf):
+                ways = [Route(train, *line, paid) for paid in self.ways_to_be_paid(kind, line[0])]
+                allowed = [route for route in ways if not self.vetoed(route)]
+                allowed.sort(key=lambda route: (-self.revenue(route), sorted(stop.id for stop in route.paid)))
+                found += allowed[:1]
+        return found
+
+    def ways_to_be_paid(self, kind, stops):
+        subsets = itertools.combinations(stops, min(len(stops), kind.get("pays", len(stops))))
+        subsets = [paid for paid in subsets if any(self.company in stop.tokens for stop in paid)]
+        firsts = [sum(stop.kind in kind.get("pays_first", ()) for stop in paid) for paid in subsets]
+        return [paid for paid, count in zip(subsets, firsts, strict=True) if count == max(firsts)]
 
     def runs(self, trains, track=frozenset()):
         if not trains:
@@ -137,10 +155,11 @@ class Plain:
 
     def value(self, stop, train):
         by_train = {each["train"]: each["value"] for each in stop.printed["by_train"]}
-        return by_train.get(train, stop.printed["revenue"][self.phase])
+        multiplier = self.train_types[train].get("multipliers", {}).get(stop.kind, 1)
+        return by_train.get(train, stop.printed["revenue"][self.phase]) * multiplier
 
     def revenue(self, route):
-        return sum(self.value(stop, route.train) for stop in route.stops)
+        return sum(self.value(stop, route.train) for stop in route.paid)
 
     def vetoed(self, route):
         return False

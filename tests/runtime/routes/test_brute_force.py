@@ -191,7 +191,130 @@ def test_the_bound_on_a_runs_bonus_is_never_too_low(chance):
     assert run_bonus_bound(model.game()._engine(), model.company) >= max(map(model.bonus_for, range(3)))
 
 
+class Lengths(Plain):
+    """Free kinds of stop, stops of other lengths, stops that routes only end at, and multipliers."""
+
+    most_runs = 20_000
+    train_changes = {
+        "2": {"free": "town"},
+        "3": {"free": ["town", "offboard"], "multiplier": 2},
+        "4": {"stops": 1, "free": ["city"], "multiplier": {"city": 2, "town": 0}},
+        "5": {"stops": 3},
+    }
+
+    @classmethod
+    def changes(cls):
+        hexes = {"J1": {"distance": 0}, "L7": {"distance": 3}, "K4": {"distance": 0}}
+        tiles = {"14": {"terminal": True}, "15": {"distance": 2}, "448": {"distance": 0}, "58": {"terminal": True}}
+        return {"trains": cls.train_changes, "map": {"hexes": hexes}, "tiles": tiles, **super().changes()}
+
+
+def serves(route, *names):
+    return all(any(stop.hex == name for stop in route.paid) for name in names)
+
+
+class Destinations(Lengths):
+    """Rules that ask which hexes a route serves, and about others only once it serves the first."""
+
+    modifiers = {
+        "pair": {"value": "route_bonus", "if": "route.serves(J3) and route.serves(K4)", "add": 70},
+        "toll": {"value": "route_bonus", "if": "route.serves(I4)", "add": -45},
+        "never": {"forbid": "route", "if": "route.serves(J5) and not route.serves(K6)", "because": "It needs K6."},
+    }
+
+    def vetoed(self, route):
+        return serves(route, "J5") and not serves(route, "K6")
+
+    def revenue(self, route):
+        return super().revenue(route) + 70 * serves(route, "J3", "K4") - 45 * serves(route, "I4")
+
+
+class PaidStops(Lengths):
+    train_changes = {
+        "2": {"stops": 2, "free": "town", "pays": 2, "pays_first": ["city", "offboard"]},
+        "3": {"stops": 5, "pays": 3},
+        "4": {"stops": 4, "pays": 1},
+        "5": {"stops": 2, "free": ["city", "town"], "pays": 2, "pays_first": "offboard", "multiplier": 2},
+        "6": {"stops": 4, "pays": 2, "pays_first": "town"},
+    }
+
+
+class PaidDestinations(PaidStops, Destinations):
+    pass
+
+
+class PaidOneWay(PaidDestinations):
+    """Rules that read the stops visited, beside the hexes served."""
+
+    modifiers = Destinations.modifiers | {"start": OneWay.modifiers["start"]}
+
+    def revenue(self, route):
+        return super().revenue(route) + 35 * (route.stops[0].kind == "town")
+
+
+class PaidInDetail(PaidStops):
+    """Rules that read the paid stops and their sum, so that every set of them must be tried."""
+
+    modifiers = {
+        "first": {"value": "route_bonus", "if": "route.paid[0].kind == town", "add": 55},
+        "poor": {"value": "route_bonus", "if": "route.revenue < 50", "add": 25},
+        "hubs": {"value": "run_bonus", "if": "any(r.paid[-1].kind == offboard for r in routes)", "add": 30},
+    }
+    most_runs = 2_000
+
+    def revenue(self, route):
+        plain = super().revenue(route)
+        return plain + 55 * (route.paid[0].kind == "town") + 25 * (plain < 50)
+
+    def run_bonus(self, routes):
+        return 30 * any(route.paid[-1].kind == "offboard" for route in routes)
+
+
+class Mail(PaidStops):
+    """Bonuses that are each paid on one route, which need not be the same."""
+
+    most_runs = 5_000
+    modifiers = {
+        "mail": {"value": "best_route_bonus", "add": "10 * count(route.stops)"},
+        "small": {"value": "best_route_bonus", "if": "route.train == 2", "add": 15},
+    }
+
+    def run_bonus(self, routes):
+        return max(10 * len(route.stops) for route in routes) + 15 * any(route.train == "2" for route in routes)
+
+
+class NamedTrains(Mail):
+    modifiers = {
+        "pair": {"value": "best_route_bonus", "if": "route.serves(J3) and route.serves(K4)", "add": 60},
+        "start": {"value": "best_route_bonus", "if": "route.stops[0].kind == town", "add": 40},
+        "third": {"value": "best_route_bonus", "add": "route.revenue / 3 - 20"},
+        "crews": {"value": "run_bonus", "add": "-25 * count(routes)"},
+    }
+
+    def run_bonus(self, routes):
+        pair = 60 * any(serves(route, "J3", "K4") for route in routes)
+        third = max(self.revenue(route) // 3 - 20 for route in routes)
+        return pair + 40 * (hubs(routes) > 0) + third - 25 * len(routes)
+
+
+class MailAndWar(Mail):
+    """The run loses its poorest route if every train runs."""
+
+    most_runs = 1_000
+    war = {
+        "value": "run_bonus",
+        "if": "count(routes) == count(company.trains)",
+        "add": "-min(r.revenue for r in routes)",
+    }
+    modifiers = Mail.modifiers | {"war": war, "never_a_gain": {"value": "run_bonus", "at_most": 0}}
+
+    def run_bonus(self, routes):
+        loss = min(map(self.revenue, routes)) if len(routes) == len(self.trains) else 0
+        return super().run_bonus(routes) - loss
+
+
 KINDS = [Plain, Svea, Ports, OneWay, EndsAndLength, Fractions, WholeRun, CappedRun, EveryCarrier]
+KINDS += [Lengths, Destinations, PaidStops, PaidDestinations, PaidOneWay, PaidInDetail, Mail, NamedTrains, MailAndWar]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -210,7 +333,7 @@ def test_the_search_finds_what_brute_force_does(kind, chance):
     assert sum(term["amount"] for term in parts) == best["revenue"]
 
 
-@pytest.mark.parametrize("kind", [Plain, Svea, Ports, OneWay])
+@pytest.mark.parametrize("kind", [Plain, Svea, Ports, OneWay, Lengths, PaidDestinations])
 @given(CHANCES)
 def test_the_check_accepts_just_what_brute_force_does(kind, chance):
     model = kind(chance)

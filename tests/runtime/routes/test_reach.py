@@ -39,6 +39,12 @@ class Borders(Plain):
     window = "B7 B9 B11 C4 C6 C8 C10 D3 D5 D7 A8 A10 B5 D9"
 
 
+class Termini(Plain):
+    @classmethod
+    def changes(cls):
+        return {"tiles": {tile: {"terminal": True} for tile in ("14", "58", "448")}}
+
+
 def explore(model, starts):
     """The sides entered, the stops reached and the segments run by any line that crosses no side twice."""
     sides, stops, segments = set(), set(starts), set()
@@ -79,7 +85,7 @@ def ports(found):
     return {(name, side) for name, sides in found.sides.items() for side in sides}
 
 
-@pytest.mark.parametrize("kind", [Plain, Junctions, Borders])
+@pytest.mark.parametrize("kind", [Plain, Junctions, Borders, Termini])
 @given(CHANCES)
 def test_reach_is_what_some_line_gets_to(kind, chance):
     model = kind(chance)
@@ -121,7 +127,7 @@ def allowed_by(model, sides, name, tile, turn, fit):
     return {"permissive"}
 
 
-@pytest.mark.parametrize("kind", [Plain, Junctions])
+@pytest.mark.parametrize("kind", [Plain, Junctions, Termini])
 @given(CHANCES)
 def test_a_lay_needs_a_line_that_can_use_it(kind, chance):
     model = kind(chance)

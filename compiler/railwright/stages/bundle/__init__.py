@@ -46,7 +46,7 @@ def assemble(
         "site": _site_data(title),
         "rules": compiled.rules,
     }
-    needs = sorted({*compiled.needs, *_board_needs(bundle), *_piece_needs(bundle)})
+    needs = sorted({*compiled.needs, *_board_needs(bundle), *_piece_needs(bundle), *_train_needs(bundle)})
     if needs:
         # An engine that reads only format 1 must refuse the bundle, since it would play it wrongly.
         bundle["format"] = 2
@@ -93,8 +93,16 @@ def _piece_needs(bundle: Bundle) -> Iterator[str]:
 def _board_needs(bundle: Bundle) -> Iterator[str]:
     if any(stop.get("terminal") for face in faces_of(bundle) for stop in face["stops"]):
         yield "terminal_stops"
+    if any("distance" in stop for face in faces_of(bundle) for stop in face["stops"]):
+        yield "route_length"
     if any(place.get("upgrades_here") for place in bundle["map"]["hexes"]):
         yield "upgrades_here"
+
+
+def _train_needs(bundle: Bundle) -> Iterator[str]:
+    primitives = {"free": "route_length", "pays": "paid_stops", "multipliers": "multipliers"}
+    for train in bundle["trains"]:
+        yield from (primitive for field, primitive in primitives.items() if field in train)
 
 
 def _layer_entries(layers: list[Layer]) -> list[LayerEntry]:

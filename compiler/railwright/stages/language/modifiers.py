@@ -4,6 +4,7 @@ from typing import get_args
 
 from railwright.diagnostics import listing, suggest
 from railwright.stages.language import codes
+from railwright.stages.language.added_values import refuse_if_only_added_to
 from railwright.stages.language.carriers import Part, carrier_name, in_force
 from railwright.stages.language.context import Context
 from railwright.stages.language.cycles import note_asks
@@ -91,6 +92,8 @@ def _modifier(context: Context, part: Part, name: str, spec: Json, path: Path, w
     if not _can_change(stage, signature.type):
         message = f"The value '{value}' is {noun(signature.type)}, so `{stage}` cannot change it."
         context.report.error(codes.WRONG_TYPE, (*path, stage), message, "Use `set` or `final`.", key=True)
+    if stage != "add":
+        refuse_if_only_added_to(context, value, f"`{stage}`", (*path, stage))
     scope = part.scope.having(signature.args)
     test = both(in_force(part, spec, signature.args), condition(context, spec, path, scope))
     amount = lowered(context, spec[stage], (*path, stage), scope, signature.type)

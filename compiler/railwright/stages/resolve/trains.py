@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from railwright.diagnostics import Code, Report, TitlePath, listing
 from railwright.stages.resolve.common import Json, as_list, blame, notes
+from railwright.stages.resolve.running import running
 from railwright.stages.validate.messages import MISSING_KEY
 from railwright_runtime.contract.bundle import Phase, Train
 
@@ -30,6 +31,7 @@ def _train(name: str, source: Json, title: Json, report: Report) -> Train:
         "id": name,
         "name": source.get("name", name),
         "stops": stops,
+        **running(name, stops, source, report),
         "price": source["price"],
         "count": None if count == "unlimited" else count,
         "rusts_on": rusts_on,

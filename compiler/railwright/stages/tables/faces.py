@@ -89,6 +89,8 @@ def _stop_table(stop: Stop, phases: PhaseColors) -> contract.Stop:
     }
     if stop.terminal:
         table["terminal"] = True
+    if stop.distance != 1:
+        table["distance"] = stop.distance
     return table
 
 

@@ -164,7 +164,7 @@ def test_a_code_between_braces_needs_quotes(tmp_path):
 @pytest.mark.parametrize(
     ("changes", "severity", "words"),
     [
-        ({HEX + "B1": {"code": "offboard=revenue:10,visit_cost:0;path=a:0,b:_0"}}, "warning", "changes nothing"),
+        ({HEX + "B1": {"code": "offboard=revenue:10,route:optional;path=a:0,b:_0"}}, "warning", "changes nothing"),
         ({HEX + "B1": {"code": "offboard=revenue:10;path=a:6,b:_0"}}, "warning", "read as side 0"),
         ({HEX + "A2": {"code": "border=edge:2,type:water,cost:10"}}, "warning", "where there is no hex"),
         (

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from railwright.diagnostics import listing
 from railwright.stages.language import codes
+from railwright.stages.language.added_values import refuse_if_only_added_to
 from railwright.stages.language.context import Context
 from railwright.stages.language.cycles import note_asks
 from railwright.stages.language.expressions import cost, lowered
@@ -62,6 +63,7 @@ def _overrides(reader: ItemReader, spec: Json, path: Path) -> list[Override]:
         at = (*path, "with", name)
         value = context.value_changed(name, at, reader.scope)
         if value:
+            refuse_if_only_added_to(context, value, "`with`", at)
             signature = context.values[value]
             instead = lowered(context, raw, at, reader.scope.having(signature.args), signature.type)
             note_asks(context, value, instead, at)

@@ -14,6 +14,7 @@ CODED_FIELDS = (
     *KINDS,
     "slots",
     "terminal",
+    "distance",
     "stops",
     "track",
     "label",

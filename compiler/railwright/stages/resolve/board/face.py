@@ -21,6 +21,7 @@ class Stop:
     tags: list[str]
     path: Path  # where its value is written
     terminal: bool = False  # Routes may end here, but not pass through.
+    distance: int = 1  # how many of a train's stops it uses
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,8 @@ _LONGEST_WORD = 60
 
 _DIESEL = "D"  # the train that `diesel` stands for
 _STOP_DRAWING = ("loc", "hide", "format", "style", "boom", "outline")
-_STOP_RULES = ("visit_cost", "route")
+_STOP_RULES = ("route",)
+_LONGEST_VISIT = 999
 _DECORATIONS = ("frame", "stripes")
 _UNPLAYABLE_PARTS = ("halt", "pass", "partition")
 _UNPLAYABLE_TRACK = ("lanes", "a_lane", "b_lane", "ignore")
@@ -152,7 +153,7 @@ class _Decoder:
     def _stop(self, part: _Part) -> None:
         kind = part.name.text
         own = ("slots", "groups") if kind == "city" else ("groups",)
-        arguments = part.arguments(["revenue"], [*own, *_STOP_DRAWING, *_STOP_RULES])
+        arguments = part.arguments(["revenue"], [*own, "visit_cost", *_STOP_DRAWING, *_STOP_RULES])
         if len(self._stops) == _MOST_STOPS:
             raise CodeError(part.name, f"has more than {_MOST_STOPS} stops.", "Take some out.")
         stop: Json = {kind: self._revenue(arguments["revenue"])}
@@ -160,6 +161,8 @@ class _Decoder:
             stop["slots"] = _number(arguments["slots"], 1, _MOST_SLOTS)
         if "groups" in arguments:
             stop["groups"] = _words(arguments["groups"])
+        if "visit_cost" in arguments:
+            stop["distance"] = _number(arguments["visit_cost"], 0, _LONGEST_VISIT)
         for key in _STOP_RULES:
             if key in arguments:
                 fault = f"has `{key}:{arguments[key].text}`, which changes nothing here."

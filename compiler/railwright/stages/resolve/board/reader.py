@@ -71,7 +71,7 @@ class FaceReader:
 
     def _stop_sources(self, source: Json, fields: dict[str, Path]) -> list[tuple[Json, dict[str, Path], Path]]:
         """For each stop: its fields, where each of them is written, and where the stop itself is."""
-        inline = [key for key in (*KINDS, "slots", "terminal") if key in source]
+        inline = [key for key in (*KINDS, "slots", "terminal", "distance") if key in source]
         if "stops" not in source:
             return [(source, fields, fields[inline[0]])] if inline else []
         if inline:
@@ -109,6 +109,7 @@ class FaceReader:
             tags=unique_words(face.get("tags"), part.get("tags")),
             path=where[kind],
             terminal=part.get("terminal", False) and kind != "offboard",
+            distance=part.get("distance", 1),
         )
 
     def _track(

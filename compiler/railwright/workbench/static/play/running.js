@@ -78,7 +78,7 @@ function account(route) {
         ` ${base.amount} `,
         others.map((each) => `${each.amount < 0 ? "−" : "+"} ${Math.abs(each.amount)} ${each.text} `),
       );
-    return h("tr", h("th", place(stop), working), h("td", revenue));
+    return h("tr", h("th", place(stop), working), h("td", base ? revenue : "not paid"));
   };
   return h("table", route.visits.map(visit), route.bonuses.map(term));
 }
