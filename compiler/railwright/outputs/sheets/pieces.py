@@ -114,6 +114,7 @@ class Pieces:
 
     def phase_of(self, train: str) -> Phase:
         """The phase that a train starts, or else the one in which it comes on sale."""
+        train = by_id(self.bundle["trains"], train, "train").get("side_of", train)
         found = self.bundle["phases"][0]
         for each in self.bundle["trains"]:
             found = next((phase for phase in self.bundle["phases"] if each["id"] in phase["on"]), found)

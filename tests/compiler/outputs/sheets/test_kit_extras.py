@@ -8,13 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from railwright.outputs.draw import draw_hex, draw_tile
+from railwright.outputs.draw import Position, draw_hex, draw_map, draw_tile
 from railwright.outputs.sheets.document import PAPERS
 from railwright.outputs.sheets.kit import KitOptions, make_kit
+from railwright.outputs.sheets.kit.cards import train_cards
 from railwright.outputs.sheets.kit.charters import Charters
 from railwright.outputs.sheets.kit.money import note_counts
 from railwright.outputs.sheets.kit.powers import power_cards
 from railwright.outputs.sheets.kit.stickers import Stickers
+from railwright.outputs.sheets.kit.supply import bank_size
 from railwright.outputs.sheets.marks import map_marks
 from railwright.outputs.sheets.pictures import map_legend, map_of, market_of
 from railwright.outputs.sheets.rulebook import Rulebook
@@ -68,7 +70,7 @@ def test_the_mats_have_a_space_for_each_company_and_train(kit_1889):
     for mat in ("new-shares", "pool"):
         assert all(company["name"] in words(drawings["mats", mat]) for company in game["companies"])
     assert "Train 2 (6×) ¥80" in words(drawings["mats", "trains"])
-    assert "Train D (∞×) ¥1100" in words(drawings["mats", "trains"])
+    assert "Train D ¥1100" in words(drawings["mats", "trains"])
 
 
 def test_seat_cards_share_a_back_and_give_the_starting_cash(kit_1889):
@@ -79,7 +81,7 @@ def test_seat_cards_share_a_back_and_give_the_starting_cash(kit_1889):
 
 @given(st.integers(1, 10**9))
 def test_the_money_adds_up_to_any_bank_in_few_notes(bank):
-    counts = note_counts(bundle("1889") | {"bank": bank})
+    counts = note_counts(bundle("1889"), bank)
     assert sum(value * count for value, count in counts.items()) == bank
     assert sum(counts.values()) < 400
 
@@ -219,6 +221,35 @@ def test_cards_drawn_blind_share_a_plain_back_and_show_no_income_of_nothing():
     assert cards["card-fog"].back == cards["card-frost"].back
     assert (words(cards["card-fog"].front), words(cards["card-fog"].back)) == ("Fog Wait.", "Weather")
     assert "Dougo" in words(cards["card-DR"].back)
+
+
+def test_the_cards_of_a_named_deck_have_a_back_of_their_own():
+    overlay = {
+        "cards": {name: {"name": name.title(), "deck": "omens"} for name in ("comet", "eclipse")},
+        "triggers": {"omen": {"when": "round_started", "do": [{"draw": {"name": "seen", "from": "omens.cards"}}]}},
+    }
+    backs = {card.name: words(card.back) for card in power_cards(book_of("18svea", overlay))}
+    assert (backs["card-comet"], backs["card-eclipse"]) == ("Omens", "Omens")
+
+
+def test_the_kit_has_enough_for_the_largest_game():
+    overlay = {
+        "trains": {"3E": {"side_of": "4", "stops": 3, "price": 250}},
+        "values": {"bank_size": "5000 if count(players) < 4 else 9000"},
+        "modifiers": {"crowd": {"value": "train_supply", "if": "count(players) > 4 and train == 4", "add": 2}},
+        "triggers": {
+            "gift": {"when": "game_started", "do": [{"put_neutral": "H7.cities[0]"}, {"add_token": {"company": "IR"}}]}
+        },
+    }
+    book = book_of("1889", overlay)
+    trains = {card.name: card for card in train_cards(book)}
+    assert (trains["train-3"].copies, trains["train-4"].copies, "train-3E" in trains) == (5, 6, False)
+    assert words(trains["train-4"].back).startswith("3E ¥250")
+    fronts = [words(token.front) for group in Stickers(book, 11).groups for token in group]
+    assert (fronts.count("IR"), fronts.count("AR"), fronts.count("–")) == (3, 2, 6)
+    assert bank_size(book) == 9000
+    on_the_map = draw_map(book.bundle, Position(tokens={"K4-0": ["(neutral)"]}))
+    assert having(on_the_map, "data-company='(neutral)'")
 
 
 def costs(book):

@@ -11,7 +11,7 @@ from ..pictures import map_of, market_of
 from ..rulebook import Rulebook
 from . import charts
 from .boards import tiled, whole
-from .cards import priority_card, seat_cards, share_cards, train_card
+from .cards import priority_card, seat_cards, share_cards, train_cards
 from .charters import Charters
 from .cover import Listed, cover
 from .frames import CARD, PrintedCard
@@ -172,7 +172,7 @@ class _KitMaker:
     def _decks(self) -> dict[str, list[PrintedCard]]:
         book, say, bundle = self._book, self._book.say, self._book.bundle
         decks: dict[str, list[PrintedCard]] = {
-            say("Trains"): [train_card(book, train) for train in bundle["trains"]],
+            say("Trains"): train_cards(book),
             say("Certificates"): [card for company in bundle["companies"] for card in share_cards(book, company)],
             book.cards_name: power_cards(book),
             say("Seat cards"): seat_cards(book),

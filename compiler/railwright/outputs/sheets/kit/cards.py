@@ -3,39 +3,55 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from railwright.model.walk import walk_items
 from railwright.outputs.draw import Drawing
 from railwright.outputs.draw.palette import INK, MUTED, PANEL, RULE, WHITE, color_of, ink_on, mix
 from railwright.outputs.draw.svg import circle, rect
 from railwright.outputs.draw.tokens import paint_token
 from railwright_runtime.contract.bundle import Company, Train
 
-from ..rulebook import Rulebook, constant
+from ..rulebook import Rulebook
 from .frames import CARD, EDGE, HEIGHT, LEFT, RIGHT, SLATE, WIDTH, PrintedCard, banded, engine, panel, plain_face
 from .paper import line, paragraphs, piece
+from .supply import reshapings, train_copies
 
 _MOST_TOKENS_ON_A_SHARE = 3
 
 
-def train_card(book: Rulebook, train: Train) -> PrintedCard:
+def train_cards(book: Rulebook) -> list[PrintedCard]:
+    """A train that has another side has that on its back. One with several is printed once for each."""
+    trains = book.bundle["trains"]
+    cards = []
+    for train in trains:
+        if "side_of" in train:
+            continue
+        name, front, copies = f"train-{train['id']}", _train_front(book, train), train_copies(book, train)
+        sides = [other for other in trains if other.get("side_of") == train["id"]]
+        first_back = _train_front(book, sides[0]) if sides else _train_back(book, train)
+        cards.append(PrintedCard(name, front, first_back, copies))
+        cards += [PrintedCard(f"train-{side['id']}", front, _train_front(book, side), copies) for side in sides[1:]]
+    return cards
+
+
+def _train_front(book: Rulebook, train: Train) -> Drawing:
     color = book.train_color(train["id"])
     ink = ink_on(color)
     front = banded(color, 19) + engine(27.5 + 6.2j, 0.66, color)
     front += line(book.name_of("trains", train), complex(LEFT, 11.5), 15, 21, ink, True)
     front += line(book.money(train["price"]), complex(RIGHT, 11.5), 6.4, 17.5, ink, True, "end")
     notes, omitted = paragraphs(book.train_notes(train), (LEFT, 22, RIGHT - LEFT, 19), 3.7, middle=True)
-    pale = mix(color, WHITE, 0.6)
-    back = panel(pale) + engine(21.7 + 7j, 1, pale)
-    back += line(book.train_name(train["id"]), complex(WIDTH / 2, 32.5), 12, 56, INK, True, "middle")
-    # No company needs more than one train of a kind that never runs out, until all have one.
-    copies = len(book.bundle["companies"]) if train["count"] is None else train["count"]
-    return PrintedCard(f"train-{train['id']}", piece(front + notes, CARD, omitted), piece(back, CARD), copies)
+    return piece(front + notes, CARD, omitted)
+
+
+def _train_back(book: Rulebook, train: Train) -> Drawing:
+    pale = mix(book.train_color(train["id"]), WHITE, 0.6)
+    name = line(book.train_name(train["id"]), complex(WIDTH / 2, 32.5), 12, 56, INK, True, "middle")
+    return piece(panel(pale) + engine(21.7 + 7j, 1, pale) + name, CARD)
 
 
 def share_cards(book: Rulebook, company: Company) -> list[PrintedCard]:
     """Enough for every way in which the rules may divide the company."""
     kinds = Counter[tuple[int, bool]]()
-    for shares in (company["shares"], *_reshapings(book, company)):
+    for shares in (company["shares"], *reshapings(book, company)):
         kinds |= Counter((percent, index == 0) for index, percent in enumerate(shares))
     pale = mix(color_of(company["color"]), WHITE, 0.75)
     back = piece(panel(pale) + paint_token(company, complex(WIDTH / 2, HEIGHT / 2), 12), CARD)
@@ -48,21 +64,12 @@ def share_cards(book: Rulebook, company: Company) -> list[PrintedCard]:
     return cards
 
 
-def _reshapings(book: Rulebook, company: Company) -> list[list[int]]:
-    """The other sets of certificates that a rule may give a company."""
-    found = []
-    for program in book.programs:
-        for item in walk_items(program["do"]):
-            if item["op"] == "reshape" and constant(item["args"]["company"]) in (None, company["id"]):
-                found.append([int(percent) for percent in constant(item["args"]["percents"]) or ()])
-    return found
-
-
 def _share_front(book: Rulebook, company: Company, percent: int, is_presidents: bool) -> Drawing:
     color = color_of(company["color"])
     front = panel(mix(color, WHITE, 0.88) if is_presidents else WHITE, color)
     front += rect(EDGE, EDGE, 17, HEIGHT - 2 * EDGE, color, rx=2) + rect(16, EDGE, 3, HEIGHT - 2 * EDGE, color)
-    tokens = min(_MOST_TOKENS_ON_A_SHARE, max(1, percent // min(company["shares"])))
+    share_count = company.get("share_count", 100 // min(company["shares"]))
+    tokens = min(_MOST_TOKENS_ON_A_SHARE, max(1, round(percent * share_count / 100)))
     for index in range(tokens):
         center = complex(10.5, HEIGHT / 2 + 12.8 * (index - (tokens - 1) / 2))
         front += circle(center, 6.1, WHITE) + paint_token(company, center, 5.7)

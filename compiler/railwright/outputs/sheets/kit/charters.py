@@ -79,8 +79,9 @@ class Charters:
         name, omitted = paragraphs(
             [book.name_of("companies", company)], (29, 4, width, 16.5), 9, ink, bold=True, middle=True
         )
-        home = line(book.say("Home: {place}", place=book.home(company)), 29 + 23j, 3.6, width, ink)
-        return markup + name + home, omitted
+        if company["home"]:
+            markup += line(book.say("Home: {place}", place=book.home(company)), 29 + 23j, 3.6, width, ink)
+        return markup + name, omitted
 
     def _stations(self, company: Company) -> str:
         """A space for each station, which is never smaller than its token, over its price."""

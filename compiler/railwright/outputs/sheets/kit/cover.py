@@ -14,6 +14,7 @@ from .money import note_counts
 from .options import KitOptions
 from .paper import Page, Size, line, paragraphs, piece, ruler
 from .powers import has_two_faced_draws
+from .supply import bank_size
 from .tiles import UNLIMITED_TILES
 from .variables import BACK_OF_A_COUNTER, COUNTER_MARKERS, labelled_variables
 
@@ -99,7 +100,7 @@ def _how_to_make(book: Rulebook, options: KitOptions) -> list[str]:
         )
     )
     if options.money:
-        total = sum(value * count for value, count in note_counts(book.bundle).items())
+        total = sum(value * count for value, count in note_counts(book.bundle, bank_size(book)).items())
         steps.append(say("Print the file of money on one side. It adds up to {amount}.", amount=book.money(total)))
     else:
         steps.append(say("The kit has no money: use poker chips or paper."))

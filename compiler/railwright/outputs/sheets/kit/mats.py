@@ -11,6 +11,7 @@ from railwright_runtime.contract.bundle import Train
 from ..rulebook import Rulebook
 from .frames import CARD, SLATE
 from .paper import Size, line, piece, room
+from .supply import train_copies
 
 _HEADING = 12.0
 _CAPTION = 6.5  # above each space, where a stack does not hide it
@@ -36,7 +37,9 @@ def mats(book: Rulebook, paper: Size) -> list[Mat]:
         _Space(say.name(company["name"]), color_of(company["color"]), company["abbreviation"])
         for company in bundle["companies"]
     ]
-    trains = [_train_space(book, train) for train in bundle["trains"] if train["count"] != 0]
+    trains = [
+        _train_space(book, train) for train in bundle["trains"] if "side_of" not in train and train_copies(book, train)
+    ]
     contents = [
         ("new-shares", say("Initial offering"), shares),
         ("pool", say("Pool"), [*shares, _Space(say("Trains"), SLATE, say("Trains"))]),
@@ -46,10 +49,14 @@ def mats(book: Rulebook, paper: Size) -> list[Mat]:
 
 
 def _train_space(book: Rulebook, train: Train) -> _Space:
-    name = book.train_name(train["id"])
-    count = "∞" if train["count"] is None else train["count"]
-    caption = f"{book.say('Train {name}', name=name)} ({count}×)"
-    return _Space(caption, book.train_color(train["id"]), name, book.money(train["price"]))
+    """The number of trains is printed only where no rule changes it."""
+    sides = [each for each in book.bundle["trains"] if train["id"] in (each["id"], each.get("side_of"))]
+    name = " / ".join(book.train_name(side["id"]) for side in sides)
+    caption: str = book.say("Train {name}", name=name)
+    if train["count"] and "train_supply" not in book.bundle.get("needs", ()):
+        caption += f" ({train['count']}×)"
+    prices = " / ".join(book.money(side["price"]) for side in sides)
+    return _Space(caption, book.train_color(train["id"]), name, prices)
 
 
 def _sheets(title: str, spaces: Sequence[_Space], paper: Size) -> list[Drawing]:
@@ -85,7 +92,7 @@ def _paint_space(space: _Space, corner: complex) -> str:
     )
     markup += rect(x + 0.2, y, width - 0.4, _CAPTION, space.color, rx=2)
     middle = y + _CAPTION / 2
-    markup += line(space.caption, complex(x + 2.5, middle), 4, width - (25 if space.figure else 5), ink, True)
-    markup += line(space.figure, complex(x + width - 2.5, middle), 4, 18, ink, True, "end")
+    markup += line(space.caption, complex(x + 2.5, middle), 4, width - (33 if space.figure else 5), ink, True)
+    markup += line(space.figure, complex(x + width - 2.5, middle), 4, 26, ink, True, "end")
     center = complex(x + width / 2, y + _CAPTION + height / 2)
     return markup + line(space.letters, center, 16, width - 10, mix(space.color, MUTED, 0.3), True, "middle")

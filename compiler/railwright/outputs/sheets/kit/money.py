@@ -11,6 +11,7 @@ from railwright_runtime.contract.bundle import Bundle
 
 from ..rulebook import Rulebook
 from .paper import line, piece
+from .supply import bank_size
 
 NOTE = (60.0, 31.5)  # 24 fit on either paper
 
@@ -21,10 +22,10 @@ _MOST_OF_THE_LARGEST = 30
 _COLORS = ("#8d8a82", "#c9352f", "#1f5f9e", "#2c7a45", "#d9791c", "#2b2b2b", "#7a3f9d", "#b59a00", "#0f7b83", "#c2558f")
 
 
-def note_counts(bundle: Bundle) -> dict[int, int]:
+def note_counts(bundle: Bundle, bank: int | None) -> dict[int, int]:
     """How many there are of each note: change for everybody, and the rest in large notes."""
     holders = max(game["count"] for game in bundle["players"]) + len(bundle["companies"])
-    left = bundle["bank"] or _enough(bundle)
+    left = bank or _enough(bundle)
     counts = Counter[int]()
     for value, each in _CHANGE.items():
         counts[value] = min(each * holders, left // value)
@@ -57,7 +58,7 @@ def _enough(bundle: Bundle) -> int:
 
 def notes(book: Rulebook) -> dict[int, tuple[Drawing, int]]:
     """By value, each note and its number of copies."""
-    counts = note_counts(book.bundle)
+    counts = note_counts(book.bundle, bank_size(book))
     values = list(dict.fromkeys([*_CHANGE, *counts]))
     return {value: (_note(book, value, _COLORS[values.index(value) % len(_COLORS)]), counts[value]) for value in counts}
 

@@ -104,6 +104,10 @@ def _may_hold(book: Rulebook, source: Tree, card: Card) -> bool:
     match source:
         case ["list", *items] if all(isinstance(item, str) for item in items):
             return card["id"] in items
+        case ["call", "Deck.cards" | "Deck.discards", str(deck)]:
+            return card.get("deck") == deck
+        case ["call", "cards"] | ["call", "Holder.cards", "deck"]:
+            return "deck" not in card
         case ["value", name] if not book.definitions.modifiers[name]:
             return _may_hold(book, book.definitions.definition(name).formula, card)
         case ["for", name, inner, condition, ["local", result]] if result == name:
@@ -114,7 +118,10 @@ def _may_hold(book: Rulebook, source: Tree, card: Card) -> bool:
 
 
 def _pile_name(book: Rulebook, pile: list[Card]) -> str:
-    """A tag that these cards have and no others, or else what the title's cards are called."""
+    """The name of their deck, or a tag that these cards have and no others, or else what cards are called."""
+    decks = {card.get("deck") for card in pile}
+    if len(decks) == 1 and "deck" in pile[0]:
+        return capitalized(book.names.bare(pile[0]["deck"], "Tag"))
     for tag in pile[0]["tags"]:
         if [card for card in book.bundle["cards"] if tag in card["tags"]] == pile:
             return capitalized(book.names.bare(tag, "Tag"))

@@ -6,6 +6,7 @@ from railwright.outputs.draw import Drawing, draw_token
 from railwright.outputs.draw.fonts import wrap
 from railwright.outputs.draw.palette import INK, PARTIES, WHITE, bold_ink_on, color_of, mix
 from railwright.outputs.draw.svg import circle, moved, number, pair, polyline, stroke
+from railwright.outputs.draw.tokens import NEUTRAL_TOKEN
 from railwright.words.course import initials
 from railwright_runtime.contract.bundle import Company
 
@@ -13,6 +14,7 @@ from ..marks import card_tag, marker_cards
 from ..rulebook import Rulebook
 from .charts import revenue_lap, uses_par
 from .paper import MARGIN, Page, Size, line, piece, room
+from .supply import neutral_copies, station_copies
 from .variables import BACK_OF_A_COUNTER, Labelled, labelled_variables
 
 _BLEED = 1.0
@@ -36,6 +38,8 @@ class Stickers:
         self.groups = [self._of_company(company) for company in book.bundle["companies"]]
         labels = [book.say("Round"), *(card_tag(book, card) for card in marker_cards(book))]
         self.groups.append([self._plain(label) for label in labels])
+        neutral = draw_token(NEUTRAL_TOKEN, diameter_mm=token_mm, bleed_mm=_BLEED)
+        self.groups.append([Token(neutral, neutral)] * neutral_copies(book))
         for index, labelled in enumerate(labelled_variables(book)):
             self.groups.append(self._of_variable(labelled, PARTIES[index % len(PARTIES)]))
 
@@ -43,7 +47,7 @@ class Stickers:
         say, color, letters = self._book.say, color_of(company["color"]), company["abbreviation"]
         pale = mix(color, WHITE, 0.75)
         station = draw_token(company, diameter_mm=self._token_mm, bleed_mm=_BLEED)
-        tokens = [Token(station, station)] * len(company["tokens"])
+        tokens = [Token(station, station)] * station_copies(self._book, company)
         tokens.append(Token(self._face(letters, say("Price"), color), self._face(letters, say("Operated"), pale)))
         if uses_par(self._book):
             par = self._face(letters, say("Par"), color)
