@@ -1,6 +1,7 @@
 """No title lives in Python, the runtime stands alone, and nothing that a user writes can be run."""
 
 import ast
+import inspect
 import json
 import re
 import subprocess
@@ -8,6 +9,7 @@ import sys
 
 import pytest
 
+from railwright_runtime import Game
 from tests.support import ROOT, TITLES, bundle
 
 RUNTIME = sorted((ROOT / "runtime").rglob("*.py"))
@@ -81,6 +83,33 @@ def test_the_runtime_plays_with_nothing_else_installed():
         [sys.executable, "-I", "-S", "-c", program], input=json.dumps(bundle("1889")), capture_output=True, text=True
     )
     assert (done.stdout, done.stderr) == ("Player 2\n", "")
+
+
+def names_used_on_others(tree):
+    """Each attribute of anything but `self`, each keyword argument, and each constant, which `getattr` could take."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value) != "self":
+            yield node.lineno, node.attr
+        elif isinstance(node, ast.keyword):
+            yield node.lineno, node.arg
+        elif isinstance(node, ast.Constant):
+            yield node.lineno, node.value
+
+
+def test_the_compiler_keeps_out_of_a_games_private_state(trees):
+    game = Game(bundle("1889"), 2)
+    names = [*dir(game), *dir(game.rules), *inspect.signature(Game).parameters]
+    private = {name for name in names if name.startswith("_") and not name.startswith("__")}
+    sample = ast.parse("table.game._state.cash; getattr(game, '_engine')(); self._state")
+    assert {name for _, name in names_used_on_others(sample)} & private == {"_state", "_engine"}
+    found = [
+        f"{path}:{line} {name}"
+        for path, tree in trees.items()
+        if path.startswith("compiler/")
+        for line, name in names_used_on_others(tree)
+        if name in private
+    ]
+    assert found == []
 
 
 def test_nothing_runs_text_as_code(trees):

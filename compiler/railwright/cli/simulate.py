@@ -94,7 +94,8 @@ def command(
 ) -> None:
     """Have bots play a game many times, and report on its balance.
 
-    Exit status 1 means that a game crashed, came to a dead end or broke an invariant. Ctrl-C reports what has finished.
+    Exit status 1 means that a game crashed, came to a dead end, broke an invariant or made no progress. Ctrl-C reports
+    what has finished.
     """
     from railwright.play.simulate.batches import play_all
     from railwright.play.simulate.plan import make_plan

@@ -15,9 +15,9 @@ from railwright.stages.language import compile_rules
 from railwright.stages.language.site import check_site
 from railwright.stages.load import Budget, folders, load_file
 from railwright.stages.overlay import Layer, merge_layers, read_overlay, stack_layers
+from railwright.stages.playability import check_playability
 from railwright.stages.resolve import resolve_board, resolve_pieces
 from railwright.stages.resolve.additions import check_additions
-from railwright.stages.resolve.starting import start_games
 from railwright.stages.tables import compile_tables
 from railwright.stages.validate import validate, validate_title
 from railwright_runtime.contract.bundle import Bundle
@@ -91,10 +91,10 @@ def compile_sources(game: Name, variants: Iterable[Name] = (), *, overlay: Overl
 
 
 def check_sources(game: Name, variants: Iterable[Name] = ()) -> Compilation:
-    """Compiles, and then starts a game with each number of players."""
+    """Compiles, starts a game with each number of players, and looks for what would keep it from being played."""
     result = compile_sources(game, variants)
     if result.bundle is not None:
-        start_games(result.bundle, result.report)
+        check_playability(result.bundle, result.layers, result.report)
     _check_own_wording(result.layers, result.report)
     result.report.warn_of_unused_acceptances(played=False)
     return result

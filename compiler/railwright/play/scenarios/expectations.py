@@ -8,6 +8,7 @@ from railwright.play.scenarios.files import Json
 from railwright.stages.language.queries import Queries, answer
 from railwright.stages.language.scope import Path, Typed
 from railwright.stages.language.types import item_of
+from railwright.stages.rule_places import RulePlaces
 from railwright_runtime import Game, GameError
 
 # What is expected of these types is taken as it is written, and not read as an expression.
@@ -15,10 +16,11 @@ _LITERAL_TYPES = ("text", "Stop", "Share")
 
 
 class Expectations:
-    def __init__(self, game: Game, queries: Queries, report: Report) -> None:
+    def __init__(self, game: Game, queries: Queries, report: Report, places: RulePlaces) -> None:
         self.game = game
         self.queries = queries
         self.report = report
+        self.places = places
 
     def check(self, expected: Json, path: Path) -> None:
         """Reports each that does not hold. A map under a key gives the fields of what that key names."""
@@ -43,7 +45,8 @@ class Expectations:
             found = answer(self.game, query)
             expected = answer(self.game, expectation)
         except GameError as error:
-            self.report.error(UNMET, path, str(error), "Mend this expression, or the value that it asks.", key=True)
+            hint = "Mend this expression, or the value that it asks."
+            self.report.error(UNMET, path, str(error), hint, key=True, also=self.places.notes_on(error))
             raise TitleError(self.report.sorted()) from None
         if found != expected:
             name = f"{owner}.{key}" if owner else key

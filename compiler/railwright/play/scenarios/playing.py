@@ -13,6 +13,7 @@ from railwright.play.scenarios.setup import set_up
 from railwright.stages.language.queries import Queries, answer
 from railwright.stages.language.scope import CONSTANTS, Path, Typed
 from railwright.stages.pipeline import Compilation
+from railwright.stages.rule_places import RulePlaces
 from railwright_runtime import Game, GameError, IllegalMove, Rules
 from railwright_runtime.contract.events import Event
 from railwright_runtime.contract.names import CHANCE
@@ -38,10 +39,11 @@ class _Runner:
     def __init__(self, scenario: Scenario, compiled: Compilation, rules: Rules) -> None:
         self.scenario = scenario
         self.report = Report(scenario.root)
-        self.game = set_up(scenario, rules, self.report)
+        self.places = RulePlaces(rules.bundle, compiled.report)
+        self.game = set_up(scenario, rules, self.report, self.places)
         self.random = random.Random(scenario.data.get("seed", 0))
         self.queries = Queries(compiled.title, rules.bundle, self.game.players, self.report)
-        self.expectations = Expectations(self.game, self.queries, self.report)
+        self.expectations = Expectations(self.game, self.queries, self.report, self.places)
         self.events: list[Event] = []  # of the entry that is being played
 
     def fail(self, code: Code, path: Path, message: str, hint: str) -> NoReturn:
@@ -70,7 +72,8 @@ class _Runner:
             except IllegalMove as refusal:
                 self.fail(UNPLAYABLE, path, str(refusal), _advice(self.game, entry))
             except GameError as error:
-                self.fail(UNPLAYABLE, path, str(error), "Mend that rule.")
+                self.report.error(UNPLAYABLE, path, str(error), "Mend that rule.", also=self.places.notes_on(error))
+                self.stop_on_errors()
             yield Moment(entry, self.game.copy(), self.events, watched)
 
     def play_entry(self, entry: Json, path: Path) -> None:

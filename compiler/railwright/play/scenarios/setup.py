@@ -11,18 +11,22 @@ from railwright.play.scenarios.codes import UNPLAYABLE
 from railwright.play.scenarios.files import Scenario
 from railwright.play.scenarios.moves import position_of
 from railwright.stages.language.scope import Path
-from railwright_runtime import Game, GameError, Rules
+from railwright.stages.rule_places import RulePlaces
+from railwright_runtime import Game, GameError, RuleError, Rules
 from railwright_runtime.contract.bundle import Bundle
 
 # How the runtime refuses a position that names something which the title lacks.
 _UNKNOWN_NAME = re.compile(r"The position names the (?P<kind>[\w ]+) '(?P<name>.*)', and")
 
 
-def set_up(scenario: Scenario, rules: Rules, report: Report) -> Game:
+def set_up(scenario: Scenario, rules: Rules, report: Report, places: RulePlaces) -> Game:
     """A game whose draws wait to be made. Raises TitleError."""
     players = _players(scenario, rules.bundle)
     try:
         return Game(rules, players, None, position=position_of(rules.bundle, scenario.data.get("position")))
+    except RuleError as error:
+        where = scenario.paths.get("position", scenario.path)
+        report.error(UNPLAYABLE, where, str(error), "Mend that rule.", key=True, also=places.notes_on(error))
     except GameError as error:
         _report_refusal(scenario, str(error), _known_names(rules.bundle, players), report)
     raise TitleError(report.sorted())

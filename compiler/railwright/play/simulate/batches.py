@@ -17,6 +17,7 @@ from .tally import Tally
 
 BATCH_SECONDS = 0.5  # long enough to hide the cost of sending it, and short enough to lose little to Ctrl-C
 MOST_TRIES = 4  # of a batch whose worker dies
+FIRST_GAMES = 5  # if none of these comes to an end, no more are played of that rule set
 
 
 class Batch(NamedTuple):
@@ -34,27 +35,31 @@ class Workers(Protocol):
         """Whether the error is a worker's death, so that its batch is worth another try."""
 
 
-def pack(plan: Plan) -> bytes:
+def pack(plan: Plan, tallies: list[Tally]) -> bytes:
     """This goes with every batch, so that a new worker needs nothing else. Similar bundles compress to little."""
-    rule_sets = [(rule_set.bundle, rule_set.baseline) for rule_set in plan.rule_sets]
+    rule_sets = [
+        (None if tally.given_up else rule_set.bundle, rule_set.baseline)
+        for rule_set, tally in zip(plan.rule_sets, tallies, strict=True)
+    ]
     return lzma.compress(json.dumps([rule_sets, plan.bots, plan.seed]).encode(), preset=2)
 
 
 @functools.lru_cache(maxsize=2)
-def _unpack(packed: bytes) -> list[tuple[Simulator, int | None]]:
+def _unpack(packed: bytes) -> list[tuple[Simulator | None, int | None]]:
     rule_sets, bots, seed = json.loads(lzma.decompress(packed))
-    return [(Simulator(bundle, bots, seed), baseline) for bundle, baseline in rule_sets]
+    return [(Simulator(bundle, bots, seed) if bundle else None, baseline) for bundle, baseline in rule_sets]
 
 
 def play_batch(packed: bytes, numbers: range) -> Batch:
-    """Plays each of these games under every rule set."""
+    """Plays each of these games under every rule set that has not been given up."""
     rule_sets = _unpack(packed)
     tallies = [Tally() for _ in rule_sets]
     started = time.perf_counter()
     for number in numbers:
-        games = [simulator.play(number) for simulator, _ in rule_sets]
+        games = [simulator.play(number) if simulator else None for simulator, _ in rule_sets]
         for tally, game, (_, baseline) in zip(tallies, games, rule_sets, strict=True):
-            tally.count(game, None if baseline is None else games[baseline])
+            if game:
+                tally.count(game, None if baseline is None else games[baseline])
     return Batch(tallies, time.perf_counter() - started)
 
 
@@ -79,6 +84,8 @@ class _JobQueue:
             return self.retries.popleft()
         # Batches get smaller toward the end, so that all workers finish together.
         size = max(1, min(self.batch_size, len(self.fresh) // (2 * slots)))
+        if self.fresh[0] <= FIRST_GAMES:
+            size = 1
         numbers = self.fresh[:size]
         self.fresh = self.fresh[size:]
         return _Job(numbers, 1)
@@ -93,6 +100,40 @@ class _JobQueue:
         self.batch_size = max(1, min(4 * self.batch_size, fitting))
 
 
+class _Totals:
+    """Adds batches to the tallies. Which games count never depends on the order in which they come back."""
+
+    def __init__(self, plan: Plan, tallies: list[Tally]) -> None:
+        self.plan = plan
+        self.tallies = tallies
+        self.packed = pack(plan, tallies)
+        self._first_games = [Tally() for _ in tallies]
+
+    @property
+    def given_up(self) -> bool:
+        """The other rule sets are only there to be compared with the first."""
+        return self.tallies[0].given_up
+
+    def add(self, numbers: range, batch: Batch) -> None:
+        for tally, part in zip(self.tallies, batch.tallies, strict=True):
+            if not tally.given_up and not self.given_up:
+                tally.merge(part)
+        if numbers[0] <= FIRST_GAMES < self.plan.games:
+            for first, part in zip(self._first_games, batch.tallies, strict=True):
+                first.merge(part)
+            if self._first_games[0].games == FIRST_GAMES:
+                self._give_up_endless_rule_sets()
+
+    def _give_up_endless_rule_sets(self) -> None:
+        endless = [first.endless == FIRST_GAMES for first in self._first_games]
+        for index, first in enumerate(self._first_games):
+            if endless[index] or endless[0]:
+                first.given_up = endless[index]
+                self.tallies[index] = first
+        if any(endless):
+            self.packed = pack(self.plan, self.tallies)
+
+
 def play_all(
     plan: Plan,
     workers: Workers,
@@ -101,23 +142,22 @@ def play_all(
     stopped: Callable[[], bool] = lambda: False,
 ) -> None:
     """Adds each game to the tallies exactly once. If this stops early or raises, they hold what has finished."""
-    packed = pack(plan)
+    totals = _Totals(plan, tallies)
     queue = _JobQueue(plan.games)
     running: dict[Future[Batch], _Job] = {}
-    while (queue or running) and not stopped():
+    while (queue or running) and not stopped() and not totals.given_up:
         slots = workers.slots()
         # One batch waits behind each that runs, so that no worker stands idle.
         while queue and len(running) < 2 * slots:
             job = queue.take(slots)
-            running[workers.submit(packed, job.numbers)] = job
+            running[workers.submit(totals.packed, job.numbers)] = job
         for future in wait(running, timeout=0.2, return_when=FIRST_COMPLETED).done:
             job = running.pop(future)
             batch = _result(future, workers)
             if batch is None:
                 queue.retry(job)
                 continue
-            for tally, part in zip(tallies, batch.tallies, strict=True):
-                tally.merge(part)
+            totals.add(job.numbers, batch)
             queue.adjust_batch_size(len(job.numbers), batch.seconds)
             progress(tallies[0].games)
 

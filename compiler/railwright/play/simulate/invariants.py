@@ -11,7 +11,7 @@ from railwright_runtime.contract.views import View
 
 def fault(game: Game) -> str | None:
     """A broken invariant or a dead end, in words."""
-    return broken_invariant(game) or dead_end(game)
+    return broken_invariant(game.view(log=False), game.rules.bundle) or dead_end(game)
 
 
 def dead_end(game: Game) -> str | None:
@@ -22,9 +22,7 @@ def dead_end(game: Game) -> str | None:
     return f"{pending['player']} has no legal move in the {pending['step']} step."
 
 
-def broken_invariant(game: Game) -> str | None:
-    view = game.view(log=False)
-    bundle = game.rules.bundle
+def broken_invariant(view: View, bundle: Bundle) -> str | None:
     return next(chain(_money(view, bundle), _shares(view), _pieces(view, bundle)), None)
 
 

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from itertools import product
 from math import prod
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from railwright.play.bots import BOTS
+from railwright.stages.rule_places import RulePlaces
 from railwright_runtime import GameError
 from railwright_runtime.contract.bundle import Bundle
+
+if TYPE_CHECKING:
+    from railwright.stages.pipeline import Compilation
 
 MOST_SWEPT = 64  # rule sets
 
@@ -15,6 +19,7 @@ MOST_SWEPT = 64  # rule sets
 class RuleSet(NamedTuple):
     label: str
     bundle: Bundle
+    places: RulePlaces
     baseline: int | None = None  # the rule set that it is compared with
     changes: dict[str, str] | None = None  # what a sweep set
 
@@ -38,22 +43,28 @@ def make_plan(
     sweeps: dict[str, list[str]] | None = None,
 ) -> Plan:
     """Compiles every rule set first, so that a mistake is reported before any game is played."""
+    # Each worker imports this module, and has no use for the compiler.
     from railwright.stages.pipeline import compile_sources
 
     sweeps = sweeps or {}
     size = prod(map(len, sweeps.values()))
     if size > MOST_SWEPT:
         raise GameError(f"That sweep has {size:,} rule sets, and the limit is {MOST_SWEPT}.")
-    bundle = compile_sources(game, variants).require()
-    rule_sets = [RuleSet(bundle["id"], bundle, None if against is None else 1)]
+    first = _rule_set(compile_sources(game, variants))
+    rule_sets = [first if against is None else first._replace(baseline=1)]
     if against is not None:
-        other = compile_sources(against).require()
-        label = f"{other['id']} (baseline)" if other["id"] == bundle["id"] else other["id"]
-        rule_sets.append(RuleSet(label, other))
+        other = _rule_set(compile_sources(against))
+        rule_sets.append(other._replace(label=f"{other.label} (baseline)") if other.label == first.label else other)
     for changes in _combinations(sweeps):
         label = ", ".join(f"{path}={value}" for path, value in changes.items())
-        rule_sets.append(RuleSet(label, compile_sources(game, variants, overlay=changes).require(), 0, changes))
+        swept = _rule_set(compile_sources(game, variants, overlay=changes))
+        rule_sets.append(swept._replace(label=label, baseline=0, changes=changes))
     return Plan(rule_sets, _seated(rule_sets, players, bots), games, seed)
+
+
+def _rule_set(compiled: "Compilation") -> RuleSet:
+    bundle = compiled.require()
+    return RuleSet(bundle["id"], bundle, RulePlaces(bundle, compiled.report))
 
 
 def _combinations(sweeps: dict[str, list[str]]) -> list[dict[str, str]]:

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from railwright.diagnostics import Place
 from railwright.play.bots import BOTS
 from railwright.play.bots.dice import Dice
 from railwright.play.bots.situation import DeadEnd
-from railwright_runtime import Game, GameError, Rules
+from railwright.stages.rule_places import FailedRule, RulePlaces
+from railwright_runtime import Game, GameError, RuleError, Rules
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.moves import Offer
 from railwright_runtime.contract.views import Pending
+from railwright_runtime.vocabulary import Ruling
 
 from .invariants import broken_invariant
 from .measures import Measures, Recorder
+from .progress import Progress, Stall
 from .topics import rule_texts
 
 MOST_MOVES = 20_000
@@ -26,17 +30,34 @@ class Failure(NamedTuple):
     message: str
     saved: dict[str, object]  # the game up to and with the move that failed, without its bundle
     moves: int
+    failed_rule: FailedRule | None = None  # of a crash in the title's own rules
+    stall: Stall | None = None  # of an endless game
+    waiting_rule: str | None = None  # the rule whose step the game was at
+
+    @property
+    def rule(self) -> str:
+        """The rule to look at first."""
+        if self.failed_rule:
+            return self.failed_rule.rule
+        if self.stall:
+            return self.stall.rule
+        return self.waiting_rule or "flows.main"
+
+    def place(self, places: RulePlaces) -> Place | None:
+        if self.failed_rule:
+            return places.place(self.rule, self.failed_rule.item)
+        return places.step_place(self.rule, self.stall.step if self.stall else None)
 
 
 class Finished(NamedTuple):
     measures: Measures
     scores: list[float]
+    moves: int = 0
+    reason: str = ""
 
 
-class _GivenUp(Exception):
-    def __init__(self, kind: FailureKind, message: str) -> None:
-        super().__init__(message)
-        self.kind: FailureKind = kind
+class _BrokenInvariant(Exception):
+    pass
 
 
 class Simulator:
@@ -49,21 +70,23 @@ class Simulator:
         self.rule_ids = list(rule_texts(bundle))
         self.players = [f"Player {seat}" for seat in range(1, len(bots) + 1)]
 
-    def play(self, number: int) -> Finished | Failure:
-        game = BotGame(self, number)
+    def play(self, number: int, most_moves: int = MOST_MOVES) -> Finished | Failure:
+        game = _BotGame(self, number)
         try:
-            return game.play()
-        except _GivenUp as error:
-            return game.failure(error.kind, str(error))
+            return game.play(most_moves)
+        except _BrokenInvariant as error:
+            return game.failure("invariant", str(error))
         except DeadEnd as error:
             return game.failure("dead_end", str(error))
+        except RuleError as error:
+            return game.failure("crash", str(error))._replace(failed_rule=FailedRule.of(error))
         except GameError as error:
             return game.failure("crash", str(error))
         except Exception as error:  # one game's failure must not cost the others
             return game.failure("crash", f"{type(error).__name__}: {error}")
 
 
-class BotGame:
+class _BotGame:
     def __init__(self, simulator: Simulator, number: int) -> None:
         self.simulator = simulator
         self.number = number
@@ -72,56 +95,71 @@ class BotGame:
         kinds = simulator.bots
         self.kinds = {player: kinds[(seat + number - 1) % len(kinds)] for seat, player in enumerate(simulator.players)}
         self.bots = {player: BOTS[kind](f"{self.seed}/{player}") for player, kind in self.kinds.items()}
+        self.progress = Progress(simulator.rules.bundle)
         self.game: Game | None = None
+        self.waiting_rule: str | None = None
         self.move_under_way: Offer | None = None
         self.draws = 0
 
-    def play(self) -> Finished:
+    def play(self, most_moves: int) -> Finished | Failure:
         fired: set[str] = set()
         # Without a seed, chance moves like a player, so that a draw that fails is saved like any other move.
         game = self.game = Game(self.simulator.rules, self.simulator.players, None, fired=fired)
         recorder = Recorder(game)
         recorder.record(game.view()["log"][0]["events"])
         while pending := game.pending():
-            if recorder.moves + self.draws >= MOST_MOVES:
-                raise _GivenUp("endless", f"The game is not over after {MOST_MOVES:,} moves.")
-            self.move_under_way = self._next_move(game, pending, recorder)
-            events = game.apply(self.move_under_way)
-            self.move_under_way = None
-            recorder.record(events)
-            if any(event["event"] == "round_ended" for event in events):
-                _check_invariants(game)
-        _check_invariants(game)
+            self.waiting_rule = pending["rule"]
+            if self.progress.has_stopped:
+                idle = self.progress.idle_moves
+                return self._give_up(game, pending, f"The game has made no progress in {idle:,} moves.")
+            if recorder.moves + self.draws >= most_moves:
+                return self._give_up(game, pending, f"The game is not over after {most_moves:,} moves.")
+            self._move(game, pending, recorder)
+        self._check_position(game)
         result = game.result()
         assert result is not None
         measures = recorder.measures(result, self.kinds, fired, self.simulator.rule_ids)
-        return Finished(measures, [float(score) for score in result["scores"].values()])
+        scores = [float(score) for score in result["scores"].values()]
+        return Finished(measures, scores, recorder.moves + self.draws, result["reason"])
 
-    def _next_move(self, game: Game, pending: Pending, recorder: Recorder) -> Offer:
+    def _move(self, game: Game, pending: Pending, recorder: Recorder) -> None:
         player = pending["player"]
         if player:
             recorder.moves += 1
-            return self.bots[player].move(game, player)
-        self.draws += 1
-        outcome = Dice(f"{self.seed}/draw {self.draws}").shuffled(pending["options"])[: pending["count"]]
-        return {"by": pending["by"], "do": "draw", "outcome": outcome}
+            self.move_under_way = self.bots[player].move(game, player)
+        else:
+            self.draws += 1
+            outcome = Dice(f"{self.seed}/draw {self.draws}").shuffled(pending["options"])[: pending["count"]]
+            self.move_under_way = {"by": pending["by"], "do": "draw", "outcome": outcome}
+        events = game.apply(self.move_under_way)
+        self.progress.after_move(self.move_under_way["do"], events)
+        self.move_under_way = None
+        recorder.record(events)
+        if any(event["event"] == "round_ended" for event in events):
+            self._check_position(game)
+
+    def _check_position(self, game: Game) -> None:
+        view = game.view(log=False)
+        broken = broken_invariant(view, game.rules.bundle)
+        if broken:
+            raise _BrokenInvariant(broken)
+        self.progress.after_round(view)
+
+    def _give_up(self, game: Game, pending: Pending, message: str) -> Failure:
+        stall = self.progress.stall(game.view(log=False), pending)
+        return self.failure("endless", f"{message} {stall.reason}")._replace(stall=stall)
 
     def failure(self, kind: FailureKind, message: str) -> Failure:
-        moves: list[object] = list(self.game.moves) if self.game else []
-        if self.move_under_way:
-            moves.append(self.move_under_way)
-        saved = {
+        # A game that fails as it starts cannot save itself.
+        saved: dict[str, object] = {
             "format": 1,
             "players": self.simulator.players,
             "seed": self.simulator.seed,
             "position": None,
             "trust_revenue": False,
-            "moves": moves,
+            "rulings": sorted(ruling.value for ruling in Ruling),
         }
-        return Failure(self.number, kind, message, saved, len(moves))
-
-
-def _check_invariants(game: Game) -> None:
-    broken = broken_invariant(game)
-    if broken:
-        raise _GivenUp("invariant", broken)
+        moves: list[object] = list(self.game.moves) if self.game else []
+        if self.move_under_way:
+            moves.append(self.move_under_way)
+        return Failure(self.number, kind, message, saved | {"moves": moves}, len(moves), waiting_rule=self.waiting_rule)

@@ -23,7 +23,8 @@ _BARS = 24  # the histogram of scores has at most about this many
 
 def make_report(plan: Plan, tallies: list[Tally]) -> BalanceReport:
     first, *others = (_summary(plan, rule_set, tally) for rule_set, tally in zip(plan.rule_sets, tallies, strict=True))
-    return {
+    given_up = [rule_set.label for rule_set, tally in zip(plan.rule_sets, tallies, strict=True) if tally.given_up]
+    report: BalanceReport = {
         "format": FORMAT,
         "games": tallies[0].games,
         "errors": sum(tally.errors for tally in tallies),
@@ -37,12 +38,17 @@ def make_report(plan: Plan, tallies: list[Tally]) -> BalanceReport:
         "failures": list(_failures(plan, tallies)),
         "other_rule_sets": others,
         "comparisons": _comparisons(plan, tallies),
+        "given_up": given_up,
     }
+    if not given_up:
+        del report["given_up"]
+    return report
 
 
 def _failures(plan: Plan, tallies: list[Tally]) -> Iterator[FailureRow]:
     for rule_set, tally in zip(plan.rule_sets, tallies, strict=True):
         for failure in tally.failures:
+            place = failure.place(rule_set.places)
             yield {
                 "rule_set": rule_set.label,
                 "game": failure.number,
@@ -50,6 +56,8 @@ def _failures(plan: Plan, tallies: list[Tally]) -> Iterator[FailureRow]:
                 "message": failure.message,
                 "moves": failure.moves,
                 "file": None,
+                "rule": failure.rule,
+                "source": {"file": place.source.name, "line": place.line, "column": place.column} if place else None,
             }
 
 

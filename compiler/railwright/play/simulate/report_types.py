@@ -1,6 +1,6 @@
 """The report's JSON. docs/simulate.md says what each key holds."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from .play import FailureKind
 
@@ -65,6 +65,14 @@ class Summary(TypedDict):
     score_histogram: list[Bar]
 
 
+class Source(TypedDict):
+    """Where a rule is written."""
+
+    file: str
+    line: int
+    column: int
+
+
 class FailureRow(TypedDict):
     rule_set: str
     game: int
@@ -72,6 +80,8 @@ class FailureRow(TypedDict):
     message: str
     moves: int
     file: str | None
+    rule: str
+    source: Source | None
 
 
 class BalanceReport(Summary):
@@ -87,3 +97,4 @@ class BalanceReport(Summary):
     failures: list[FailureRow]
     other_rule_sets: list[Summary]
     comparisons: list[Comparison]
+    given_up: NotRequired[list[str]]

@@ -24,6 +24,8 @@ class Tally:
 
     games: int = 0
     errors: int = 0
+    endless: int = 0  # the errors that are games without an end
+    given_up: bool = False  # no more games are played
     failures: list[Failure] = field(default_factory=list)
     sums: Sums = field(default_factory=dict)  # n, Σx, Σx²
     pairs: Sums = field(default_factory=dict)  # where the baseline's game has the measure too, as y: n, Σx, Σy, Σxy
@@ -33,6 +35,8 @@ class Tally:
         self.games += 1
         if isinstance(game, Failure):
             self.errors += 1
+            if game.kind == "endless":
+                self.endless += 1
             self._keep([game])
             return
         self.scores.update(float(f"{score:.3g}") for score in game.scores)
@@ -47,6 +51,7 @@ class Tally:
     def merge(self, other: "Tally") -> None:
         self.games += other.games
         self.errors += other.errors
+        self.endless += other.endless
         self.scores.update(other.scores)
         self._keep(other.failures)
         for mine, theirs in ((self.sums, other.sums), (self.pairs, other.pairs)):

@@ -119,7 +119,10 @@ def _failures(report: BalanceReport) -> Iterator[str]:
         if report["other_rule_sets"]:
             game += f" of {failure['rule_set']}"
         yield f"  {wording.KINDS[failure['kind']]} in {game}: {failure['message']}"
+        yield f"    {wording.rule_place(failure)}"
         if failure["file"]:
             yield f"    railwright replay {shlex.quote(failure['file'])}"
     if report["errors"] > len(failures):
         yield f"  ... and {report['errors'] - len(failures):,} more, not saved."
+    for sentence in wording.giving_up(report):
+        yield f"  {sentence}"

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .report_types import BalanceReport, Comparison, Difference, Imbalance, Interval
+from .batches import FIRST_GAMES
+from .report_types import BalanceReport, Comparison, Difference, FailureRow, Imbalance, Interval
 from .stats import FEWEST
 from .topics import TOPICS
 
@@ -60,6 +61,20 @@ def headline(report: BalanceReport) -> str:
     bots = " and ".join(dict.fromkeys(report["bots"]))
     sentence = f"{games}, {errors}; {players}, {bots} bots, seed {report['seed']}."
     return sentence if report["complete"] else f"{sentence} Stopped early."
+
+
+def rule_place(failure: FailureRow) -> str:
+    source = failure["source"]
+    if source is None:
+        return f"See {failure['rule']}."
+    return f"See {failure['rule']}, at {source['file']}:{source['line']}:{source['column']}"
+
+
+def giving_up(report: BalanceReport) -> list[str]:
+    return [
+        f"Gave up on {label}: none of its first {FIRST_GAMES} games came to an end. `railwright check` may say why."
+        for label in report.get("given_up", [])
+    ]
 
 
 def verdict(comparison: Comparison) -> str:

@@ -7,6 +7,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from railwright_runtime import GameError
 from .batches import Batch, play_batch
 
 CONNECT_SECONDS = 10
+MOST_PROCESSES_ON_WINDOWS = 61  # Windows can wait for no more, and the pool refuses to start
 
 
 def cores() -> int:
@@ -162,4 +164,6 @@ class Cluster:
 def open_workers(count: int, scheduler: str | None = None) -> InProcess | Processes | Cluster:
     if scheduler is not None:
         return Cluster(scheduler)
+    if sys.platform == "win32":
+        count = min(count, MOST_PROCESSES_ON_WINDOWS)
     return InProcess() if count == 1 else Processes(count)

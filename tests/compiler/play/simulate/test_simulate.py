@@ -162,9 +162,8 @@ def test_a_broken_invariant_is_saved_and_replay_reproduces_it(tmp_path, monkeypa
     )
 
 
-def test_a_game_that_never_ends_is_an_error(monkeypatch):
-    monkeypatch.setattr(play, "MOST_MOVES", 20)
-    failure = Simulator(bundle("18svea"), ["default"] * 2, 0).play(1)
+def test_a_game_that_never_ends_is_an_error():
+    failure = Simulator(bundle("18svea"), ["default"] * 2, 0).play(1, most_moves=20)
     assert (failure.kind, len(failure.saved["moves"])) == ("endless", 20)
 
 

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import BrokenExecutor, Future
+from types import SimpleNamespace
 
 import pytest
 
@@ -39,6 +40,14 @@ def test_processes_agree_even_if_one_is_killed():
 
     assert run(plan, Processes(2), progress=kill_one) == expected
     assert killed[0].exitcode == -signal.SIGKILL
+
+
+@pytest.mark.parametrize(("platform", "processes"), [("win32", 61), ("linux", 200)])
+def test_windows_gets_no_more_processes_than_it_can_wait_for(monkeypatch, platform, processes):
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", lambda count, *others: count)
+    opened = workers.open_workers(200)
+    assert opened.pool == opened.slots() == processes
 
 
 def test_a_batch_that_kills_every_worker_ends_the_run():
