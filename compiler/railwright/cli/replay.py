@@ -26,6 +26,7 @@ from railwright_runtime import Game, GameError, IllegalMove, Rules
 
 if TYPE_CHECKING:
     from railwright.play.records import Replay
+    from railwright.stages.rule_places import RulePlaces
 
 Json = dict[str, Any]
 # A game after each move, with what a line of the trace says of that move. The first is the game before any move.
@@ -73,8 +74,9 @@ def command(
     data = read_json_stream(sys.stdin.buffer, name) if file == "-" else read_json(file)
     replay = None
     trace_lines = []
+    places = _compiled(game, variants) if game else None
     try:
-        rules = _rules(data, game, variants)
+        rules = _rules(data, places)
         gc.freeze()  # The title stays alive to the end, so no collection needs to search it.
         started = time.perf_counter()
         replay = _record_replay(data, rules, trust_revenue, bool(game)) if is_record(data) else None
@@ -83,15 +85,15 @@ def command(
             if trace:
                 trace_lines.append(json.dumps({"n": count, **about_move, "state": played.view(log=False)}) + "\n")
         seconds = time.perf_counter() - started
+        result, reason = replay.outcome() if replay else _outcome(played)
     except GameError as error:
-        _report_failure(f"{name}: {error}", replay, output_format)
+        _report_failure(_failure(name, error, places), replay, output_format)
         ctx.exit(1)
     finally:
         gc.unfreeze()
         # A trace is most wanted when the replay stops short.
         _write_trace(trace, "".join(trace_lines), force)
 
-    result, reason = replay.outcome() if replay else _outcome(played)
     warnings = []
     if replay:
         warnings = replay.comparison.run_warnings() + replay.comparison.result_warnings(replay.outcome())
@@ -106,9 +108,18 @@ def command(
     ctx.exit(1 if strict and warnings else 0)
 
 
-def _report_failure(message: str, replay: "Replay | None", output_format: str) -> None:
+def _failure(name: str, error: GameError, places: "RulePlaces | None") -> Diagnostic:
+    """With --game there are sources, so a rule that failed is shown where it is written."""
+    cause = error.__cause__ if isinstance(error.__cause__, GameError) else error
+    notes = places.notes_on(cause) if places else []
+    if not notes:
+        return Diagnostic("error", BAD_INPUT.name, f"{name}: {error}")
+    (place, _), *others = notes
+    return Diagnostic("error", BAD_INPUT.name, f"{name}: {error}", place, "Mend that rule.", tuple(others))
+
+
+def _report_failure(error: Diagnostic, replay: "Replay | None", output_format: str) -> None:
     """A run that differed is often why a much later move is refused, so it is reported too."""
-    error = Diagnostic("error", BAD_INPUT.name, message)
     warnings = replay.comparison.run_warnings() if replay else []
     if output_format == "json":
         echo_json(_comparison_json(replay, [error, *warnings]))
@@ -137,13 +148,20 @@ def _file_and_trace(file: str | None, trace: str | None) -> tuple[str, str | Non
     return file, trace
 
 
-def _rules(data: Any, game: str | None, variants: tuple[str, ...]) -> Rules | None:
+def _compiled(game: str, variants: tuple[str, ...]) -> "RulePlaces":
+    from railwright.stages.pipeline import compile_sources
+    from railwright.stages.rule_places import RulePlaces
+
+    compiled = compile_sources(game, variants)
+    return RulePlaces(compiled.require(), compiled.report)
+
+
+def _rules(data: Any, places: "RulePlaces | None") -> Rules | None:
     """None stands for the rules that a saved game holds."""
-    from railwright import compile_title
     from railwright.play.records import is_record, rules_for
 
-    if game:
-        return Rules(compile_title(game, variants))
+    if places:
+        return Rules(places.bundle)
     return rules_for(data) if is_record(data) else None
 
 
@@ -189,7 +207,7 @@ def _saved_steps(data: Any, rules: Rules | None) -> Steps:
     _echo_notes(replayed.remarks())
     yield from _logged_steps(replayed.game.save(), None)
     if replayed.refusal:
-        raise GameError(str(replayed.refusal))
+        raise GameError(str(replayed.refusal)) from replayed.refusal.broken_rule
 
 
 def _logged_steps(data: Any, rules: Rules | None) -> Steps:
@@ -205,7 +223,7 @@ def _logged_steps(data: Any, rules: Rules | None) -> Steps:
         except IllegalMove as refusal:
             raise GameError(f"Move {number} is refused. {refusal}") from None
         except GameError as error:
-            raise GameError(f"Move {number} fails. {error}") from None
+            raise GameError(f"Move {number} fails. {error}") from error
         yield game, {"move": move}
     # A game that `simulate` saved as a dead end fails here too. A position is exempt: it may start with any money.
     if not data.get("position") and (found := fault(game)):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from railwright.diagnostics import Code, Diagnostic, Node, Place, Report
+from railwright.diagnostics import Code, Node, Place, Report
 from railwright.diagnostics.wording import dotted
 from railwright_runtime import GameError, RuleError
 from railwright_runtime.contract.bundle import Bundle
@@ -71,13 +71,6 @@ class RulePlaces:
         notes += [(self.path(rule), f"{rule} was running") for rule in callers[:_LONGEST_CHAIN]]
         message = f"The rule {failed.rule} fails. {failed.cause} {context}".rstrip()
         self.report.error(RULE_FAILED, self.path(failed.rule, failed.item), message, hint, also=notes)
-
-    def failure(self, failed: FailedRule, context: str = "") -> Diagnostic:
-        """The same error, for a command that has no report of its own."""
-        report = Report(self.report.root)
-        report.changes = self.report.changes
-        RulePlaces(self.bundle, report).report_failure(failed, context)
-        return report.sorted()[0]
 
     def notes_on(self, error: GameError) -> list[tuple[Place, str]]:
         """For an error that is reported somewhere else, such as in a scenario: the rule that failed, if one did."""

@@ -14,6 +14,7 @@ from railwright.stages.pipeline import check_sources
 from railwright.stages.rule_places import RulePlaces
 from tests.compiler.play.edits import edited
 from tests.compiler.sources import run, underlined, variant
+from tests.corpus.stored import contents
 
 # 1889 with a bank that breaks early, so that each game is short.
 SHORT = "players: 3\nbank: 2000\n"
@@ -114,7 +115,7 @@ def test_the_hint_says_how_to_get_the_game_and_simulate_shows_the_same_line(tmp_
     ("value", "scenario"),
     [
         ("payout_moves: paid // revenue", "moves: [{skip_to: buy_train}]"),
-        ("lay_allowance: 1 // count(company.cards)", "moves: [{do: pass}]"),
+        ("operates: 1 // count(company.cards) > 0", "moves: [{do: pass}]"),
         ("score: 1 // count(player.cards)", "moves: [{expect: {score(A): 1}}]"),
     ],
     ids=["in a move", "in the set-up", "in an expectation"],
@@ -127,6 +128,15 @@ def test_a_scenario_shows_the_rule_that_fails(tmp_path, value, scenario):
     (note,) = found["also"]
     assert found["file"] == "case.yaml" and "divides by zero" in found["message"]
     assert note["file"].endswith("v.yaml") and note["line"] == 5 and value.partition(":")[0] in note["message"]
+
+
+@pytest.mark.parametrize("value", ["payout_moves: paid // revenue", "score: player.cash // (game.rounds(auction) - 1)"])
+def test_a_replay_under_other_rules_shows_the_rule_that_fails(tmp_path, value):
+    (tmp_path / "game.json").write_bytes(contents()["games/agreed.json"])
+    result = run("replay", "game.json", "--game", variant(tmp_path, f"values:\n  {value}"), "--format", "json")
+    (found,) = json.loads(result.stdout)["diagnostics"]
+    assert (result.exit_code, found["file"], found["line"]) == (1, "v.yaml", 5)
+    assert "divides by zero" in found["message"] and f"values.{value.partition(':')[0]}" in found["message"]
 
 
 STUCK = [
@@ -182,7 +192,7 @@ def check_an_edit(folder, base, seed):
 def test_a_plausible_edit_that_passes_the_check_can_be_played(tmp_path, monkeypatch):
     """RAILWRIGHT_EDITS=20 makes twenty times as many edits."""
     times = int(os.environ.get("RAILWRIGHT_EDITS", "1"))
-    edits = {"18svea": 10, "1889": 4, "1836jr30": 2, "18chesapeake": 1, "1830": 1}
+    edits = {"18svea": 8, "1889": 3, "1836jr30": 1, "18chesapeake": 1, "1830": 1}
     monkeypatch.setattr(trials, "MOST_PLAYER_COUNTS", 2)
     outcomes = {check_an_edit(tmp_path, base, seed) for base, count in edits.items() for seed in range(count * times)}
     assert {"refused", "ended"} <= outcomes

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from railwright_runtime import Game
+from railwright_runtime import Game, GameError
 from railwright_runtime.contract.moves import Offer
 
 
@@ -10,7 +10,7 @@ class Refusal(NamedTuple):
     number: int  # of the move in the saved game, from 1
     move: Offer
     reason: str
-    broken_rule: bool = False  # whether one of the new rules went wrong, and did not merely refuse
+    broken_rule: GameError | None = None  # if one of the new rules went wrong, and did not merely refuse
 
     def __str__(self) -> str:
         return f"Move {self.number} {'fails' if self.broken_rule else 'is refused'}. {self.reason}"

@@ -71,7 +71,7 @@ class _Replay:
             try:
                 refusal = self._make(old)
             except GameError as error:
-                refusal = Refusal(old.number, old.move, str(error), broken_rule=True)
+                refusal = Refusal(old.number, old.move, str(error), broken_rule=error)
         if refusal is None and not self._next_real_move():
             self._catch_up()
         return Replayed(
