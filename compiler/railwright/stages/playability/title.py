@@ -23,7 +23,7 @@ class Title:
         self.report = report
         self.places = RulePlaces(bundle, report)
         self._layers = layers
-        self._standard_ranks = {rank for rank, layer in enumerate(layers) if layer.standard}
+        self._standard_ranks = {rank for rank, layer in enumerate(layers) if layer.standard and not layer.library}
         self.usual_modifiers = [modifier for modifier in self.rules["modifiers"] if not self._is_exception(modifier)]
         self.constants = Constants(self.rules["values"], self.usual_modifiers)
         main = next(flow for flow in self.rules["flows"] if flow["id"] == "main")
