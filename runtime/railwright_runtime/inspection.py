@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from railwright_runtime.contract.names import CHANCE
 from railwright_runtime.contract.rules import Tree
+from railwright_runtime.core.errors import RunawayError
 from railwright_runtime.core.expressions import Constant, build
 from railwright_runtime.core.plain import plain
 from railwright_runtime.core.stock import Certificate
@@ -15,6 +16,7 @@ __all__ = [
     "DEFAULT_BUDGET",
     "Certificate",
     "Folded",
+    "RunawayError",
     "card_holder",
     "certificates",
     "evaluate",

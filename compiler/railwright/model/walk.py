@@ -31,6 +31,13 @@ def walk_items(items: Iterable[Item]) -> Iterator[Item]:
     return (item for item, _ in walk_paths(items))
 
 
+def is_endless_loop(item: Item) -> bool:
+    """Whether it is a `repeat: forever` that only the end of the game can stop."""
+    if item["op"] != "repeat" or "times" in item["args"] or "while" in item["args"]:
+        return False
+    return not any(inner["op"] in ("return", "end_turn") for inner in walk_items(item["do"]))
+
+
 def reached_flows(rules: BundleRules, start: str) -> list[Flow]:
     """A flow and all that it calls, directly or not: each once, in the order that they are first called."""
     flows = {flow["id"]: flow for flow in rules["flows"]}

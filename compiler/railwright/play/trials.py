@@ -93,7 +93,7 @@ class Trials:
         return outcome
 
     def _report_failure(self, trial: Trial, failure: Failure) -> None:
-        rule = failure.rule
+        rule, place = failure.locate(self.places)
         if rule in self._failed_rules:
             return
         self._failed_rules.add(rule)
@@ -103,7 +103,7 @@ class Trials:
         if failure.failed_rule:
             self.places.report_failure(failure.failed_rule, context, f"{MENDING_HINT} {saving}")
         else:
-            self.report.error(TRIAL_FAILED, self.places.path(rule), f"{failure.message} {context}", saving)
+            self.report.error(TRIAL_FAILED, place, f"{failure.message} {context}", saving)
 
     def _warn_of_early_end(self, trial: Trial, game: Finished) -> None:
         ending = game.reason
@@ -118,9 +118,14 @@ class Trials:
         code, hint = _WARNINGS[stall.lack]
         if any(warning.code == code.name for warning, _ in self.report.accepted):
             return
-        self.report.warning(
-            code, self.places.step_place(stall.rule, stall.step), message, hint, also=self.places.own_changes()
-        )
+        place = self.places.step_place(stall.rule, stall.step)
+        notes = self.places.own_changes()
+        if notes and place and place.source.rank not in self.report.own_ranks:
+            # The base could be played, so the warning belongs at what the variant changes.
+            (change, _), *others = notes
+            notes = [*others, (place, "the fault shows here")]
+            place = change
+        self.report.warning(code, place, message, hint, also=notes)
 
 
 def _has_earnings(game: Finished) -> bool:

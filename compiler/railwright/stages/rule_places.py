@@ -6,6 +6,7 @@ from railwright.diagnostics import Code, Node, Place, Report
 from railwright.diagnostics.wording import dotted
 from railwright_runtime import GameError, RuleError
 from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.inspection import RunawayError
 
 RULE_FAILED = Code("rule-failed", "A rule went wrong in play, say by dividing by zero.")
 MENDING_HINT = "Correct the rule, or give it an `if` that leaves this case out."
@@ -24,10 +25,13 @@ class FailedRule(NamedTuple):
     rule: str
     item: Path = ()
     chain: tuple[str, ...] = ()
+    is_runaway: bool = False  # the rules did not stop
 
     @classmethod
     def of(cls, error: RuleError) -> "FailedRule":
-        return cls(error.cause, error.rule or "flows.main", error.item, tuple(error.chain))
+        return cls(
+            error.cause, error.rule or "flows.main", error.item, tuple(error.chain), isinstance(error, RunawayError)
+        )
 
 
 class RulePlaces:
@@ -62,8 +66,16 @@ class RulePlaces:
         _, use = self._definition(rule)
         return [(use, "the template is used here")] if use else []
 
+    def culprit(self, failed: FailedRule) -> FailedRule:
+        """Rules that do not stop are halted wherever they happen to be. The fault is in the latest to be written."""
+        if not failed.is_runaway:
+            return failed
+        rule = max([failed.rule, *reversed(failed.chain)], key=self._rank)
+        return failed if rule == failed.rule else failed._replace(rule=rule, item=())
+
     def report_failure(self, failed: FailedRule, context: str = "", hint: str = MENDING_HINT) -> None:
         """`context` is a sentence that says when it happened."""
+        failed = self.culprit(failed)
         # What a base was doing tells little about a rule that a variant adds.
         callers = [rule for rule in reversed(failed.chain) if self._rank(rule) >= self._rank(failed.rule)]
         callers = [rule for rule in callers if rule not in (failed.rule, "flows.main")]
@@ -76,7 +88,8 @@ class RulePlaces:
         """For an error that is reported somewhere else, such as in a scenario: the rule that failed, if one did."""
         if not isinstance(error, RuleError) or error.rule is None:
             return []
-        notes = [(self.path(error.rule, error.item), f"the rule {error.rule} fails here"), *self.notes(error.rule)]
+        failed = self.culprit(FailedRule.of(error))
+        notes = [(self.path(failed.rule, failed.item), f"the rule {failed.rule} fails here"), *self.notes(failed.rule)]
         return [(place, note) for path, note in notes if (place := self.report.locate(path))]
 
     def own_changes(self) -> list[tuple[Place, str]]:

@@ -75,6 +75,7 @@ FAILING = [
     (f"modifiers: {{ban: {{forbid: lay_tile, if: 1 // {ZERO} > 5, because: No.}}}}", "modifiers.ban", "zero", "ban"),
     (TEMPLATE, "cards.SMR.use.fee.modifiers.fee", "divides by zero", "fee"),
     (NESTED, "triggers.levy", "None", "players[9]"),
+    ("triggers: {again: {when: turn_started, do: [{call: operating}]}}", "triggers.again", "without stopping", "again"),
     (ACTION, "actions.loan", "divides by zero", "move_price"),
     ("endings: {odd: {when: dividend_paid, if: 5 // e.paid > 9}}", "endings.odd", "zero", "5 // e.paid > 9"),
     (
@@ -154,7 +155,7 @@ def test_a_fault_that_only_play_shows(tmp_path, body, code, words):
     assert check_sources(game).diagnostics == []
     (found,) = played(game).diagnostics
     assert (found.severity, found.code) == ("warning", code) and words in found.message
-    assert "v" in [place.source.layer for place in (found.place, *(other for other, _ in found.also))]
+    assert found.place.source.layer == "v"
 
 
 def test_a_warning_from_play_can_be_accepted_and_plain_check_does_not_call_that_unused(tmp_path):
@@ -185,7 +186,7 @@ def check_an_edit(folder, base, seed):
     if isinstance(game, Finished):
         return "ended"
     assert game.failed_rule, f"{game.message}\n{edited(base, seed)}"
-    assert game.place(RulePlaces(bundle, result.report)).source.layer == "edited"
+    assert game.locate(RulePlaces(bundle, result.report))[1].source.layer == "edited"
     return "failed at its rule"
 
 

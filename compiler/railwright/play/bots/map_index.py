@@ -61,7 +61,9 @@ class MapIndex:
     def _upgrades(self, hex_id: str, old: Laid, phase: int) -> list[Laid]:
         """The ordinary upgrades of this phase that stay on the map."""
         lays = []
-        for upgrade in self.face(old)["upgrades"]:
+        # On some hexes, a tile has other upgrades than elsewhere.
+        here = {laid["tile"]: laid["upgrades"] for laid in self.hexes[hex_id].get("upgrades_here", ())}
+        for upgrade in here.get(old[0], self.face(old)["upgrades"]):
             tile = self.tiles[upgrade["tile"]]
             if tile["color"] in self.phases[phase]["tiles"] and not tile["special"]:
                 lays += [(tile["id"], (_rotation(old) + fit["rotation"]) % 6) for fit in upgrade["fits"]]

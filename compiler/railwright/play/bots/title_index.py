@@ -3,7 +3,7 @@
 from statistics import median
 from weakref import WeakKeyDictionary
 
-from railwright.model.walk import all_items
+from railwright.model.walk import all_items, walk_items
 from railwright_runtime import Rules
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Action, BundleRules
@@ -35,6 +35,7 @@ class TitleIndex:
         self.carriers_of_modifiers |= {veto["carrier"] for veto in rules["vetoes"]}
         self.has_secrets = _has_secrets(rules)
         self.companies_issue = any(item["op"] == "step" and item["step"] == "issue" for item in all_items(rules))
+        self.also_taken = _also_taken(rules)
         self.schedule = read_schedule(rules)
 
     @property
@@ -92,6 +93,16 @@ def _actions_by_step(rules: BundleRules) -> dict[str, list[Action]]:
         for step in action["at"] or ["trading"]:
             by_step.setdefault(step, []).append(action)
     return by_step
+
+
+def _also_taken(rules: BundleRules) -> dict[tuple[str, str], list[str]]:
+    """By flow and step, the other kinds of step whose moves it takes."""
+    return {
+        (f"flows.{flow['id']}", item["step"]): item["also"]
+        for flow in rules["flows"]
+        for item in walk_items(flow["do"])
+        if item["op"] == "step" and "also" in item
+    }
 
 
 def _has_secrets(rules: BundleRules) -> bool:

@@ -25,12 +25,21 @@ _BY_STEP: dict[str, Callable[[Situation], Offer | None]] = {
 }
 
 
+def _considered_move(situation: Situation) -> Offer | None:
+    """A step may also take the moves of other kinds of step. Its own come first."""
+    pending = situation.pending
+    also = situation.title.also_taken.get((pending["rule"], pending["step"]), [])
+    for step in (pending["step"], *also):
+        move = _BY_STEP[step](situation) if step in _BY_STEP else None
+        if move:
+            return move
+    return None
+
+
 def usual_move(situation: Situation) -> Offer:
     pending = situation.pending
-    move = None
     # A window takes no verb but pass, even if it has the name of a step.
-    if pending["step"] in _BY_STEP and pending["verbs"] != ["pass"]:
-        move = _BY_STEP[pending["step"]](situation)
+    move = None if pending["verbs"] == ["pass"] else _considered_move(situation)
     if move is None and situation.may_pass:
         move = {"do": "pass"}
     # Inside an action, even a pass may be refused.

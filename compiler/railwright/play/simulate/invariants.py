@@ -1,17 +1,35 @@
 """What holds in every position of every title. It is cheap enough to check after each round."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain
 
+from railwright.model.walk import all_items
 from railwright_runtime import Game
-from railwright_runtime.contract.bundle import Bundle, Tile, Train
+from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.views import View
+
+
+class Supply:
+    """How much there is of everything that has a limit. Rules may set that as the game starts."""
+
+    def __init__(self, bundle: Bundle, start: View) -> None:
+        self.money = _all_money(start)
+        self.tiles = {tile["id"]: tile["count"] for tile in bundle["tiles"] if tile["count"] is not None}
+        # A train that is the other side of a card counts as that card.
+        self.train_cards = {train["id"]: train.get("side_of") or train["id"] for train in bundle["trains"]}
+        self.trains: dict[str, int] = {}
+        if not any(item["op"] == "add_train" for item in all_items(bundle["rules"])):
+            handed_out = _trains_in_play(start, self.train_cards)
+            for train, left in start["depot"]["left"].items():
+                if left is not None:
+                    self.trains[train] = left + handed_out[train]
 
 
 def fault(game: Game) -> str | None:
     """A broken invariant or a dead end, in words."""
-    return broken_invariant(game.view(log=False), game.rules.bundle) or dead_end(game)
+    start = Game(game.rules, game.players, None).view(log=False)
+    return broken_invariant(game.view(log=False), Supply(game.rules.bundle, start)) or dead_end(game)
 
 
 def dead_end(game: Game) -> str | None:
@@ -22,21 +40,25 @@ def dead_end(game: Game) -> str | None:
     return f"{pending['player']} has no legal move in the {pending['step']} step."
 
 
-def broken_invariant(view: View, bundle: Bundle) -> str | None:
-    return next(chain(_money(view, bundle), _shares(view), _pieces(view, bundle)), None)
+def broken_invariant(view: View, supply: Supply) -> str | None:
+    return next(chain(_money(view, supply), _shares(view), _pieces(view, supply)), None)
 
 
-def _money(view: View, bundle: Bundle) -> Iterator[str]:
+def _money(view: View, supply: Supply) -> Iterator[str]:
     cash = {name: player["cash"] for name, player in view["players"].items()}
     cash |= {name: company["cash"] for name, company in view["companies"].items()}
     for name, amount in cash.items():
         if amount < 0:
             yield f"{name} has {amount} in cash."
-    total = view["bank"]["cash"] + sum(cash.values())
-    # An unlimited bank starts with nothing and goes below it.
-    at_the_start = bundle["bank"] or 0
-    if total != at_the_start:
-        yield f"All the money, with the bank's, comes to {total} and not {at_the_start}."
+    if _all_money(view) != supply.money:
+        yield f"All the money, with the bank's, comes to {_all_money(view)} and not {supply.money}."
+
+
+def _all_money(view: View) -> int:
+    """No payment changes this. An unlimited bank starts with nothing and goes below it."""
+    players = sum(player["cash"] for player in view["players"].values())
+    companies = sum(company["cash"] for company in view["companies"].values())
+    return view["bank"]["cash"] + players + companies
 
 
 def _shares(view: View) -> Iterator[str]:
@@ -50,19 +72,20 @@ def _shares(view: View) -> Iterator[str]:
             yield f"{president} is president of {name}, though another player holds more."
 
 
-def _pieces(view: View, bundle: Bundle) -> Iterator[str]:
-    trains = Counter(view["depot"]["pool"])
-    for company in view["companies"].values():
-        trains.update(company["trains"])
-    yield from _too_many("train", trains, bundle["trains"])
-    yield from _too_many("tile", Counter(tile for tile, _ in view["tiles"].values()), bundle["tiles"])
+def _pieces(view: View, supply: Supply) -> Iterator[str]:
+    yield from _too_many("train", _trains_in_play(view, supply.train_cards), supply.trains)
+    yield from _too_many("tile", Counter(tile for tile, _ in view["tiles"].values()), supply.tiles)
     for name, company in view["companies"].items():
         if company["tokens_left"] < 0:
             yield f"{name} has more stations than tokens."
 
 
-def _too_many(kind: str, in_play: Counter[str], supply: Sequence[Train | Tile]) -> Iterator[str]:
-    for piece in supply:
-        copies = in_play.get(piece["id"], 0)
-        if piece["count"] is not None and copies > piece["count"]:
-            yield f"{copies} copies of {kind} {piece['id']} are in play, of {piece['count']}."
+def _trains_in_play(view: View, cards: dict[str, str]) -> Counter[str]:
+    held = [train for company in view["companies"].values() for train in company["trains"]]
+    return Counter(cards[train] for train in (*view["depot"]["pool"], *held))
+
+
+def _too_many(kind: str, in_play: Counter[str], supply: dict[str, int]) -> Iterator[str]:
+    for piece, copies in in_play.items():
+        if piece in supply and copies > supply[piece]:
+            yield f"{copies} copies of {kind} {piece} are in play, of {supply[piece]}."

@@ -10,11 +10,12 @@ from railwright.play.bots.situation import DeadEnd
 from railwright.stages.rule_places import FailedRule, RulePlaces
 from railwright_runtime import Game, GameError, RuleError, Rules
 from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.events import Event
 from railwright_runtime.contract.moves import Offer
 from railwright_runtime.contract.views import Pending
 from railwright_runtime.vocabulary import Ruling
 
-from .invariants import broken_invariant
+from .invariants import Supply, broken_invariant
 from .measures import Measures, Recorder
 from .progress import Progress, Stall
 from .topics import rule_texts
@@ -43,10 +44,12 @@ class Failure(NamedTuple):
             return self.stall.rule
         return self.waiting_rule or "flows.main"
 
-    def place(self, places: RulePlaces) -> Place | None:
+    def locate(self, places: RulePlaces) -> tuple[str, Place | None]:
+        """The rule at fault, and where it is written."""
         if self.failed_rule:
-            return places.place(self.rule, self.failed_rule.item)
-        return places.step_place(self.rule, self.stall.step if self.stall else None)
+            culprit = places.culprit(self.failed_rule)
+            return culprit.rule, places.place(culprit.rule, culprit.item)
+        return self.rule, places.step_place(self.rule, self.stall.step if self.stall else None)
 
 
 class Finished(NamedTuple):
@@ -106,7 +109,9 @@ class _BotGame:
         # Without a seed, chance moves like a player, so that a draw that fails is saved like any other move.
         game = self.game = Game(self.simulator.rules, self.simulator.players, None, fired=fired)
         recorder = Recorder(game)
-        recorder.record(game.view()["log"][0]["events"])
+        start = game.view()
+        recorder.record(start["log"][0]["events"])
+        supply = Supply(game.rules.bundle, start)
         while pending := game.pending():
             self.waiting_rule = pending["rule"]
             if self.progress.has_stopped:
@@ -114,15 +119,17 @@ class _BotGame:
                 return self._give_up(game, pending, f"The game has made no progress in {idle:,} moves.")
             if recorder.moves + self.draws >= most_moves:
                 return self._give_up(game, pending, f"The game is not over after {most_moves:,} moves.")
-            self._move(game, pending, recorder)
-        self._check_position(game)
+            events = self._move(game, pending, recorder)
+            if any(event["event"] == "round_ended" for event in events):
+                self._check_position(game, supply)
+        self._check_position(game, supply)
         result = game.result()
         assert result is not None
         measures = recorder.measures(result, self.kinds, fired, self.simulator.rule_ids)
         scores = [float(score) for score in result["scores"].values()]
         return Finished(measures, scores, recorder.moves + self.draws, result["reason"])
 
-    def _move(self, game: Game, pending: Pending, recorder: Recorder) -> None:
+    def _move(self, game: Game, pending: Pending, recorder: Recorder) -> list[Event]:
         player = pending["player"]
         if player:
             recorder.moves += 1
@@ -135,12 +142,11 @@ class _BotGame:
         self.progress.after_move(self.move_under_way["do"], events)
         self.move_under_way = None
         recorder.record(events)
-        if any(event["event"] == "round_ended" for event in events):
-            self._check_position(game)
+        return events
 
-    def _check_position(self, game: Game) -> None:
+    def _check_position(self, game: Game, supply: Supply) -> None:
         view = game.view(log=False)
-        broken = broken_invariant(view, game.rules.bundle)
+        broken = broken_invariant(view, supply)
         if broken:
             raise _BrokenInvariant(broken)
         self.progress.after_round(view)

@@ -4,15 +4,19 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from railwright.model.walk import reached_flows, walk_items
+from railwright.model.walk import is_endless_loop, reached_flows, walk_items
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.events import Event
 from railwright_runtime.contract.names import DEPOT
 from railwright_runtime.contract.rules import BundleRules
+from railwright_runtime.contract.trees import walk_tree
 from railwright_runtime.contract.views import Pending, View
 
 MOST_IDLE_MOVES = 1_000
 MOST_PASSES = 200  # in a row, within one round
+MOST_ROUNDS = 30  # of one kind, in a game that counts them, unless an ending names more
+
+_ROUND_EVENTS = ("round_started", "round_ended")
 
 Lack = Literal["end_of_round", "founding", "earning", "ending"]
 
@@ -35,7 +39,7 @@ class Progress:
         self._milestones: set[object] = set()
         self._trains_sold: Counter[str] = Counter()
         self._train_counts = {train["id"]: train["count"] for train in bundle["trains"]}
-        self._rounds_lead_to_the_end = _rounds_lead_to_the_end(bundle["rules"])
+        self._rounds_that_count = _rounds_that_count(bundle["rules"])
         self._has_earned = False
 
     @property
@@ -71,7 +75,7 @@ class Progress:
             return event["train"], min(self._trains_sold[event["train"]], self._train_counts[event["train"]] or 1)
         if event["event"] == "price_moved" and event["price"] > event["old_price"]:
             return "price", event["company"], event["price"]
-        if event["event"] == "round_ended" and self._rounds_lead_to_the_end:
+        if event["event"] == "round_ended" and event["number"] <= self._rounds_that_count:
             return "round", event["round"], event["number"]
         if event["event"] in ("card_moved", "floated", "tile_laid", "token_placed", "phase_started", "end_triggered"):
             return tuple(event.values())
@@ -96,10 +100,20 @@ class Progress:
         return Stall("ending", "It has no ending that must come about.", "flows.main")
 
 
+def _rounds_that_count(rules: BundleRules) -> int:
+    """How many rounds of each kind are progress. The largest number in an ending's condition may be the last round."""
+    if not _rounds_lead_to_the_end(rules):
+        return 0
+    by_round = {f"endings.{ending['id']}" for ending in rules["endings"] if ending["when"] in _ROUND_EVENTS}
+    conditions = [trigger["if"] for trigger in rules["triggers"] if trigger["id"] in by_round]
+    parts = [part for condition in conditions if condition for part in walk_tree(condition["tree"])]
+    return max([MOST_ROUNDS, *(part for part in parts if isinstance(part, int))])
+
+
 def _rounds_lead_to_the_end(rules: BundleRules) -> bool:
     """Whether the game may be one that ends after some number of rounds."""
-    if any(ending["when"] in ("round_started", "round_ended") for ending in rules["endings"]):
+    if any(ending["when"] in _ROUND_EVENTS for ending in rules["endings"]):
         return True
     items = [item for flow in reached_flows(rules, "main") for item in walk_items(flow["do"])]
-    is_endless = any(item["op"] == "repeat" and "times" not in item["args"] for item in items)
+    is_endless = any(map(is_endless_loop, items))
     return not is_endless or any(item["op"] == "end_game" for item in items)

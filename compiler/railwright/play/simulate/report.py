@@ -48,7 +48,7 @@ def make_report(plan: Plan, tallies: list[Tally]) -> BalanceReport:
 def _failures(plan: Plan, tallies: list[Tally]) -> Iterator[FailureRow]:
     for rule_set, tally in zip(plan.rule_sets, tallies, strict=True):
         for failure in tally.failures:
-            place = failure.place(rule_set.places)
+            rule, place = failure.locate(rule_set.places)
             yield {
                 "rule_set": rule_set.label,
                 "game": failure.number,
@@ -56,7 +56,7 @@ def _failures(plan: Plan, tallies: list[Tally]) -> Iterator[FailureRow]:
                 "message": failure.message,
                 "moves": failure.moves,
                 "file": None,
-                "rule": failure.rule,
+                "rule": rule,
                 "source": {"file": place.source.name, "line": place.line, "column": place.column} if place else None,
             }
 

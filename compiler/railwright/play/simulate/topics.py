@@ -58,7 +58,8 @@ def rule_texts(bundle: Bundle) -> dict[str, str]:
     texts |= {modifier["id"]: modifier["text"] or "" for modifier in rules["modifiers"]}
     texts |= {action["rule"]: action["text"] or action["name"] for action in rules["actions"]}
     texts |= {f"endings.{ending['id']}": ending["text"] or "" for ending in rules["endings"]}
-    return dict(sorted(texts.items()))
+    # The habits of 18xx.games apply only while one of its records is replayed.
+    return {rule: text for rule, text in sorted(texts.items()) if not rule.startswith("site.")}
 
 
 def end_reasons(bundle: Bundle) -> list[str]:

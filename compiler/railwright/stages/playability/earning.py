@@ -15,10 +15,9 @@ class _Need(NamedTuple):
     failure: str
 
 
-_TRACK = _Need("lay_tile", "put_tile", "lay_tile", "lay_allowance", "No company can lay track")
 _NEEDS = (
     _Need("home_token", "put_token", None, None, "No company gets its home station"),
-    _TRACK,
+    _Need("lay_tile", "put_tile", "lay_tile", "lay_allowance", "No company can lay track"),
     _Need("buy_train", "give_trains", "buy_train", "train_limit", "No company can buy a train"),
     _Need("run", None, "route", None, "No company can run a train"),
     _Need("dividend", None, "dividend", None, "No revenue is ever paid out or kept"),
@@ -50,7 +49,7 @@ def _no_turns(title: Title) -> _Lack | None:
         return _Lack(
             f"{start}: 'operating_order' is empty.", title.value_paths("operating_order"), "Correct the value."
         )
-    message = f"{start}: play never reaches an `operate` item."
+    message = f"{start}: play never reaches an `operate` or a `turns` item."
     return _Lack(message, _flow_changes(title), "Have the flow 'main' call an operating round.")
 
 
@@ -60,12 +59,19 @@ def _flow_changes(title: Title) -> list[Where]:
 
 def _missing_moves(title: Title) -> Iterator[_Lack]:
     for need in _NEEDS:
+        if _is_needed(title, need.step) and not _is_done_by_rule(title, need):
+            lack = _lack(title, need)
+            if lack:
+                yield lack
+
+
+def _is_needed(title: Title, step: str) -> bool:
+    if step == "lay_tile":
         # A map that takes no tiles is printed with its track.
-        if need is _TRACK and not any(each["face"]["upgrades"] for each in title.bundle["map"]["hexes"]):
-            continue
-        lack = None if _is_done_by_rule(title, need) else _lack(title, need)
-        if lack:
-            yield lack
+        return any(each["face"]["upgrades"] for each in title.bundle["map"]["hexes"])
+    if step == "home_token":
+        return any(company["home"] for company in title.bundle["companies"])
+    return True
 
 
 def _is_done_by_rule(title: Title, need: _Need) -> bool:
@@ -82,7 +88,7 @@ def _is_done_by_rule(title: Title, need: _Need) -> bool:
 
 def _lack(title: Title, need: _Need) -> _Lack | None:
     # A standard trigger places a home station again, but only one that was there before.
-    steps = [reached for reached in title.usual_items if reached.step == need.step]
+    steps = [reached for reached in title.usual_items if reached.takes(need.step)]
     if not any(reached in title.main.items or not title.is_standard(reached.rule) for reached in steps):
         message = f"{need.failure}: play never reaches a `{need.step}` step."
         return _Lack(message, _flow_changes(title), f"Add `{{step: {need.step}}}` to a company's turn.")

@@ -1,5 +1,7 @@
 """Checks that the game can come to an end."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from railwright.model.walk import all_items
@@ -81,9 +83,8 @@ def _never_fires(title: Title, trigger: Trigger) -> _Obstacle | None:
             reason = f"no price on the market meets its condition, and the highest is {title.money(max(prices))}"
             return _Obstacle(reason, [condition, *title.changes_under("market")])
     if trigger["when"] in ("round_started", "round_ended"):
-        called = _called(title)
-        kinds = {flow["round"] for flow in title.rules["flows"] if flow["id"] in called and flow["round"]}
-        if all(title.constants.of(trigger["if"], {"e.round": kind}) is False for kind in kinds):
+        outcomes = [title.constants.of(trigger["if"], facts) for facts in _rounds_played(title)]
+        if all(outcome is False for outcome in outcomes):
             return _Obstacle("no round that is played meets its condition", [condition, *title.changes_under("flows")])
     return None
 
@@ -99,8 +100,19 @@ def _unbreakable_bank(title: Title) -> _Obstacle | None:
     return None
 
 
-def _called(title: Title) -> set[str]:
-    return {"main", *(reached.item["flow"] for reached in title.all_items if reached.item["op"] == "call")}
+def _rounds_played(title: Title) -> Iterator[dict[str, object]]:
+    """What is known of each kind of round, as the facts of its event. One that is played only once has the number 1."""
+    kinds = {flow["id"]: flow["round"] for flow in title.rules["flows"]}
+    plays = defaultdict(list)
+    plays[kinds["main"]].append(True)
+    for position, reached in enumerate(title.all_items):
+        if reached.item["op"] == "call":
+            is_in_main = position < len(title.main.items)
+            is_single = is_in_main and reached.certain and not reached.loop
+            plays[kinds[reached.item["flow"]]].append(is_single)
+    for kind, are_single in plays.items():
+        if kind:
+            yield {"e.round": kind, "e.number": 1} if are_single == [True] else {"e.round": kind}
 
 
 def _waits_for_ever(title: Title, ending: Ending) -> _Obstacle | None:

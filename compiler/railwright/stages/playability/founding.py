@@ -3,7 +3,7 @@
 from math import ceil
 
 from railwright_runtime import Game
-from railwright_runtime.contract.bundle import Seats
+from railwright_runtime.contract.bundle import Company, Seats
 from railwright_runtime.contract.names import BANK
 from railwright_runtime.inspection import evaluate
 
@@ -13,6 +13,9 @@ from .title import Title, figure
 
 def check_founding(title: Title, games: dict[int, Game]) -> bool:
     """Warns of the first thing that stands in the way, and says whether there was one. `games` have just started."""
+    if any(reached.item["op"] == "float" for reached in title.all_items):
+        # A rule starts companies by itself, whatever the players can buy.
+        return any(_lots_too_dear(title, seats, games[seats["count"]]) for seats in title.bundle["players"])
     if _no_founding_step(title) or _presidency_over_limit(title):
         return True
     for seats in title.bundle["players"]:
@@ -23,13 +26,13 @@ def check_founding(title: Title, games: dict[int, Game]) -> bool:
 
 
 def _no_founding_step(title: Title) -> bool:
-    if not title.has_step("trading", "par"):
+    if not title.has_step("trading", "par") and not title.has_effect("set_price"):
         message = "Nobody can found a company: play never reaches a `trading` or a `par` step."
         hint = "Have the flow 'main' call a stock round."
         title.warn(CANNOT_FOUND, [*title.changes_under("flows"), ("flows", "main")], message, hint)
         return True
     veto = title.total_veto("par")
-    if veto:
+    if veto and not title.has_effect("set_price"):
         message = f"Nobody can found a company: {veto['id']} forbids every `par`."
         title.warn(CANNOT_FOUND, [title.places.path(veto["id"])], message, "Give it an `if` that says when it applies.")
         return True
@@ -84,8 +87,13 @@ def _cheapest_presidency(title: Title) -> int | None:
     if not all(map(title.is_standard, formulas)):
         return None
     cells = [cell for row in title.bundle["market"]["rows"] for cell in row if cell]
-    lowest_par = min(cell["price"] for cell in cells if "par" in cell["zones"])
-    return lowest_par * min(company["shares"][0] // min(company["shares"]) for company in title.bundle["companies"])
+    lowest_par = min((cell["price"] for cell in cells if "par" in cell["zones"]), default=0)
+    return lowest_par * min(map(_presidents_shares, title.bundle["companies"]))
+
+
+def _presidents_shares(company: Company) -> int:
+    share_count = company.get("share_count") or 100 // min(company["shares"])
+    return company["shares"][0] * share_count // 100
 
 
 def _too_poor(title: Title, seats: Seats, game: Game) -> bool:

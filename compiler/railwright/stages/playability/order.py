@@ -35,13 +35,16 @@ def _check_outside_turns(title: Title) -> None:
         if reached.step in _COMPANY_STEPS and (reached.rule, reached.path) not in in_a_turn and not names_its_actor:
             message = f"The `{reached.step}` step does nothing here, because it is no company's turn."
             suspects = [*title.mentions(reached), *title.changes_under(*reached.rule.split(".", 1))]
-            title.warn(STEP_ORDER, suspects, message, "Move it into the `do` of an `operate` item.")
+            title.warn(STEP_ORDER, suspects, message, "Move it into the `do` of an `operate` or a `turns` item.")
 
 
 def _check_dividends(title: Title, turn: list[Reached]) -> None:
     """A dividend pays what the last run of the same turn earned."""
-    steps = [reached for reached in turn if reached.step in ("run", "dividend")]
-    if not steps or not title.has_step("run") or not title.has_step("dividend"):
+    steps = [reached for reached in turn if reached.takes("run") or reached.takes("dividend")]
+    if not steps or any(reached.step not in ("run", "dividend") for reached in steps):
+        # A step that takes several kinds of move leaves their order to the player.
+        return
+    if not title.has_step("run") or not title.has_step("dividend"):
         return
     is_run_by_rule = any(reached.step == "run" for reached in title.other_items if not reached.turn)
     if steps[0].step == "dividend" and (len(steps) > 1 or not is_run_by_rule):

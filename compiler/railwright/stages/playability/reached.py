@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from railwright.model.walk import children, is_endless_loop
 from railwright.stages.rule_places import Path
 from railwright_runtime.contract.rules import BundleRules, Item
 
@@ -13,13 +14,17 @@ class Reached(NamedTuple):
     item: Item
     rule: str
     path: Path  # within its rule
-    turn: "Reached | None"  # the `operate` item that it stands in
+    turn: "Reached | None"  # the `operate` or `turns` item that it stands in
     loop: "Reached | None"  # the `repeat: forever` that it stands in
     certain: bool  # it stands in no `if`, and in no loop over a list
 
     @property
     def step(self) -> str | None:
         return self.item["step"] if self.item["op"] == "step" else None
+
+    def takes(self, step: str) -> bool:
+        """Whether it is a step of this kind, or one that also takes its moves."""
+        return self.item["op"] == "step" and step in (self.item["step"], *self.item.get("also", ()))
 
 
 class Reach:
@@ -41,15 +46,15 @@ class Reach:
                 return
             yield reached
             yield from self._children(reached)
-            if _is_endless(item) and reached.certain and not self.endless_loop:
+            if is_endless_loop(item) and reached.certain and not self.endless_loop:
                 self.endless_loop = reached
 
     def _inside(self, parent: Reached | None, item: Item, rule: str, path: Path) -> Reached:
         if parent is None:
             return Reached(item, rule, path, None, None, True)
-        turn = parent if parent.item["op"] == "operate" else parent.turn
-        loop = parent if _is_endless(parent.item) else parent.loop
-        always_runs = parent.item["op"] == "call" or _is_endless(parent.item)
+        turn = parent if parent.item["op"] in ("operate", "turns") else parent.turn
+        loop = parent if is_endless_loop(parent.item) else parent.loop
+        always_runs = parent.item["op"] == "call" or is_endless_loop(parent.item)
         return Reached(item, rule, path, turn, loop, parent.certain and always_runs)
 
     def _children(self, reached: Reached) -> Iterator[Reached]:
@@ -63,8 +68,8 @@ class Reach:
                 yield from self._block(item["do"], reached.rule, (*reached.path, "do"), reached)
             if test is not True:
                 yield from self._block(item["else"], reached.rule, (*reached.path, "else"), reached)
-        elif (item["op"] == "each" or item["op"] == "repeat" or item["op"] == "operate") and self.has_laps(item):
-            yield from self._block(item["do"], reached.rule, (*reached.path, "do"), reached)
+        elif children(item) and self._has_laps(item):
+            yield from self._block(children(item), reached.rule, (*reached.path, "do"), reached)
 
     def _may_follow(self, flow: str, call: Reached) -> bool:
         """Two calls of a flow from like places show all that more would, and calls within calls could be millions."""
@@ -72,12 +77,7 @@ class Reach:
         self._followed[key] = self._followed.get(key, 0) + 1
         return self._followed[key] <= 2
 
-    def has_laps(self, loop: Item) -> bool:
-        bound = self._constants.of(next(iter(loop["args"].values()), None))
-        if bound is None:
-            return True
-        return len(bound) > 0 if isinstance(bound, tuple) else bool(bound >= 1)
-
-
-def _is_endless(item: Item) -> bool:
-    return item["op"] == "repeat" and "times" not in item["args"]
+    def _has_laps(self, loop: Item) -> bool:
+        bounds = {name: self._constants.of(expression) for name, expression in loop["args"].items()}
+        times = bounds.get("times")
+        return () not in bounds.values() and bounds.get("while") is not False and (times is None or times >= 1)

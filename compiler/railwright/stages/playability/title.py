@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from railwright.diagnostics import Code, Place, Report
+from railwright.stages.language.carriers import SITE
 from railwright.stages.overlay import Layer
 from railwright.stages.rule_places import Path, RulePlaces
 from railwright_runtime.contract.bundle import Bundle
@@ -31,7 +32,9 @@ class Title:
 
     def _is_exception(self, modifier: Modifier) -> bool:
         """A card's power, or a standard rule for a special case, does not make up for a figure that stops the game."""
-        return _is_on_a_card(modifier["carrier"]) or (modifier["if"] is not None and self.is_standard(modifier["id"]))
+        if modifier["carrier"] == SITE or _is_on_a_card(modifier["carrier"]):
+            return True
+        return modifier["if"] is not None and self.is_standard(modifier["id"])
 
     def is_standard(self, rule: str, item: Path = ()) -> bool:
         place = self.places.place(rule, item)
@@ -56,15 +59,15 @@ class Title:
         programs += [(action["rule"], action["carrier"], action["do"]) for action in self.rules["actions"]]
         items = []
         for rule, carrier, written in programs:
-            if _is_on_a_card(carrier) == on_cards:
+            if carrier != SITE and _is_on_a_card(carrier) == on_cards:
                 items += Reach(self.rules, self.constants, rule, written).items
         return items
 
     def has_step(self, *names: str) -> bool:
-        return any(reached.step in names for reached in self.usual_items)
+        return any(reached.takes(name) for reached in self.usual_items for name in names)
 
-    def has_effect(self, op: str) -> bool:
-        return any(reached.item["op"] == op for reached in self.usual_items)
+    def has_effect(self, *ops: str) -> bool:
+        return any(reached.item["op"] in ops for reached in self.usual_items)
 
     def usual(self, value: str) -> int | Fraction | bool | None:
         """A number or a condition that is the same throughout the game, unless a step of the main flow overrides it."""

@@ -144,3 +144,11 @@ def test_bots_keep_to_the_public_runtime(path):
         if isinstance(node, ast.Attribute):
             assert not node.attr.startswith("_") or ast.unparse(node.value) == "self"
             assert node.attr not in ("moves", "save", "undo")  # they show sealed bids
+
+
+def test_the_default_bot_makes_the_other_moves_that_a_step_takes():
+    merged = {"flows.operating.do": [{"id": "track", "step": "lay_tile", "also": "place_token"}]}
+    game = Game(compile_sources("1889", overlay=merged | {"bank": 3000}).require(), 3)
+    assert ("lay_tile", "place_token") in {
+        (game.pending()["step"], move["do"]) for _, move in decisions(game, "default")
+    }

@@ -230,3 +230,15 @@ def test_no_interval_of_a_margin_or_a_price_reaches_below_nothing():
     report = simulate("18svea/short", "--games", 2)
     assert row(report, "scores", "margin")["low"] == 0
     assert min(each["low"] for each in report["measures"]["share_prices"] if each["games"] > 1) >= 0
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "bank: 3000\nvalues: {bank_size: 2500, train_supply: train.printed_count + 2}",
+        "trains: {2E: {side_of: 2, stops: 3, price: 45}}",
+        "triggers: {more: {when: round_started, if: e.round == stock, do: [{add_train: 2}, {add_train: 2}]}}",
+    ],
+)
+def test_rules_that_change_the_supply_break_no_invariant(tmp_path, rules):
+    assert simulate(variant(tmp_path, rules), "--games", 2, "--players", 3)["errors"] == 0

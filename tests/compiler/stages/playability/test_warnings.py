@@ -24,6 +24,7 @@ UNPLAYABLE = [
     ("endings: {bank: {after: auction}}", "no-ending", "cycle does not call", "auction"),
     (ending("when: price_moved, if: e.price >= 400"), "no-ending", "the highest is ¥350", "e.price >= 400"),
     (ending("when: round_ended, if: 1 > 2 and e.number == 9"), "no-ending", "never holds", "1 > 2 and e.number == 9"),
+    (ending("when: round_ended, if: e.round == auction and e.number == 3"), "no-ending", "no round that", "== 3"),
     ("remove: [flows.main.cycle]", "cannot-found", "never reaches a `trading`", "flows.main.cycle"),
     ("remove: [flows.stock.trading]", "cannot-found", "never reaches a `trading`", "flows.stock.trading"),
     ("starting_cash: 42", "cannot-found", "each has ¥42", "starting_cash"),
@@ -87,7 +88,7 @@ def test_a_deal_that_comes_to_no_cards_with_many_players(tmp_path):
 
 def test_a_title_is_warned_in_its_own_file(tmp_path):
     title = copy_of("18svea", tmp_path)
-    edit(title / "rounds.yaml", "          - {id: run, step: run, text: Run the trains.}\n", "")
+    edit(title / "rounds.yaml", "step: run", "step: place_token")
     (found,) = check_sources(title).diagnostics
     assert found.code == "cannot-earn" and found.place.source.name.endswith("rounds.yaml")
 
@@ -104,6 +105,11 @@ UNUSUAL = [
     "values: {payout_options: '[0, 500, revenue]'}",
     "modifiers: {discount: {value: tile_cost, add: -10, if: hex.cost > 0}}",
     "modifiers: {late: {forbid: par, if: game.phase >= 5, because: It is too late.}}",
+    "bank: unlimited\nflows: {main: {do: [{id: cycle, while: game.phase < 5, "
+    "do: [{call: stock}, {call: operating_set}]}]}}",
+    "bank: unlimited\nflows: {main: {do: [{id: last, after: operating_set, return: game.phase >= 5}]}}",
+    "flows: {operating: {do: [{id: station, step: place_token, also: lay_tile}]}}\nremove: [flows.operating.track]",
+    "flows: {operating: {do: [{id: extra, after: turns, turns: operating_order, as: c, do: [{step: lay_tile}]}]}}",
     "remove: [flows.operating.home]",
     "remove: [flows.operating.station]",
     "flows: {operating: {do: [{id: dividend, pay: {from: bank, to: operator.president, amount: turn.revenue}}]}}",
