@@ -49,9 +49,10 @@ class MatchedReplay(Replay):
         self.replayed = replay_under(own.game.save(), rules)
         self._moves = self.replayed.game.moves
         self._events: list[list[Event]] = []  # of each move made so far
-        # The own title's translator knows which copy of each train and tile is where.
+        # The own title's table knows which copy of each train and tile is where.
+        self.table = own.table
         self.translator = own.translator
-        self.translator.game = Game.load(self.replayed.game.save(), 0, rules=rules)
+        self.table.game = Game.load(self.replayed.game.save(), 0, rules=rules)
 
     def apply(self, action: Action) -> None:
         if not self._unplayed:
