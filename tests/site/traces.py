@@ -229,9 +229,10 @@ class _Moment:
         theirs |= {company: entry["tokens"] for company, entry in self._site_companies().items()}
         theirs[_NEUTRAL] = self.state.get("neutral_tokens", [])
         self.theirs |= {f"{owner}.tokens": sorted(stops) for owner, stops in theirs.items()}
+        neutral = [each["id"] for each in self.replay.game.rules.bundle["companies"] if each.get("neutral_tokens")]
         for stop, owners in sorted(self.view["tokens"].items()):
             for owner in owners:
-                self.ours.setdefault(f"{owner}.tokens", []).append(stop)
+                self.ours.setdefault(f"{_NEUTRAL if owner in neutral else owner}.tokens", []).append(stop)
 
     def _turn(self):
         pending, waiting = self.view["pending"], self.state["next"]

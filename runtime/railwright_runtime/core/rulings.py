@@ -29,6 +29,8 @@ class Ruling(StrEnum):
     DUTY_SURVIVES = "duty_survives"
     # A station that a rule cannot place is reported by an event.
     REFUSED_TOKENS = "refused_tokens"
+    # The depot starts full even if the first phase names a train under `on`.
+    FULL_DEPOT = "full_depot"
 
 
 ALL_RULINGS = frozenset(Ruling)

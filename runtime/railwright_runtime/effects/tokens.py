@@ -57,6 +57,7 @@ def lift_station(engine: Engine, company: CompanyId, city: StopId) -> None:
     """Takes a company's station out of one city and back to its charter, where it has several on a hex."""
     if engine.state.board.has_station(company, city):
         stations.take_token_off(engine, company, city)
+        engine.state.routed -= {company}  # It may have lost its route.
 
 
 @effect("add_token", needs="tokens")

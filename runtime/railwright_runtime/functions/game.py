@@ -261,3 +261,9 @@ def turn_hexes(engine: Engine) -> Sequence[HexId]:
 def turn_upgrades(engine: Engine) -> int:
     """How many of `turn.tiles` covered a tile or a colored hex."""
     return engine.state.turn.upgrades
+
+
+@function("turn.has_paid", needs="turns")
+def turn_has_paid(engine: Engine) -> bool:
+    """Whether the dividend step is over."""
+    return engine.state.turn.has_paid

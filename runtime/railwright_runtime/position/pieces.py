@@ -7,6 +7,7 @@ from railwright_runtime.core.atlas import FIRST_STOP, SIDES, stop_id
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import GameError
 from railwright_runtime.core.market import Cell
+from railwright_runtime.core.rulings import Ruling
 from railwright_runtime.core.stock import Stock, adding_up_to, total_percent
 from railwright_runtime.mechanisms import shares, stations, track
 from railwright_runtime.mechanisms.companies import close
@@ -187,7 +188,10 @@ def _stock_depot(engine: Engine, left: Mapping[str, int]) -> None:
     """By default the depot has sold all trains older than the phase, and the one that started it."""
     state = engine.state
     kinds = engine.rules.trains
-    newest = next(iter(engine.rules.phases[state.phase].on), None)
+    phase = engine.rules.phases[state.phase]
+    newest = next(iter(phase.on), None)
+    if phase.number == 0 and state.follows(Ruling.FULL_DEPOT):
+        newest = None  # The first phase is there from the start, so no train was bought for it.
     older = list(kinds)[: list(kinds).index(newest)] if newest else []
     in_play = [kinds[train].front for held in state.trains.values() for train in held]
     for train, kind in kinds.items():

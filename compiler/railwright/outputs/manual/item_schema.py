@@ -90,6 +90,7 @@ def _choose() -> Schema:
     fields = _picking() | {
         "by": expression("Who chooses; by default the company on turn."),
         "optional": expression("Whether it may be passed."),
+        "auto": expression("If there is only one option, it is taken unasked."),
         "min": expression("The least number; 0 by default."),
         "max": expression("The greatest number."),
         "step": expression("The step between numbers; 1 by default."),

@@ -105,6 +105,8 @@ class PositionReader:
         topics = {"company": "companies", "card": "cards", "train": "trains", "tile": "tiles", "phase": "phases"}
         self.site_ids: dict[str, dict[str, str]] = {kind: site.get(topic, {}) for kind, topic in topics.items()}
         self.tiles: dict[str, Face] = {tile["id"]: tile for tile in bundle["tiles"]}
+        # Where a company's tokens are the neutral ones, a neutral token is that company's.
+        self.neutral_owner = next((each["id"] for each in bundle["companies"] if each.get("neutral_tokens")), NEUTRAL)
         self.printed = {each["id"]: each["face"] for each in bundle["map"]["hexes"]}
 
     def read(self, data: Json) -> Position:
@@ -152,7 +154,7 @@ class PositionReader:
 
     def _owner(self, word: Any) -> str:
         is_neutral = word == "neutral" and word not in self.ids["company"] and word not in self.site_ids["company"]
-        return NEUTRAL if is_neutral else self._id(word, "company")
+        return self.neutral_owner if is_neutral else self._id(word, "company")
 
     def _ids(self, data: Json, field: str, kind: str) -> list[str]:
         words = data.get(field, [])

@@ -109,7 +109,9 @@ def choose(reader: ItemReader, spec: Json, path: Path) -> StepItem | None:
         reader.malformed(at, "`choose` needs either a list or a range of numbers.", hint)
         reader.bind(choice["name"], NONE, (*at, "name"))
         return None
-    return _pick(reader, "choose", choice, at, {"by": "Holder", "optional": "bool"})
+    if "auto" in choice:
+        reader.context.need(STEP_FIELDS["auto"].needs)
+    return _pick(reader, "choose", choice, at, {"by": "Holder", "optional": "bool", "auto": "bool"})
 
 
 def _pick(reader: ItemReader, name: str, spec: Json, path: Path, fields: dict[str, str]) -> StepItem:

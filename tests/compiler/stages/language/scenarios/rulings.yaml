@@ -49,3 +49,8 @@ cases:
       - {skip_to: buy_train, do: sell_shares, company: IR, shares: 1}
       - {do: buy_train, train: 2, source: IR, price: 10, refused: must cost at least ¥11}
       - {do: buy_train, train: 2, source: IR, price: 11, expect: {A.cash: 89}}
+
+  a-first-phase-that-names-its-train-takes-none-from-the-depot:
+    rules: {phases: {2: {on: 2}}}
+    moves:
+      - expect: {"'2'.left": 6}
