@@ -7,6 +7,7 @@ from railwright_runtime.contract.names import CHANCE
 from railwright_runtime.contract.rules import Tree
 from railwright_runtime.core.errors import RunawayError
 from railwright_runtime.core.expressions import Constant, build
+from railwright_runtime.core.own_values import with_later_values
 from railwright_runtime.core.plain import plain
 from railwright_runtime.core.stock import Certificate
 from railwright_runtime.game import Game
@@ -29,6 +30,7 @@ __all__ = [
     "share_percent",
     "stops_on",
     "waits_for_chance",
+    "with_later_values",
 ]
 
 

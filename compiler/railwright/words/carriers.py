@@ -44,7 +44,7 @@ def carrier_statements(reader: Reader, kind: str, piece: str) -> list[Statement]
     if kind == "phases":
         statements = _opened_in(reader, piece) + statements
     if kind == "trains":
-        statements += _removals(reader, piece)
+        statements = _of_train(reader, piece) + statements + _removals(reader, piece)
     return distinct(statements)
 
 
@@ -86,6 +86,20 @@ def _allowed(reader: Reader, action: Action) -> Statement:
     if told.key == "company_buys":
         return Statement(reader.say("Companies may buy private companies."))
     return Statement(reader.say("Allowed: {action}.", action=reader.say(action["label"])))
+
+
+def _of_train(reader: Reader, train_id: str) -> list[Statement]:
+    """What a train's own fields say, beyond its length and its price."""
+    say, train = reader.say, next(train for train in reader.bundle["trains"] if train["id"] == train_id)
+    texts = []
+    if "side_of" in train:
+        texts.append(
+            say(
+                "It is the other side of a {train}-train: the buyer picks a side.",
+                train=reader.names.bare(train["side_of"], "Train"),
+            )
+        )
+    return [Statement(text, f"trains.{train_id}") for text in texts]
 
 
 def _takes_away(reader: Reader, item: Item, train: str) -> bool:

@@ -14,7 +14,7 @@ from .endings import is_last_item
 from .figures import Figures
 from .formulas import condition, term
 from .item_shapes import known_items
-from .items import after, heading_of, next_statement, step_fields, step_text
+from .items import after, heading_of, inside_flow, next_statement, step_fields, step_text
 from .lexicon.effects import STEPS
 from .lexicon.values import VALUES
 from .reader import Reader
@@ -109,10 +109,10 @@ class Course:
         return [self._round(flow) for flow in self.reached() if flow["round"]]
 
     def _round(self, flow: Flow) -> Round:
-        reader, items = self.reader, flow["do"]
+        reader, items = inside_flow(self.reader, flow), flow["do"]
         self._homes_are_placed = False
         intro = Statement(reader.names.text(flow["text"])).assuming(flow["assumed"])
-        at = next((index for index, item in enumerate(items) if item["op"] == "operate"), len(items))
+        at = next((index for index, item in enumerate(items) if _is_company_turns(item)), len(items))
         before = self._entries(reader, items[:at])
         turn: list[Entry] = []
         any_time: list[Statement] = []
@@ -120,7 +120,7 @@ class Course:
             reader = after(reader, item)
         if at < len(items):
             before.append(self._order(reader, items[at]))
-            turn = self._entries(reader, children(items[at]))
+            turn = self._entries(heading_of(reader, items[at])[1], children(items[at]))
             any_time = self._actions("company_turn")
         rest = self._entries(reader, items[at + 1 :])
         return Round(flow["round"] or "", reader.names.flow(flow), intro, before, turn, any_time, rest)
@@ -128,7 +128,9 @@ class Course:
     def _order(self, reader: Reader, item: Item) -> Entry:
         passage = self.passage("operating")
         lead = Statement(reader.names.text(item["text"])).assuming(item["assumed"])
-        if not fits("operating_order", reader.tree(item["args"]["companies"])):
+        companies = reader.tree(item["args"].get("companies") or item["args"]["holders"])
+        is_once_each = "until" not in item["args"] and not item.get("until_all_passed")
+        if not fits("operating_order", companies) or not is_once_each:
             lead = lead._replace(text=lead.text or heading_of(reader, item)[0], key="operating_order")
             passage = passage._replace(
                 statements=[each for each in passage.statements if each.key != "operating_order"]
@@ -185,7 +187,7 @@ class Course:
         """The entries inside a call, a condition or a loop, if it is worth telling them one by one."""
         if item["op"] == "call":
             flow = self.flows[item["flow"]]
-            return None if flow["round"] or flow["text"] else self._entries(self.reader, flow["do"])
+            return None if flow["round"] or flow["text"] else self._entries(inside_flow(reader, flow, item), flow["do"])
         if item["op"] == "if" and isinstance(test := reader.tree(item["args"]["test"]), bool):
             return self._entries(reader, item["do"] if test else item["else"])
         steps = [each for each in self._within(children(item)) if each["op"] == "step"]
@@ -317,7 +319,9 @@ class Course:
         reader, say, label = self.reader, self.reader.say, self.space(first).label
         times = reader.tree(item["args"].get("times"))
         texts = [reader.names.text(item["text"])]
-        if item["op"] == "repeat" and times is None:
+        if item["op"] == "repeat" and "while" in item["args"]:
+            texts = [texts[0] or f"{heading_of(reader, item)[0]} {reader.names.flow(first)}."]
+        elif item["op"] == "repeat" and times is None:
             texts.insert(0, say("Then again from {round}, until the game ends.", round=label))
         elif item["text"] or item["op"] == "call":
             pass
@@ -337,7 +341,7 @@ class Course:
                             test=condition(reader, test, holds),
                         )
                     )
-        elif item["op"] == "each" or item["op"] == "operate":
+        elif item["op"] in ("each", "operate", "turns"):
             texts = [f"{heading_of(reader, item)[0]} {reader.names.flow(first)}."]
         return Statement(" ".join(filter(None, texts)), usual=True).assuming(item["assumed"])
 
@@ -351,12 +355,17 @@ def _placed(reader: Reader, what: Statement, spaces: list[Space], before: int) -
     return what._replace(text=reader.say("After {round}: {rule}", round=label, rule=what.text))
 
 
+def _is_company_turns(item: Item) -> bool:
+    return item["op"] == "operate" or (item["op"] == "turns" and item["args"]["holders"]["type"] == "list[Company]")
+
+
 def _sells(item: Item, lot: str) -> bool:
     return item["op"] == "step" and item["step"] == "sealed_auction" and item["args"]["lot"]["tree"] == ["local", lot]
 
 
 def _topics_of(step: StepItem) -> tuple[str, ...]:
-    return STEPS[step["step"]].topics if step["step"] in STEPS else ()
+    kinds = [name for name in (step["step"], *step.get("also", ())) if name in STEPS]
+    return tuple(dict.fromkeys(topic for name in kinds for topic in STEPS[name].topics))
 
 
 def _entry(lead: Statement, passages: list[Passage], actions: list[Statement], worded: bool) -> Entry:

@@ -120,7 +120,8 @@ class Definitions:
             replaces = modifier["stage"] in ("set", "final")
             changed = self.simplify(applied(modifier, formula, modifier["amount"]["tree"]))
             # A designer's own words for an addition read better than a longer formula, unless that is a figure.
-            is_worded = modifier["text"] and not is_constant(changed) and not VALUES.get(name, VALUES["waits"]).printed
+            is_in_tables = name in VALUES and VALUES[name].printed
+            is_worded = modifier["text"] and not is_constant(changed) and not is_in_tables
             if test is True and replaces:
                 formula, included, exceptions = changed, [modifier], []
             elif test is True and not exceptions and not is_worded and len(included) < _MOST_FOLDED:
@@ -129,6 +130,10 @@ class Definitions:
             else:
                 exceptions.append(modifier)
         return Definition(formula, included, exceptions)
+
+    def is_standard(self, name: str) -> bool:
+        """Whether a core value has its standard formula, and no modifier at all."""
+        return not self.modifiers[name] and fits(VALUES[name].ways[0].shape, self.definition(name).formula)
 
     def whole_formula(self, name: str, with_phases: bool = False) -> Tree:
         """A value with its exceptions as cases. It is only asked by name if that would be too long to read."""
@@ -195,6 +200,10 @@ class Definitions:
         if kind == "call" and args and isinstance(args[0], str):
             figure = self._printed(name, args[0])
             return tree if figure is None else figure
+        if name == "game.printed_bank" and self.bundle["bank"]:
+            return self.bundle["bank"]
+        if name == "game.on_site":
+            return False
         if name == "Player.cert_limit" and known and repr(PLAYER_COUNT) in known:
             limits = {seats["count"]: seats["cert_limit"] for seats in self.bundle["players"]}
             return limits.get(int(str(known[repr(PLAYER_COUNT)]))) or tree
@@ -204,6 +213,8 @@ class Definitions:
         """A figure that a card, a train or a phase has for good."""
         if function == "Phase.number":
             return [phase["id"] for phase in self.bundle["phases"]].index(piece_id)
+        if function == "Train.printed_count":
+            return next((train["count"] or 0 for train in self.bundle["trains"] if train["id"] == piece_id), None)
         if function not in _PRINTED:
             return None
         kind, _, field = function.partition(".")

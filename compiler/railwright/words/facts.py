@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from railwright.model.walk import all_items
+from railwright_runtime.contract.bundle import Company
 from railwright_runtime.contract.rules import StepItem, Tree, Veto
 from railwright_runtime.contract.trees import names_in
 
@@ -29,6 +30,10 @@ def detail(text: str, key: str = "") -> Statement:
 
 def _field(reader: Reader, step: StepItem | None, name: str, default: Tree) -> Tree:
     return reader.tree(step["args"].get(name), default) if step else default
+
+
+def share_size(company: Company) -> int:
+    return 100 // company["share_count"] if "share_count" in company else min(company["shares"])
 
 
 def uses_priority(reader: Reader) -> bool:
@@ -120,7 +125,7 @@ def end_of_stock_round(reader: Reader, step: StepItem | None) -> Facts:
 
 def share_sizes(reader: Reader, step: StepItem | None) -> Facts:
     say, percent = reader.say, reader.names.percent
-    sizes = {(min(company["shares"]), company["shares"][0]) for company in reader.bundle["companies"]}
+    sizes = {(share_size(company), company["shares"][0]) for company in reader.bundle["companies"]}
     if len(sizes) == 1:
         ((unit, presidents),) = sizes
         text = say(
@@ -140,7 +145,7 @@ def founding(reader: Reader, step: StepItem | None) -> Facts:
     pars = sorted({cell["price"] for cell in cells if "par" in cell["zones"]})
     yield brief(say("To found a company, choose its par price and buy its president's certificate."), "par")
     yield brief(say("The par prices are {prices}.", prices=say.each(map(str, pars))), "par")
-    counts = {company["shares"][0] // min(company["shares"]) for company in bundle["companies"]}
+    counts = {company["shares"][0] // share_size(company) for company in bundle["companies"]}
     if counts == {1}:
         yield detail(say("The president's certificate costs the par price."), "par")
     elif counts == {2} and not any(item["op"] == "reshape" for item in all_items(reader.rules)):
@@ -172,7 +177,7 @@ def selling(reader: Reader, step: StepItem | None) -> Facts:
 
 def limits(reader: Reader, step: StepItem | None) -> Facts:
     say = reader.say
-    if any(company["shares"][0] > min(company["shares"]) for company in reader.bundle["companies"]):
+    if any(company["shares"][0] > share_size(company) for company in reader.bundle["companies"]):
         yield detail(say("The president's certificate counts as one certificate."), "cert_limit")
     yield detail(say("A player who is over a limit must sell, if that is allowed, before buying or passing."))
 
@@ -187,13 +192,14 @@ def presidents(reader: Reader, step: StepItem | None) -> Facts:
         say("In a tie the president stays. Among tied rivals, the next by seat after the old president takes over."),
         "presidency_tie",
     )
-    yield detail(
-        say(
-            "The president's certificate never goes to the pool. To sell into it, another player must hold at least "
-            "as much as it stands for, and take over."
-        ),
-        "presidents_certificate",
+
+
+def dumping(reader: Reader, step: StepItem | None) -> Facts:
+    say = reader.say
+    text = say(
+        "To sell into the president's certificate, another player must hold as much as it stands for, and take over."
     )
+    yield detail(text, "may_hold_presidency")
     yield detail(say("The certificates are swapped as part of that sale."), "swap")
 
 
@@ -215,11 +221,18 @@ def operating_order(reader: Reader, step: StepItem | None) -> Facts:
             "operating_order",
         )
     yield detail(say("The order is fixed as the round starts, and redone if the price of a waiting company moves."))
-    yield detail(say("The president decides for the company, and the company pays from its own treasury."))
+
+
+def treasury(reader: Reader, step: StepItem | None) -> Facts:
+    yield detail(reader.say("A company pays from its own treasury."))
 
 
 def home_station(reader: Reader, step: StepItem | None) -> Facts:
     say = reader.say
+    neutral = [each["id"] for each in reader.bundle["companies"] if each.get("neutral_tokens")]
+    if neutral:
+        companies = reader.names.bare(neutral, "Company")
+        yield Statement(say("The stations of {companies} block nobody.", companies=companies), "full_city")
     yield detail(say("The home station is not the turn's station."))
     yield detail(say("Until it is placed, its space is kept for it. A kept space does not block routes."))
     for company in reader.bundle["companies"]:
@@ -283,6 +296,9 @@ def routes(reader: Reader, step: StepItem | None) -> Facts:
         say("A route may end at an off-board or at a city full of other companies' stations, but not pass through."),
         "full_city",
     )
+    ends = [h["id"] for h in bundle["map"]["hexes"] if any(stop.get("terminal") for stop in h["face"]["stops"])]
+    if ends:
+        yield detail(say("Nor may it pass through {places}.", places=reader.names.bare(ends, "Hex")), "full_city")
     yield detail(say("A route never reverses at a fork, so it cannot use both branches of one."))
     yield detail(say("No route visits a stop twice, and a company's trains never share track."))
     yield detail(
@@ -290,7 +306,8 @@ def routes(reader: Reader, step: StepItem | None) -> Facts:
     )
     yield from _groups(reader)
     yield detail(say("The revenue is the sum of the stops on all routes, with any bonuses."))
-    yield detail(say("The president need not choose the routes that earn most."), "best_run")
+    if _field(reader, step, "auto", False) is False:
+        yield detail(say("The president need not choose the routes that earn most."), "best_run")
 
 
 def _groups(reader: Reader) -> Facts:
@@ -329,7 +346,7 @@ def trains(reader: Reader, step: StepItem | None) -> Facts:
             )
             yield brief(text, "train_trades")
     if any(train["trade_in"] for train in bundle["trains"]):
-        yield detail(say("A company at its train limit may buy only by trading in. The old train goes to the pool."))
+        yield detail(say("A company at its train limit may buy only by trading in."))
     else:
         yield detail(say("A company at its train limit may not buy, even if the purchase would rust a train."))
 

@@ -109,7 +109,22 @@ def _border_costs(figures: Figures, bundle: Bundle) -> None:
     bundle["map"] = bundle["map"] | {"borders": borders}
 
 
+def _bank(figures: Figures, bundle: Bundle) -> None:
+    if bundle["bank"] is not None:
+        bundle["bank"] = figures.work_out("bank_size")
+
+
+def _train_counts(figures: Figures, bundle: Bundle) -> None:
+    bundle["trains"] = copy.deepcopy(bundle["trains"])
+    for train in bundle["trains"]:
+        if train["count"] is not None and "side_of" not in train:
+            printed = _field("Train.printed_count", "train"), train["count"]
+            train["count"] = figures.work_out("train_supply", (_TRAIN, train["id"]), printed)
+
+
 _REWRITES: dict[str, Callable[[Figures, Bundle], None]] = {
+    "bank_size": _bank,
+    "train_supply": _train_counts,
     "income": _incomes,
     "cert_limit": _certificate_limits,
     "train_limit": _train_limits,

@@ -6,6 +6,7 @@ from typing import Any
 
 from railwright_runtime.contract.rules import Tree
 from railwright_runtime.contract.trees import operands
+from railwright_runtime.vocabulary import LONGEST_LIST
 
 from .declarations import function_types
 from .definitions import Table, is_constant
@@ -84,7 +85,7 @@ def _compound(reader: Reader, tree: list[Any], unit: str | None, kind: str) -> s
         return _named(reader, tree, True)
     if head in ("list", "join"):
         return say.each(_part(reader, item, unit, kind) for item in tree[1:]) or say("none")
-    if head in ("for", "sort", "index", "range", "unique"):
+    if head in ("for", "sort", "index", "range", "unique", "reversed", "slice"):
         return _list(reader, tree, unit, kind)
     return _arithmetic(reader, tree, unit)
 
@@ -141,6 +142,8 @@ def _arithmetic(reader: Reader, tree: list[Any], unit: str | None) -> str:
             return say(text, x=_part(reader, found["X"], unit))
     if tree[0] in OF_A_LIST:
         return _of_a_list(reader, tree, unit)
+    if tree[0] not in (*_SIGNS, "//", "%"):
+        return _own_name(reader, tree[0], [term(reader, part) for part in tree[1:]], True, False)
     sign, left, right = tree
     if sign in ("+", "-"):
         first = term(reader, left, unit) if kind_of(left) in ("+", "-") else _part(reader, left, unit, in_sum=True)
@@ -226,7 +229,23 @@ def _list(reader: Reader, tree: list[Any], unit: str | None, kind: str) -> str:
         case ["range", *bounds]:
             first, last, step = (_part(reader, bound, unit) for bound in bounds)
             return say("each from {first} to below {last} in steps of {step}", first=first, last=last, step=step)
-    return term(reader, tree[1], unit, kind)
+    return _reordered(reader, tree, unit, kind)
+
+
+def _reordered(reader: Reader, tree: list[Any], unit: str | None, kind: str) -> str:
+    say, items = reader.say, term(reader, tree[1], unit, kind)
+    if tree[0] == "unique":
+        return items
+    if tree[0] == "reversed":
+        return say("{items} in reverse order", items=items)
+    start, stop = tree[2:]
+    to_the_end = (number_in(stop) or 0) >= LONGEST_LIST
+    if start == 1 and to_the_end:
+        return say("{items}, without the first", items=items)
+    if start == 0:
+        return say("{items}, up to number {count}", items=items, count=term(reader, stop))
+    first, last = term(reader, reader.simplify(["+", start, 1])), say("none") if to_the_end else term(reader, stop)
+    return say("{items} (first number: {first}, last: {last})", items=items, first=first, last=last)
 
 
 def order_of(reader: Reader, sort: list[Any]) -> str:
@@ -284,7 +303,7 @@ def _local(reader: Reader, name: str, holds: bool) -> str:
         return _filled(reader, fact, holds, {})
     if local is None:
         return reader.say(fact.text if fact else spelled(name))
-    noun = reader.say(local.noun)
+    noun = local.phrase or reader.say(local.noun)
     if local.type == "bool":
         return reader.say(COMPARISONS["=="], first=noun, second=reader.names.bare(holds))
     return Phrase(f"{noun} ({local.number})", f"{genitive(noun)} ({local.number})") if local.number else noun

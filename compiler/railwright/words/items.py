@@ -4,10 +4,25 @@ import re
 from collections.abc import Sequence
 
 from railwright.model.walk import children, walk_items
-from railwright_runtime.contract.rules import EffectItem, Expression, Item, SetItem, StepItem, Tree
+from railwright_runtime.contract.rules import (
+    CallItem,
+    CommitItem,
+    EffectItem,
+    Expression,
+    Flow,
+    Item,
+    LetItem,
+    RequireItem,
+    ReturnItem,
+    SetItem,
+    StepItem,
+    Tree,
+    TurnsItem,
+)
 
 from .claims import provided
 from .declarations import where_facts
+from .definitions import is_constant
 from .formulas import choice_of, condition, term, variable_name
 from .item_shapes import known_items
 from .lexicon.effects import EFFECTS, FIELDS, MONEY_FIELDS, STEPS, SWITCHES
@@ -66,6 +81,9 @@ def after(reader: Reader, item: Item) -> Reader:
             return reader.calling(item["name"], Local("Card", mark("the cards drawn")))
         if item["type"].startswith("list"):
             return reader.calling(item["name"], Local(item_type(item["type"]), mark("what was drawn")))
+        if "max" in item["args"]:
+            unit = reader.unit_of(reader.tree(item["args"]["max"]))
+            return reader.calling(item["name"], Local("number", mark("the amount chosen"), unit=unit))
         return reader.having(item["name"], item["type"])
     return reader
 
@@ -76,13 +94,21 @@ def _is_noted(reader: Reader, value: Expression) -> bool:
 
 
 def _statement(reader: Reader, item: Item, depth: int) -> Statement:
-    say = reader.say
-    if item["op"] == "if" or item["op"] == "each" or item["op"] == "repeat" or item["op"] == "operate":
+    if item["op"] == "if" or item["op"] == "each" or item["op"] == "repeat":
+        return _block(reader, item, depth)
+    if item["op"] == "operate" or item["op"] == "turns":
         return _block(reader, item, depth)
     if item["op"] == "step":
         return Statement(step_text(reader, item))
     if item["op"] == "call":
-        return _call(reader, item["flow"], depth)
+        return _call(reader, item, depth)
+    return _simple_statement(reader, item)
+
+
+def _simple_statement(
+    reader: Reader, item: SetItem | RequireItem | LetItem | ReturnItem | CommitItem | EffectItem
+) -> Statement:
+    say = reader.say
     if item["op"] == "set":
         is_shown = any(reader.variable(change["var"])["label"] for change in item["changes"])
         return Statement(_changes(reader, item), on_aid=is_shown)
@@ -92,19 +118,43 @@ def _statement(reader: Reader, item: Item, depth: int) -> Statement:
     if item["op"] == "let":
         noted = [term(reader, reader.tree(value)) for value in item["args"].values() if _is_noted(reader, value)]
         return Statement(" ".join(say("Note this number: {amount}.", amount=amount) for amount in noted))
-    if item["op"] == "turns" or item["op"] == "return" or item["op"] == "commit":
-        return Statement("")
+    if item["op"] == "return":
+        return Statement(_stop(reader, reader.tree(item["args"].get("test"), True)))
+    if item["op"] == "commit":
+        return Statement("")  # it only tells a program how far to try an action out
     return Statement(_effect(reader, item))
 
 
-def _call(reader: Reader, name: str, depth: int) -> Statement:
-    flow = next(flow for flow in reader.rules["flows"] if flow["id"] == name)
+def _stop(reader: Reader, test: Tree) -> str:
+    text = reader.say("Nothing more happens.")
+    if isinstance(test, bool):
+        return text if test else ""
+    return provided(reader, text, condition(reader, test))
+
+
+def inside_flow(reader: Reader, flow: Flow, call: CallItem | None = None) -> Reader:
+    """The reader for a flow's items. Its arguments are called by what they are given, where that is known."""
+    inner = Reader(reader.names, reader.definitions)
+    for argument in flow.get("args", ()):
+        name, kind = argument["name"], item_type(argument["type"])
+        given = reader.tree(call["args"][name]) if call and name in call["args"] else None
+        if given is None:
+            inner = inner.having(name, kind)
+        elif is_constant(given) and not isinstance(given, str):
+            inner = inner.having(name, kind).knowing((["local", name], given))
+        else:
+            phrase = term(reader, given, kind=kind)
+            inner = inner.calling(name, Local(kind, "", unit=reader.unit_of(given), phrase=phrase))
+    return inner
+
+
+def _call(reader: Reader, item: CallItem, depth: int) -> Statement:
+    flow = next(flow for flow in reader.rules["flows"] if flow["id"] == item["flow"])
     if flow["text"]:
         return Statement(reader.names.text(flow["text"])).assuming(flow["assumed"])
     if flow["round"] or depth >= _DEEPEST_CALL:
         return Statement(reader.say("Play this: {round}.", round=reader.names.flow(flow)))
-    outside = Reader(reader.names, reader.definitions)
-    return merged(item_statements(outside, flow["do"], depth + 1)).assuming(flow["assumed"])
+    return merged(item_statements(inside_flow(reader, flow, item), flow["do"], depth + 1)).assuming(flow["assumed"])
 
 
 def heading_of(reader: Reader, item: Item) -> tuple[str, Reader]:
@@ -117,9 +167,28 @@ def heading_of(reader: Reader, item: Item) -> tuple[str, Reader]:
     if item["op"] == "operate":
         companies = term(reader, reader.tree(args["companies"]), kind="Company")
         return say("Each of {items} takes a turn:", items=companies), reader
+    if item["op"] == "turns":
+        return _turns(reader, item), reader.having(item["name"], item_type(args["holders"]["type"]))
+    test = condition(reader, reader.tree(args["while"])) if "while" in args else ""
     if "times" in args:
-        return say("This is repeated ({times}):", times=term(reader, reader.tree(args["times"]))), reader
+        times = term(reader, reader.tree(args["times"]))
+        return say(
+            "This is repeated ({times}):", times=say("{rule} if {test}", rule=times, test=test) if test else times
+        ), reader
+    if test:
+        return say("This is repeated for as long as {test}:", test=test), reader
     return say("This is repeated until the game ends:"), reader
+
+
+def _turns(reader: Reader, item: TurnsItem) -> str:
+    say, holders = reader.say, item["args"]["holders"]
+    items = term(reader, reader.tree(holders), kind=holders["type"])
+    if item["until_all_passed"]:
+        return say("Turns go round {items}, until all pass in a row:", items=items)
+    if "until" in item["args"]:
+        test = condition(reader, reader.tree(item["args"]["until"]))
+        return say("Turns go round {items}, until {test}:", items=items, test=test)
+    return say("One turn each for {items}:", items=items)
 
 
 def _block(reader: Reader, item: Item, depth: int) -> Statement:
@@ -237,6 +306,9 @@ def step_fields(reader: Reader, item: StepItem, told: Sequence[str]) -> list[str
     """What the fields of a step add, leaving out those that are `told` in another way."""
     rest = {name: value for name, value in item["args"].items() if name not in told and value["tree"] is not None}
     sentences = _further_fields(reader.with_facts(where_facts(item["step"])), rest)
+    if "also" in item:
+        others = reader.say.each(f"“{reader.names.bare(name, 'Step')}”" for name in item["also"])
+        sentences.append(reader.say("This may be mixed, in any order, with {steps}.", steps=others))
     for override in item["with"]:
         rule = formula_statement(reader, override["value"], reader.tree(override["to"]), always=True).text
         sentences.append(reader.say("In this step only: {rule}", rule=rule))
@@ -245,6 +317,17 @@ def step_fields(reader: Reader, item: StepItem, told: Sequence[str]) -> list[str
 
 def _pick(reader: Reader, item: StepItem, by: str) -> str:
     say, args = reader.say, item["args"]
+    if "from" not in args:
+        least, most, step = (reader.tree(args.get(bound), 1) for bound in ("min", "max", "step"))
+        unit = reader.unit_of(least) or reader.unit_of(most)
+        text = say(
+            "{by} names an amount from {least} to {most}.",
+            by=by,
+            least=term(reader, least, unit),
+            most=term(reader, most, unit),
+        )
+        steps = say("It goes in steps of {step}.", step=term(reader, step, unit)) if step != 1 else ""
+        return " ".join(filter(None, [sentence(text), steps, *step_fields(reader, item, ("min", "max", "step", "by"))]))
     source = reader.tree(args["from"])
     if "count" in args:
         items, count = term(reader, source, kind=args["from"]["type"]), term(reader, reader.tree(args["count"]))

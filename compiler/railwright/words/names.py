@@ -126,6 +126,8 @@ class Names:
             return self.place(value)
         if kind == "Zone":
             return self.zone(value)
+        if kind == "Deck":
+            return say("the deck “{name}”", name=say(spelled(value)))
         if kind == "Step":
             return say(STEPS[value].name if value in STEPS else spelled(value))
         if value in CONSTANTS and kind not in _FREE_WORDS:

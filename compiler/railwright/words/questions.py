@@ -46,12 +46,14 @@ def _certificate_limit(wording: Wording) -> str:
     return _by_players(wording, [str(limit) if limit else wording.say("unlimited") for limit in limits])
 
 
-def _bank(wording: Wording) -> str:
-    if wording.bundle["bank"] is None:
+def bank_sentence(wording: Wording) -> str:
+    """It is empty where the size is not one figure, and so is told by its value."""
+    bank = wording.figures.bundle["bank"]
+    if bank is None:
         return wording.say("The bank has no limit.")
-    return wording.say(
-        "The bank has {amount}, starting cash included.", amount=wording.names.money(wording.bundle["bank"])
-    )
+    if "bank_size" not in wording.figures.followed:
+        return ""
+    return wording.say("The bank has {amount}, starting cash included.", amount=wording.names.money(bank))
 
 
 def _train_roster(wording: Wording) -> str:
@@ -60,6 +62,7 @@ def _train_roster(wording: Wording) -> str:
         f"{say('{name}-train', name=names.bare(train['id'], 'Train'))}: "
         f"{say('unlimited') if train['count'] is None else train['count']} × {names.money(train['price'])}"
         for train in wording.figures.bundle["trains"]
+        if "side_of" not in train
     ]
     return "; ".join(trains) + "."
 
@@ -185,14 +188,14 @@ PARTS: dict[str, list[Question]] = {
         Question("How far does a train go, and may trains be coupled?", "coupling"),
         Question("How do towns count?", "towns"),
         Question("What else affects a run?", "stop_value stop_bonus route_bonus run_bonus forbid.route"),
-        Question("Is the best run compulsory?", "best_run"),
+        Question("Is the best run compulsory?", "best_run", None, "Yes.", "full_city"),
         Question("May part of the revenue be paid out?", "payout_options forbid.dividend"),
         Question("Which shares pay the company?", "dividend_payee"),
         Question("How does the price move?", "payout_moves withholding"),
     ],
     "Trains": [
         Question("Phases", answerer=_phases),
-        Question("Which trains are there?", answerer=_train_roster),
+        Question("Which trains are there?", "train_supply", _train_roster),
         Question("When is the last type on sale?", answerer=_last_train),
         Question(
             "How many may be bought from the bank in a turn?",
@@ -217,7 +220,7 @@ PARTS: dict[str, list[Question]] = {
     ],
     "Companies": [
         Question("Which are there?", "share_size", _companies),
-        Question("May the president's certificate go to the pool?", "presidents_certificate"),
+        Question("May the president's certificate go to the pool?", "may_hold_presidency"),
         Question("How does the presidency change hands?", "takeover swap"),
         Question("Who wins a tie for the presidency?", "presidency_tie"),
     ],
@@ -230,7 +233,7 @@ PARTS: dict[str, list[Question]] = {
     ],
     "Money and supplies": [
         Question("Is any money secret?", "open", _secrets),
-        Question("How large is the bank?", answerer=_bank),
+        Question("How large is the bank?", "bank_size", bank_sentence),
         Question("Are tiles limited?", answerer=_tile_roster),
         Question("What else is limited?", "", None, "Each company has only the stations that its table shows."),
     ],

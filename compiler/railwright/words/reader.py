@@ -15,7 +15,7 @@ from .names import Names, item_type
 from .translation import Words
 
 _CONDITIONS = ("and", "or", "not", "in", "any", "all", "==", "!=", "<", "<=", ">", ">=")
-_KEEP_TYPE = ("unique", "join", "list", "index")
+_KEEP_TYPE = ("unique", "join", "list", "index", "reversed", "slice")
 _KEEP_UNIT = ("+", "-", "*", "/", "//", "%", "abs", "min", "max", "sum", "list")
 
 
@@ -24,6 +24,7 @@ class Local(NamedTuple):
     noun: str  # in English
     number: int = 0  # tells it from others of its type, where the nouns have run out
     unit: str | None = None
+    phrase: str = ""  # translated words that stand in for the noun, such as what a flow was called with
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,7 @@ class Reader:
         if kind == "sort":
             return self.type_of(tree[2])
         if kind == "if" or kind in _KEEP_TYPE:
-            parts = {"if": tree[2:], "index": tree[1:2]}.get(kind, tree[1:])
+            parts = {"if": tree[2:], "index": tree[1:2], "slice": tree[1:2]}.get(kind, tree[1:])
             return next(filter(None, map(self.type_of, parts)), "")
         return "bool" if kind in _CONDITIONS else "number"
 

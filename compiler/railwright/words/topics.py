@@ -40,10 +40,10 @@ TOPICS = {
     ),
     "selling": Topic("Selling", (facts.selling, "sale_moves")),
     "limits": Topic("Limits", ("hold_limit", "cert_limit", "card_weight", "counts_toward_limit", facts.limits)),
-    "presidents": Topic("Change of president", (facts.presidents,)),
+    "presidents": Topic("Change of president", (facts.presidents, "may_hold_presidency", facts.dumping)),
     "sold_out": Topic("Sold-out companies"),
     "income": Topic("Income"),
-    "operating": Topic("Operating order", ("operating_order", facts.operating_order)),
+    "operating": Topic("Operating order", ("operating_order", facts.operating_order, "controller", facts.treasury)),
     "issue": Topic("The company's own shares", (facts.issuing,)),
     "home": Topic("Home", (facts.home_station,)),
     "track": Topic(
@@ -65,6 +65,7 @@ TOPICS = {
     "dividends": Topic("Dividends", ("payout_options", "payout_moves", facts.dividends)),
     "trains": Topic("Trains", ("train_limit", facts.trains, "train_price", VETOES)),
     "emergency": Topic("Emergency money", (lambda reader, step: train_funding(reader), VETOES, facts.emergency)),
+    "credit": Topic("Credit"),
     "cards": Topic("Cards", (lambda reader, step: shared_card_rules(reader), facts.cards)),
     "market": Topic("Stock market", (facts.market,)),
     "other": Topic("Other rules"),
@@ -101,8 +102,6 @@ def _vetoes(reader: Reader, topic: str) -> list[Statement]:
 
 
 def _value(reader: Reader, figures: Figures, name: str, step: StepItem | None) -> list[Statement]:
-    if name not in reader.definitions.values:
-        return []  # the bundle is older than the value
     own = {override["value"]: override["to"] for override in step["with"]} if step else {}
     if step and "order" in step["args"] and reader.tree(step["args"]["order"]) != ["value", "turn_order"]:
         own["turn_order"] = step["args"]["order"]

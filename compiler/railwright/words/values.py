@@ -47,11 +47,10 @@ def for_value(reader: Reader, name: str) -> Reader:
 def value_statements(reader: Reader, name: str, *, in_tables: bool = False) -> list[Statement]:
     """All that holds for the whole game. `in_tables` says that the sheet's figures already follow the formula."""
     definition = reader.definitions.definition(name)
-    is_changed = name in VALUES and VALUES[name].ways and not fits(VALUES[name].ways[0].shape, definition.formula)
     if whole := _told_whole(reader, name):
         return [whole]
     if in_tables:
-        main = _of_way(reader, name, VALUES[name].ways[0], {})._replace(usual=not is_changed)
+        main = _of_way(reader, name, VALUES[name].ways[0], {})._replace(usual=True)
     else:
         main = formula_statement(reader, name, definition.formula)
     reasons = [reader.definitions.values[name]["assumed"], *(each["assumed"] for each in definition.included)]

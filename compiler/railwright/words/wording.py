@@ -9,6 +9,7 @@ from railwright.model.walk import all_expressions, walk_items
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Action, Ending, Item, Modifier, Tree, Trigger, Veto
 from railwright_runtime.contract.trees import names_in
+from railwright_runtime.inspection import with_later_values
 
 from . import carriers, endings, formulas, items, narration, rules, values
 from .claims import claim
@@ -23,24 +24,26 @@ from .statement import Statement, distinct, merged
 from .translation import Words
 
 # These arise in every game, or wherever the title has a rule for them.
-_ALWAYS = ("cards", "market", "other")
+_ALWAYS = ("credit", "cards", "market", "other")
 
 
-def _without_habits(bundle: Bundle) -> Bundle:
-    """The habits of a web site, which only help to replay its records, are no rules of the game."""
-    kept = copy.copy(bundle["rules"])
+def _as_read(bundle: Bundle) -> Bundle:
+    """With every core value, and without the habits of a web site, which only help to replay its records."""
+    kept = with_later_values(bundle["rules"], bundle.get("needs", ()))
     kept["modifiers"] = [each for each in kept["modifiers"] if each["carrier"] != "site"]
     kept["vetoes"] = [each for each in kept["vetoes"] if each["carrier"] != "site"]
     kept["triggers"] = [each for each in kept["triggers"] if each["carrier"] != "site"]
     kept["actions"] = [each for each in kept["actions"] if each["carrier"] != "site"]
-    return bundle | {"rules": kept}
+    read = copy.copy(bundle)
+    read["rules"] = kept
+    return read
 
 
 class Wording:
     """Every method gives text in the language of `say`, and none gives source code."""
 
     def __init__(self, bundle: Bundle, say: Words | None = None) -> None:
-        self.bundle = bundle = _without_habits(bundle)
+        self.bundle = bundle = _as_read(bundle)
         self.say = say or Words()
         self.names = Names(bundle, self.say)
         self.definitions = Definitions(bundle)
@@ -155,7 +158,8 @@ class Wording:
     def _topics_in_use(self) -> list[str]:
         bundle_rules = self.bundle["rules"]
         programs = [*self.course.reached(), *bundle_rules["triggers"], *bundle_rules["actions"]]
-        steps = [item["step"] for each in programs for item in walk_items(each["do"]) if item["op"] == "step"]
+        found = [item for each in programs for item in walk_items(each["do"]) if item["op"] == "step"]
+        steps = [name for item in found for name in (item["step"], *item.get("also", ()))]
         topics = [topic for step in steps if step in STEPS for topic in STEPS[step].topics]
         if any(source["source"] == "issue" for source in endings.sources_of(self.reader, "buy_train")):
             topics.append("issue")

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from railwright.outputs.draw.palette import color_of, ink_on
 from railwright.words import Statement, merged
 from railwright.words.course import Entry, Round
+from railwright.words.questions import bank_sentence
+from railwright_runtime.contract.bundle import Train
 
 from .blocks import (
     BREAK,
@@ -55,21 +57,20 @@ def ruled(rule: Rule) -> Text:
 
 
 def _setup(book: Rulebook) -> Json | None:
-    say, bundle, seats = book.say, book.bundle, book.bundle["players"]
+    say, seats = book.say, book.bundle["players"]
     rows: list[Row] = [
         [[say("Players"), mark(book.mark("players"))], *(bold(str(each["count"])) for each in seats)],
         [say("Starting cash"), *(book.money(each["starting_cash"]) for each in seats)],
         [say("Certificate limit"), *(str(each["cert_limit"] or "–") for each in seats)],
     ]
-    bank = say("The bank has no limit.")
-    if bundle["bank"] is not None:
-        bank = say("The bank has {amount}, starting cash included.", amount=book.money(bundle["bank"]))
     if len(seats) > 6:
         head = [say("Players"), say("Starting cash"), say("Certificate limit")]
         seating = table(head, zip(*(row[1:] for row in rows), strict=True), "lrr")
     else:
         seating = table([""] * len(rows[0]), rows, "w" + "r" * len(seats))
-    return panel(say("Set-up"), PLAIN, seating, listing([bank, *_brief(book, book.wording.setup)]))
+    return panel(
+        say("Set-up"), PLAIN, seating, listing([bank_sentence(book.wording), *_brief(book, book.wording.setup)])
+    )
 
 
 def _lines(book: Rulebook, statements: Iterable[Statement]) -> list[Text]:
@@ -111,6 +112,13 @@ def _track(book: Rulebook) -> Json | None:
     return {"type": "track", "spaces": spaces, "note": spans(ruled(book.rule(note)))} if spaces else None
 
 
+def _copies(train: Train) -> str:
+    """The second side of a card has no copies of its own."""
+    if "side_of" in train:
+        return "–"
+    return "∞" if train["count"] is None else str(train["count"])
+
+
 def _phases(book: Rulebook) -> Json | None:
     say, rows, before = book.say, list[Row](), list[str]()
     for phase in book.bundle["phases"]:
@@ -126,7 +134,7 @@ def _phases(book: Rulebook) -> Json | None:
                 [chip(phase["id"], book.phase_color(phase)), mark(book.mark(f"phases.{phase['id']}"))],
                 joined(([bold(say.name(t["name"])), mark(book.mark(f"trains.{t['id']}"))] for t in trains), BREAK),
                 joined((book.money(train["price"]) for train in trains), BREAK),
-                joined(("∞" if train["count"] is None else str(train["count"]) for train in trains), BREAK),
+                joined(map(_copies, trains), BREAK),
                 str(phase["train_limit"]),
                 str(phase["operating_rounds"]) if book.wording.course.phases_set_rounds() else "",
                 joined(chip(book.color_name(color), color_of(color)) for color in new),

@@ -31,6 +31,24 @@ EFFECTS = {
     "set_phase": "The game goes forward to {phase}.",
     "set_priority": "{player} takes the priority deal.",
     "end_game": "This sets off the end of the game.",
+    "clear_tile": "The tile on {hex} goes back to the supply.",
+    "set_price": "{company}'s share price is set to {price}.",
+    "float": "{company} floats at once.",
+    "close_companies": "This closes {items}, with all that is left there.",
+    "restart": "{company} closes, and may be founded again.",
+    "rust": "This rusts every copy of {items}.",
+    "add_train": "The train supply gains {train}.",
+    "cancel_ending": "This calls off the end of the game ({ending}).",
+    "end_turn": "{holder}'s turn ends at once.",
+    "hand_turn": "The next turn goes to the player after {player}.",
+    "eliminate": "{player} is bankrupt, and takes no more turns.",
+    "lift_station": "{company}'s station in {city} goes back to its charter.",
+    "add_token": "{company} gets one more station to place.",
+    "discard_token": "{company} loses its next unplaced station.",
+    "put_neutral": "A neutral token, which blocks nobody, fills a space in {city}.",
+    "lift_neutral": "A neutral token is taken out of {city}.",
+    "reserve": "A space in {city} is kept free.",
+    "release": "A kept space on {hex} is given up.",
 }
 
 STEPS = {
@@ -71,6 +89,9 @@ FIELDS = {
     "discount": "If all pass, the first price falls by {value}.",
     "source": "It is taken from {value}.",
     "rotation": "It is turned clockwise by this many sides: {value}.",
+    "company": "This is for {value}.",
+    "cost": "Its price is {value}.",
+    "discounted": "If all pass, these get cheaper too: {value}.",
 }
 SWITCHES = {
     "optional": ("It may be passed.", "It may not be passed."),
@@ -79,8 +100,13 @@ SWITCHES = {
     "unconnected": ("No track need reach there.", ""),
     "reserve": ("", "The space is not kept for it."),
     "only_top_bid_binds": ("Only the highest bid on a private company ties up cash.", ""),
+    "keep_holders": ("Each certificate stays with its holder, and the new ones go to the initial offering.", ""),
+    "forced": ("Any empty space will do.", ""),
+    "slotless": ("It takes no space, and blocks nobody.", ""),
+    "any_phase": ("The phase need not allow its color.", ""),
+    "auto": ("Where there is only one way, it must be taken. Trains run the best routes.", ""),
 }
-MONEY_FIELDS = ("amount", "minimum", "increment", "multiple", "discount")
+MONEY_FIELDS = ("amount", "price", "cost", "minimum", "increment", "multiple", "discount")
 
 VERBS = {
     "par": Verb("floating", "A company may not be founded."),
@@ -93,4 +119,5 @@ VERBS = {
     "dividend": Verb("dividends", "A choice of payout is not allowed."),
     "buy_train": Verb("trains", "A train may not be bought."),
     "bid": Verb("auction", "A bid is not allowed."),
+    "bankrupt": Verb("emergency", "A president may not go bankrupt."),
 }

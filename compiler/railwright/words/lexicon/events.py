@@ -44,6 +44,12 @@ EVENTS = {
     "action_used": Event("other", "an action is used", ""),
     "bankrupt": Event("emergency", "a player goes bankrupt", "{player} is bankrupt."),
     "end_triggered": Event("end", "the end of the game is set off", "The end is near."),
+    "company_closed": Event("other", "a company closes", "{company} closes."),
+    "tile_removed": Event("track", "a tile is taken off the map", "Tile {tile} is taken off {hex}."),
+    "token_refused": Event(
+        "stations", "a station that a rule gives cannot be placed", "{company} cannot get a station in {city}."
+    ),
+    "cash_short": Event("credit", "a payer spends more than its cash", "{payer} is {amount} short."),
 }
 
 # The first text whose placeholders the move can all fill is used. {cost} is what its payment came to.

@@ -408,4 +408,115 @@ VALUES = {
         ),
         negation="{company} need not own a train",
     ),
+    "controller": CoreValue(
+        "operating",
+        "the player who decides for a company",
+        (Way("company.president", "The president decides for the company.", "rules"),),
+    ),
+    "skips": CoreValue(
+        "operating",
+        "the step is skipped",
+        (
+            Way("False", "A step is not skipped.", "never"),
+            Way("True", "A step is skipped."),
+        ),
+        negation="the step is not skipped",
+    ),
+    "turn_waits": CoreValue("", "the step waits for a pass", (), negation="the step does not wait for a pass"),
+    "bank_size": CoreValue(
+        "setup",
+        "the money in the bank",
+        (Way("game.printed_bank", "The bank has its usual size.", "never"),),
+        MONEY,
+        printed="game.printed_bank",
+    ),
+    "credit": CoreValue(
+        "credit",
+        "what a payer may spend beyond its cash on a tile, a station or a train",
+        (Way("0", "Nothing can be bought on credit.", "never"),),
+        MONEY,
+    ),
+    "may_hold_presidency": CoreValue(
+        "presidents",
+        "{holder} may be given the president's certificate of {company}",
+        (
+            Way("holder.is_player", "The president's certificate never goes to the pool.", "rules"),
+            Way("True", "A rule may put the president's certificate in the pool."),
+        ),
+        negation="{holder} may not be given the president's certificate of {company}",
+    ),
+    "may_enter": CoreValue(
+        "market",
+        "{company}'s marker may enter a cell",
+        (
+            Way("True", "A marker may enter any cell.", "never"),
+            Way("False", "A cell is closed to a marker, like the market's edge."),
+        ),
+        negation="{company}'s marker may not enter a cell",
+    ),
+    "shares_home_hex": CoreValue(
+        "home",
+        "others may place stations on {company}'s kept hex",
+        (
+            Way("False", "Nobody else may place a station on a hex that is kept whole.", "never"),
+            Way(
+                "True",
+                "Others may still place stations on a hex that is kept whole, while one space stays empty.",
+                "rules",
+            ),
+        ),
+        negation="others may not place stations on {company}'s kept hex",
+    ),
+    "running_trains": CoreValue(
+        "routes",
+        "the set of trains that a company may run",
+        (Way("company.trains", "A company may run all of its trains.", "never"),),
+    ),
+    "train_weight": CoreValue(
+        "trains",
+        "what a train counts as toward the train limit",
+        (
+            Way("1", "A train counts as one toward the train limit.", "never"),
+            Way("0", "A train does not count toward the train limit."),
+        ),
+    ),
+    "train_supply": CoreValue(
+        "setup",
+        "the number of copies of a train",
+        (Way("train.printed_count", "The table gives the number of copies of each train.", "never"),),
+        printed="Train.printed_count",
+    ),
+    "on_sale": CoreValue(
+        "trains",
+        "the bank sells {train}",
+        (
+            Way("True", "The bank sells a train.", "never"),
+            Way("False", "The bank does not sell a train."),
+        ),
+        negation="the bank does not sell {train}",
+    ),
+    "returns_to_pool": CoreValue(
+        "trains",
+        "{train} goes to the pool when it is given up",
+        (
+            Way("True", "A train that is discarded or traded in goes to the pool.", "rules"),
+            Way("False", "A train that is discarded or traded in leaves the game."),
+        ),
+        negation="{train} leaves the game when it is given up",
+    ),
+    "may_have_help": CoreValue(
+        "emergency",
+        "the president may help {company} to buy a train that it need not buy",
+        (
+            Way("False", "The president may help only with a train that the company must buy.", "rules"),
+            Way("True", "The president may also help with a train that the company need not buy."),
+        ),
+        negation="the president may not help {company} to buy a train that it need not buy",
+    ),
+    "emergency_ceiling": CoreValue(
+        "emergency",
+        "the highest price of a train from the bank that the president may help with",
+        (Way("cheapest", "The president may help only with the cheapest train in the bank.", "never"),),
+        MONEY,
+    ),
 }

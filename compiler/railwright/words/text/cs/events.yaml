@@ -100,3 +100,11 @@ texts:
     one: "{count} akcii"
     few: "{count} akcie"
     other: "{count} akcií"
+  a company closes: dojde k zavření společnosti
+  "{company} closes.": Společnost {company} se zavírá.
+  a tile is taken off the map: dílek zmizí z mapy
+  Tile {tile} is taken off {hex}.: Z hexu {hex} mizí dílek {tile}.
+  a station that a rule gives cannot be placed: nelze postavit stanici, kterou dává některé pravidlo
+  "{company} cannot get a station in {city}.": "{company} nemůže dostat stanici ve městě {city}."
+  a payer spends more than its cash: plátce utratí víc, než má
+  "{payer} is {amount} short.": "Chybí {amount} (plátce: {payer})."

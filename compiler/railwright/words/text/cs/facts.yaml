@@ -162,3 +162,10 @@ texts:
   At any point: Kdykoli
   As above.: Jako výše.
   Also in this step: Také v tomto kroku
+  Credit: Úvěr
+  A company pays from its own treasury.: Společnost platí z vlastní pokladny.
+  To sell into the president's certificate, another player must hold as much as it stands for, and take over.:
+    Podíl prezidentské akcie lze prodat, jen když jiný hráč drží aspoň stejný podíl a převezme vedení.
+  A company at its train limit may buy only by trading in.: Společnost na limitu vlaků smí kupovat jen výměnou.
+  The stations of {companies} block nobody.: Stanice společnosti {companies} nikoho neblokují.
+  Nor may it pass through {places}.: Projet nesmí ani místy {places}.

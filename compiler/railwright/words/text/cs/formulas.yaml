@@ -301,3 +301,48 @@ texts:
   tile {name}: "{dílek|dílku} {name}"
   phase {name}: fáze {name}
   an amount that changes in play: částku, která se během hry mění
+  the highest price in {other} that is not above {it}:
+    "nejvyšší {cena|ceny} {other:of}, která nepřesahuje hodnotu {it:of}"
+  the step under way: "{probíhající krok|probíhajícího kroku}"
+  the endings that have been set off: "{spuštěné konce|spuštěných konců} hry"
+  the usual size of the bank: "{obvyklá velikost|obvyklé velikosti} banky"
+  a recorded game is being replayed: jde o přehrávání záznamu
+  no recorded game is being replayed: nejde o přehrávání záznamu
+  the one on turn: "{ten, kdo je|toho, kdo je} na tahu"
+  those who have yet to take their turn: "{ti|těch}, kdo ještě nebyli na tahu"
+  the last sale was by the president: naposledy prodával prezident
+  the last sale was not by the president: naposledy neprodával prezident
+  the hexes built on in this turn: "{hexy zastavěné|hexů zastavěných} v tomto tahu"
+  the number of upgrades in this turn: "{počet|počtu} vylepšení v tomto tahu"
+  "{it} has closed": "{it} je zavřená"
+  "{it} has not closed": "{it} není zavřená"
+  the number of market rows above {it}: "{počet|počtu} řad burzy nad cenou {it:of}"
+  the number of market cells left of {it}: "{počet|počtu} polí burzy vlevo od ceny {it:of}"
+  "{it}'s share price after a move of {other} right and {third} up":
+    "{cena|ceny} akcie {it:of} po posunu o {other} doprava a o {third} nahoru"
+  the stops that {it} reaches: "{zastávky|zastávek} v dosahu {it:of}"
+  "{it} reaches {other}": "{it} dosáhne do {other:of}"
+  "{it} does not reach {other}": "{it} nedosáhne do {other:of}"
+  the cards left in {it}: "{zbývající karty|zbývajících karet} {it:of}"
+  the discards of {it}: "{odložené karty|odložených karet} {it:of}"
+  "{it}'s deck": "{balíček|balíčku} {it:of}"
+  "{it}'s serial number": "{pořadové číslo|pořadového čísla} {it:of}"
+  the printed number of copies of {it}: "{vytištěný počet|vytištěného počtu} kusů {it:of}"
+  the number of unsold copies of {it}: "{počet|počtu} neprodaných kusů {it:of}"
+  the front side of {it}: "{lícová strana|lícové strany} {it:of}"
+  "{it}'s label": "označení {it:of}"
+  "{it}'s neighbors": "{sousední hexy|sousedních hexů} {it:of}"
+  the distance in hexes from {it} to {other}: "{vzdálenost|vzdálenosti} v hexech od {it:of} do {other:of}"
+  the tiles in the supply that fit on {it}: "{dostupná vylepšení|dostupných vylepšení} {it:of}"
+  the number of sides of {it} with track: "{počet|počtu} stran {it:of} s kolejí"
+  the number of empty spaces in {it}: "{počet|počtu} prázdných míst uvnitř {it:of}"
+  "{it} has a space that {other} may take": "{it} má místo, které smí {other} obsadit"
+  "{it} has no space that {other} may take": "{it} nemá místo, které smí {other} obsadit"
+  the price of the cheapest train: "{cena|ceny} nejlevnějšího vlaku"
+  the number of rows above the cell: "{počet|počtu} řad nad polem"
+  the number of cells to its left: "{počet|počtu} polí vlevo od pole"
+  the deck “{name}”: "{balíček|balíčku} „{name}“"
+  "{items} in reverse order": "{items:head} v opačném pořadí"
+  "{items}, without the first": "{items:head}, kromě prvního"
+  "{items}, up to number {count}": "{items:head}, po číslo {count}"
+  "{items} (first number: {first}, last: {last})": "{items:head} (první číslo: {first}, poslední: {last})"

@@ -85,3 +85,39 @@ texts:
   "Note this number: {amount}.": "Poznamenejte si toto číslo: {amount}."
   the cards drawn: "{vylosované karty|vylosovaných karet}"
   what was drawn: "{výsledek|výsledku} losování"
+  The tile on {hex} goes back to the supply.: "Dílek {hex:of} se vrátí do zásoby."
+  "{company}'s share price is set to {price}.": "Cena akcie {company:of} se nastaví podle {price:of}."
+  "{company} floats at once.": "{company} se ihned spustí."
+  This closes {items}, with all that is left there.: "Se vším, co zbývá, se zavírá: {items}."
+  "{company} closes, and may be founded again.": "{company} se zavře a lze ji založit znovu."
+  This rusts every copy of {items}.: "Zrezaví všechny kusy {items:of}."
+  The train supply gains {train}.: Do zásoby vlaků přibude {train}.
+  This calls off the end of the game ({ending}).: Konec hry se ruší ({ending}).
+  "{holder}'s turn ends at once.": "Tah {holder:of} ihned končí."
+  The next turn goes to the player after {player}.: "Další tah má levý soused {player:of}."
+  "{player} is bankrupt, and takes no more turns.": "{player} zbankrotuje a už nehraje."
+  "{company}'s station in {city} goes back to its charter.":
+    "Stanice {company:of} se z {city:of} vrátí na kartu společnosti."
+  "{company} gets one more station to place.": "{company} dostane jednu stanici navíc."
+  "{company} loses its next unplaced station.": "{company} přijde o příští nepostavenou stanici."
+  A neutral token, which blocks nobody, fills a space in {city}.:
+    "Jedno místo {city:of} zaplní neutrální žeton, který nikoho neblokuje."
+  A neutral token is taken out of {city}.: "Z {city:of} se odebere neutrální žeton."
+  A space in {city} is kept free.: "Jedno místo {city:of} se vyhradí."
+  A kept space on {hex} is given up.: "Vyhrazené místo {hex:of} se uvolní."
+  Its price is {value}.: Její cena je {value}.
+  "If all pass, these get cheaper too: {value}.": "Když všichni pasují, zlevňují i tyto: {value}."
+  Each certificate stays with its holder, and the new ones go to the initial offering.:
+    Každý kus zůstává svému držiteli a nové jdou do první emise.
+  Any empty space will do.: Stačí kterékoli prázdné místo.
+  It takes no space, and blocks nobody.: Nezabírá místo a nikoho neblokuje.
+  The phase need not allow its color.: Fáze nemusí jeho barvu dovolovat.
+  Where there is only one way, it must be taken. Trains run the best routes.:
+    Je-li jen jedna možnost, provede se. Vlaky jedou nejlepší trasy.
+  Nothing more happens.: Dál se nic neděje.
+  "This is repeated for as long as {test}:": "Dokud {test}, opakuje se toto:"
+  "Turns go round {items}, until all pass in a row:": "Dokud všichni po sobě nepasují, střídají se {items}:"
+  "Turns go round {items}, until {test}:": "Střídají se {items}, a to do chvíle, kdy {test}:"
+  "One turn each for {items}:": "Po jednom tahu mají {items}:"
+  "{by} names an amount from {least} to {most}.": "{by} zvolí hodnotu od {least:of} do {most:of}."
+  This may be mixed, in any order, with {steps}.: V libovolném pořadí to lze střídat s krokem {steps}.

@@ -102,3 +102,6 @@ texts:
   "Uses in a turn: {times}.": "Počet použití za tah: {times}."
   "Uses in a round: {times}.": "Počet použití za kolo: {times}."
   "Uses in each “{name}”: {times}.": "Počet použití v každé části „{name}“: {times}."
+  A president may not go bankrupt.: Prezident nesmí zbankrotovat.
+  "It is the other side of a {train}-train: the buyer picks a side.":
+    Je to druhá strana vlaku {train}; stranu volí kupec.

@@ -174,3 +174,56 @@ texts:
   The figures on this sheet already include this.: Čísla v tomto přehledu už s tím počítají.
   The highest score wins.: Vyhrává nejvyšší výsledek.
   "With {players} players: {rule}": "Ve hře {players} hráčů: {rule}"
+  The president decides for the company.: Za společnost rozhoduje její prezident.
+  the player who decides for a company: "{hráč|hráče}, který za společnost rozhoduje,"
+  A step is not skipped.: Krok neodpadá.
+  A step is skipped.: Krok odpadá.
+  the step is skipped: krok odpadá
+  the step is not skipped: krok neodpadá
+  The bank has its usual size.: Banka má obvyklou velikost.
+  the money in the bank: "{velikost|velikosti} banky"
+  Nothing can be bought on credit.: Na úvěr nelze koupit nic.
+  what a payer may spend beyond its cash on a tile, a station or a train: "{úvěr|úvěru} na dílek, stanici nebo vlak"
+  The president's certificate never goes to the pool.: Prezidentská akcie nikdy nejde na volný trh.
+  A rule may put the president's certificate in the pool.: Některé pravidlo smí dát prezidentskou akcii na volný trh.
+  "{holder} may be given the president's certificate of {company}":
+    "{holder} smí dostat prezidentskou akcii {company:of}"
+  "{holder} may not be given the president's certificate of {company}":
+    "{holder} nesmí dostat prezidentskou akcii {company:of}"
+  A marker may enter any cell.: Žeton smí na kterékoli pole.
+  A cell is closed to a marker, like the market's edge.: Pole je pro žeton uzavřeno jako okraj burzy.
+  "{company}'s marker may enter a cell": "žeton {company:of} smí vstoupit na pole"
+  "{company}'s marker may not enter a cell": "žeton {company:of} nesmí vstoupit na pole"
+  Nobody else may place a station on a hex that is kept whole.: Na celý vyhrazený hex nesmí stavět stanici nikdo jiný.
+  Others may still place stations on a hex that is kept whole, while one space stays empty.:
+    Na celý vyhrazený hex smějí stavět i ostatní, pokud jedno místo zůstane prázdné.
+  others may place stations on {company}'s kept hex: "ostatní smějí stavět stanice na vyhrazeném hexu {company:of}"
+  others may not place stations on {company}'s kept hex:
+    "ostatní nesmějí stavět stanice na vyhrazeném hexu {company:of}"
+  A company may run all of its trains.: Společnost smí jet se všemi svými vlaky.
+  the set of trains that a company may run: "{sestava|sestavy} vlaků, s nimiž smí společnost jet,"
+  A train counts as one toward the train limit.: Vlak se do limitu počítá jako jeden.
+  A train does not count toward the train limit.: Vlak se do limitu nepočítá.
+  what a train counts as toward the train limit: "{váha|váhy} vlaku v limitu vlaků"
+  The table gives the number of copies of each train.: Počet kusů každého vlaku uvádí tabulka.
+  the number of copies of a train: "{počet|počtu} kusů vlaku"
+  The bank sells a train.: Banka vlak prodává.
+  The bank does not sell a train.: Banka vlak neprodává.
+  the bank sells {train}: "{train} je v nabídce banky"
+  the bank does not sell {train}: "{train} není v nabídce banky"
+  A train that is discarded or traded in goes to the pool.: Odložený nebo vyměněný vlak jde na volný trh.
+  A train that is discarded or traded in leaves the game.: Odložený nebo vyměněný vlak opustí hru.
+  "{train} goes to the pool when it is given up": "{train} jde po odevzdání na volný trh"
+  "{train} leaves the game when it is given up": "{train} po odevzdání opustí hru"
+  The president may help only with a train that the company must buy.:
+    Prezident smí přispět jen na vlak, který společnost koupit musí.
+  The president may also help with a train that the company need not buy.:
+    Prezident smí přispět i na vlak, který společnost koupit nemusí.
+  the president may help {company} to buy a train that it need not buy:
+    "prezident {company:of} smí přispět i na nepovinný vlak"
+  the president may not help {company} to buy a train that it need not buy:
+    "prezident {company:of} nesmí přispět na nepovinný vlak"
+  The president may help only with the cheapest train in the bank.:
+    Prezident smí přispět jen na nejlevnější vlak v bance.
+  the highest price of a train from the bank that the president may help with:
+    nejvyšší {cena|ceny} vlaku od banky, na který smí prezident přispět,

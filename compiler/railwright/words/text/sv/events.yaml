@@ -97,3 +97,11 @@ texts:
   "{count} shares":
     one: "{count} aktie"
     other: "{count} aktier"
+  a company closes: ett bolag stänger
+  "{company} closes.": "{company} stänger."
+  a tile is taken off the map: en bricka tas bort från kartan
+  Tile {tile} is taken off {hex}.: Bricka {tile} tas bort från {hex}.
+  a station that a rule gives cannot be placed: en station som en regel ger inte kan placeras
+  "{company} cannot get a station in {city}.": "{company} kan inte få en station i {city}."
+  a payer spends more than its cash: en betalare ger ut mer än sina kontanter
+  "{payer} is {amount} short.": "{payer} saknar {amount}."

@@ -161,3 +161,10 @@ texts:
   At any point: När som helst
   As above.: Som ovan.
   Also in this step: Också i detta steg
+  Credit: Kredit
+  A company pays from its own treasury.: Ett bolag betalar ur sin egen kassa.
+  To sell into the president's certificate, another player must hold as much as it stands for, and take over.:
+    För att sälja av ordförandecertifikatets andel måste en annan spelare äga lika mycket som det motsvarar, och ta över.
+  A company at its train limit may buy only by trading in.: Ett bolag vid tåggränsen får köpa bara med inbyte.
+  The stations of {companies} block nobody.: Stationer som tillhör {companies} spärrar ingen.
+  Nor may it pass through {places}.: Den får inte heller gå igenom {places}.

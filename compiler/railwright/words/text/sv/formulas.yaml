@@ -297,3 +297,47 @@ texts:
   tile {name}: bricka {name}
   phase {name}: fas {name}
   an amount that changes in play: ett belopp som ändras under spelet
+  the highest price in {other} that is not above {it}: den högsta kursen i {other} som inte överstiger {it}
+  the step under way: det pågående steget
+  the endings that have been set off: de utlösta slutvillkoren
+  the usual size of the bank: bankens vanliga storlek
+  a recorded game is being replayed: ett sparat parti spelas upp
+  no recorded game is being replayed: inget sparat parti spelas upp
+  the one on turn: den som står på tur
+  those who have yet to take their turn: de som ännu inte har haft sin tur
+  the last sale was by the president: det var ordföranden som sålde senast
+  the last sale was not by the president: det inte var ordföranden som sålde senast
+  the hexes built on in this turn: hexarna som bebyggts under turen
+  the number of upgrades in this turn: antalet uppgraderingar under turen
+  "{it} has closed": "{it} har stängt"
+  "{it} has not closed": "{it} inte har stängt"
+  the number of market rows above {it}: antalet börsrader ovanför {it}
+  the number of market cells left of {it}: antalet börsrutor till vänster om {it}
+  "{it}'s share price after a move of {other} right and {third} up":
+    kursen för {it} efter en flytt {other} åt höger och {third} upp
+  the stops that {it} reaches: stoppen som {it} når
+  "{it} reaches {other}": "{it} når {other}"
+  "{it} does not reach {other}": "{it} inte når {other}"
+  the cards left in {it}: korten som är kvar i {it}
+  the discards of {it}: de slängda korten ur {it}
+  "{it}'s deck": leken som {it} hör till
+  "{it}'s serial number": löpnumret på {it}
+  the printed number of copies of {it}: det tryckta antalet av {it}
+  the number of unsold copies of {it}: antalet osålda av {it}
+  the front side of {it}: framsidan av {it}
+  "{it}'s label": beteckningen på {it}
+  "{it}'s neighbors": grannarna till {it}
+  the distance in hexes from {it} to {other}: avståndet i hexar från {it} till {other}
+  the tiles in the supply that fit on {it}: brickorna i förrådet som passar på {it}
+  the number of sides of {it} with track: antalet sidor med spår på {it}
+  the number of empty spaces in {it}: antalet tomma platser i {it}
+  "{it} has a space that {other} may take": "{it} har en plats som {other} får ta"
+  "{it} has no space that {other} may take": "{it} saknar en plats som {other} får ta"
+  the price of the cheapest train: priset på det billigaste tåget
+  the number of rows above the cell: antalet rader ovanför rutan
+  the number of cells to its left: antalet rutor till vänster om rutan
+  the deck “{name}”: leken ”{name}”
+  "{items} in reverse order": "{items} i omvänd ordning"
+  "{items}, without the first": "{items}, utom den första"
+  "{items}, up to number {count}": "{items}, till och med nummer {count}"
+  "{items} (first number: {first}, last: {last})": "{items} (första nummer: {first}, sista: {last})"

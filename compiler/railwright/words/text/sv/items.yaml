@@ -84,3 +84,39 @@ texts:
   "Note this number: {amount}.": "Notera detta tal: {amount}."
   the cards drawn: de dragna korten
   what was drawn: det som drogs
+  The tile on {hex} goes back to the supply.: Brickan på {hex} går tillbaka till förrådet.
+  "{company}'s share price is set to {price}.": Kursen för {company} sätts till {price}.
+  "{company} floats at once.": "{company} startar genast."
+  This closes {items}, with all that is left there.: Då stänger {items}, med allt som finns kvar där.
+  "{company} closes, and may be founded again.": "{company} stänger och kan grundas på nytt."
+  This rusts every copy of {items}.: Då rostar varje exemplar av {items}.
+  The train supply gains {train}.: Tågförrådet utökas med {train}.
+  This calls off the end of the game ({ending}).: Spelets slut ställs in ({ending}).
+  "{holder}'s turn ends at once.": Turen för {holder} slutar genast.
+  The next turn goes to the player after {player}.: Nästa tur går till spelaren efter {player}.
+  "{player} is bankrupt, and takes no more turns.": "{player} går i konkurs och får inga fler turer."
+  "{company}'s station in {city} goes back to its charter.":
+    Stationen som {company} har i {city} går tillbaka till bolagsarket.
+  "{company} gets one more station to place.": "{company} får ytterligare en station att placera."
+  "{company} loses its next unplaced station.": "{company} förlorar sin nästa oplacerade station."
+  A neutral token, which blocks nobody, fills a space in {city}.:
+    En neutral markör, som inte spärrar någon, fyller en plats i {city}.
+  A neutral token is taken out of {city}.: En neutral markör tas bort från {city}.
+  A space in {city} is kept free.: En plats i {city} reserveras.
+  A kept space on {hex} is given up.: En reserverad plats på {hex} släpps.
+  Its price is {value}.: Priset är {value}.
+  "If all pass, these get cheaper too: {value}.": "Om alla passar blir också dessa billigare: {value}."
+  Each certificate stays with its holder, and the new ones go to the initial offering.:
+    Varje certifikat stannar hos sin ägare, och de nya går till nyemissionen.
+  Any empty space will do.: Vilken tom plats som helst duger.
+  It takes no space, and blocks nobody.: Den tar ingen plats och spärrar ingen.
+  The phase need not allow its color.: Fasen behöver inte tillåta färgen.
+  Where there is only one way, it must be taken. Trains run the best routes.:
+    Finns bara ett sätt måste det väljas. Tågen kör de bästa rutterna.
+  Nothing more happens.: Inget mer händer.
+  "This is repeated for as long as {test}:": "Detta upprepas så länge {test}:"
+  "Turns go round {items}, until all pass in a row:": "Turen går runt bland {items}, tills alla passar i följd:"
+  "Turns go round {items}, until {test}:": "Turen går runt bland {items}, tills {test}:"
+  "One turn each for {items}:": "En tur var för {items}:"
+  "{by} names an amount from {least} to {most}.": "{by} anger ett belopp från {least} till {most}."
+  This may be mixed, in any order, with {steps}.: Det får blandas, i valfri ordning, med {steps}.

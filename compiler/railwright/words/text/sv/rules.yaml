@@ -104,3 +104,6 @@ texts:
   "Uses in a turn: {times}.": "Antal användningar per tur: {times}."
   "Uses in a round: {times}.": "Antal användningar per runda: {times}."
   "Uses in each “{name}”: {times}.": "Antal användningar i varje ”{name}”: {times}."
+  A president may not go bankrupt.: En ordförande får inte gå i konkurs.
+  "It is the other side of a {train}-train: the buyer picks a side.":
+    "Det är andra sidan av ett {train}-tåg: köparen väljer sida."

@@ -172,3 +172,57 @@ texts:
   The figures on this sheet already include this.: Siffrorna i denna översikt tar redan hänsyn till det.
   The highest score wins.: Högst slutsumma vinner.
   "With {players} players: {rule}": "Med {players} spelare: {rule}"
+  The president decides for the company.: Ordföranden bestämmer för bolaget.
+  the player who decides for a company: spelaren som bestämmer för ett bolag
+  A step is not skipped.: Ett steg hoppas inte över.
+  A step is skipped.: Ett steg hoppas över.
+  the step is skipped: steget hoppas över
+  the step is not skipped: steget inte hoppas över
+  The bank has its usual size.: Banken har sin vanliga storlek.
+  the money in the bank: summan i banken
+  Nothing can be bought on credit.: Inget kan köpas på kredit.
+  what a payer may spend beyond its cash on a tile, a station or a train:
+    det en betalare får ge ut utöver sina kontanter på en bricka, en station eller ett tåg
+  The president's certificate never goes to the pool.: Ordförandecertifikatet hamnar aldrig i poolen.
+  A rule may put the president's certificate in the pool.: En regel kan lägga ordförandecertifikatet i poolen.
+  "{holder} may be given the president's certificate of {company}": "{holder} kan få ordförandecertifikatet i {company}"
+  "{holder} may not be given the president's certificate of {company}":
+    "{holder} inte kan få ordförandecertifikatet i {company}"
+  A marker may enter any cell.: En markör får gå in i vilken ruta som helst.
+  A cell is closed to a marker, like the market's edge.: En ruta är stängd för en markör, som börsens kant.
+  "{company}'s marker may enter a cell": markören för {company} får gå in i en ruta
+  "{company}'s marker may not enter a cell": markören för {company} inte får gå in i en ruta
+  Nobody else may place a station on a hex that is kept whole.:
+    Ingen annan får placera en station i en helt reserverad hex.
+  Others may still place stations on a hex that is kept whole, while one space stays empty.:
+    Andra får ändå placera stationer i en helt reserverad hex, så länge en plats förblir tom.
+  others may place stations on {company}'s kept hex: andra får placera stationer i hexen som är reserverad för {company}
+  others may not place stations on {company}'s kept hex:
+    andra inte får placera stationer i hexen som är reserverad för {company}
+  A company may run all of its trains.: Ett bolag får köra alla sina tåg.
+  the set of trains that a company may run: uppsättningen tåg som ett bolag får köra
+  A train counts as one toward the train limit.: Ett tåg räknas som ett mot tåggränsen.
+  A train does not count toward the train limit.: Ett tåg räknas inte mot tåggränsen.
+  what a train counts as toward the train limit: det ett tåg räknas som mot tåggränsen
+  The table gives the number of copies of each train.: Tabellen anger antalet av varje tåg.
+  the number of copies of a train: antalet exemplar av ett tåg
+  The bank sells a train.: Banken säljer ett tåg.
+  The bank does not sell a train.: Banken säljer inte ett tåg.
+  the bank sells {train}: banken säljer {train}
+  the bank does not sell {train}: banken inte säljer {train}
+  A train that is discarded or traded in goes to the pool.: Ett tåg som lämnas eller byts in går till poolen.
+  A train that is discarded or traded in leaves the game.: Ett tåg som lämnas eller byts in går ur spelet.
+  "{train} goes to the pool when it is given up": "{train} går till poolen när det lämnas"
+  "{train} leaves the game when it is given up": "{train} går ur spelet när det lämnas"
+  The president may help only with a train that the company must buy.:
+    Ordföranden får hjälpa till bara med ett tåg som bolaget måste köpa.
+  The president may also help with a train that the company need not buy.:
+    Ordföranden får också hjälpa till med ett tåg som bolaget inte måste köpa.
+  the president may help {company} to buy a train that it need not buy:
+    ordföranden får hjälpa {company} att köpa ett tåg som det inte måste köpa
+  the president may not help {company} to buy a train that it need not buy:
+    ordföranden inte får hjälpa {company} att köpa ett tåg som det inte måste köpa
+  The president may help only with the cheapest train in the bank.:
+    Ordföranden får hjälpa till bara med bankens billigaste tåg.
+  the highest price of a train from the bank that the president may help with:
+    det högsta priset på ett tåg från banken som ordföranden får hjälpa till med
