@@ -187,7 +187,9 @@ PARTS: dict[str, list[Question]] = {
         Question("May a route use two stops on one tile?", "two_stops"),
         Question("How far does a train go, and may trains be coupled?", "coupling"),
         Question("How do towns count?", "towns"),
-        Question("What else affects a run?", "stop_value stop_bonus route_bonus run_bonus forbid.route"),
+        Question(
+            "What else affects a run?", "stop_value stop_bonus route_bonus best_route_bonus run_bonus forbid.route"
+        ),
         Question("Is the best run compulsory?", "best_run", None, "Yes.", "full_city"),
         Question("May part of the revenue be paid out?", "payout_options forbid.dividend"),
         Question("Which shares pay the company?", "dividend_payee"),

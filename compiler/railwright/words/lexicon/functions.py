@@ -149,6 +149,8 @@ FUNCTIONS = {
     "Tile.exits": Function("the number of sides of {it} with track"),
     "Stop.free_slots": Function("the number of empty spaces in {it}"),
     "Stop.open_to": Function("{it} has a space that {other} may take", "{it} has no space that {other} may take"),
+    "Route.paid": Function("the stops that {it} is paid for"),
+    "Route.serves": Function("{it} is paid for a stop on {other}", "{it} is paid for no stop on {other}"),
 }
 
 # Common formulas, by their shapes. Each capture fills the placeholder of its name.

@@ -519,4 +519,14 @@ VALUES = {
         (Way("cheapest", "The president may help only with the cheapest train in the bank.", "never"),),
         MONEY,
     ),
+    "best_route_bonus": CoreValue(
+        "routes",
+        "the bonus for only one of a company's routes",
+        (
+            Way("0", "No single route earns a bonus.", "never"),
+            Way("N", "One of a company's routes earns a bonus of {amount}."),
+        ),
+        MONEY,
+        adds=True,
+    ),
 }

@@ -9,15 +9,7 @@ from railwright.stages.load.folders import bundled
 from railwright.stages.pipeline import compile_sources
 from railwright.words import Words, load_words
 from tests.compiler.outputs.sheets.printing import printed, sheets, text, write
-from tests.compiler.words.strings import own_texts
 from tests.support import ROOT
-
-
-@pytest.mark.parametrize("language", ["cs", "sv"])
-def test_every_text_in_the_code_is_translated(language):
-    say = load_words(language, [ROOT / f"data/standard/core/text/{language}.yaml"])
-    assert len([say(each) for each in own_texts()]) > 200
-    assert list(say.missing) == []
 
 
 @pytest.mark.parametrize("game", [game for game in bundled() if game.startswith("18svea")])

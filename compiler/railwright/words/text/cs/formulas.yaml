@@ -346,3 +346,6 @@ texts:
   "{items}, without the first": "{items:head}, kromě prvního"
   "{items}, up to number {count}": "{items:head}, po číslo {count}"
   "{items} (first number: {first}, last: {last})": "{items:head} (první číslo: {first}, poslední: {last})"
+  the stops that {it} is paid for: "{placené zastávky|placených zastávek} {it:of}"
+  "{it} is paid for a stop on {other}": "{it} obsluhuje {other}"
+  "{it} is paid for no stop on {other}": "{it} neobsluhuje {other}"

@@ -227,3 +227,6 @@ texts:
     Prezident smí přispět jen na nejlevnější vlak v bance.
   the highest price of a train from the bank that the president may help with:
     nejvyšší {cena|ceny} vlaku od banky, na který smí prezident přispět,
+  the bonus for only one of a company's routes: "{bonus|bonusu} jen za jednu z tras společnosti"
+  No single route earns a bonus.: Žádná jednotlivá trasa nemá bonus.
+  One of a company's routes earns a bonus of {amount}.: Jedna z tras společnosti vynáší bonus {amount}.

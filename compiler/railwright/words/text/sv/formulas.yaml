@@ -341,3 +341,6 @@ texts:
   "{items}, without the first": "{items}, utom den första"
   "{items}, up to number {count}": "{items}, till och med nummer {count}"
   "{items} (first number: {first}, last: {last})": "{items} (första nummer: {first}, sista: {last})"
+  the stops that {it} is paid for: stoppen som {it} får betalt för
+  "{it} is paid for a stop on {other}": "{it} får betalt för ett stopp i {other}"
+  "{it} is paid for no stop on {other}": "{it} inte får betalt för något stopp i {other}"

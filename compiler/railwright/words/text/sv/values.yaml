@@ -226,3 +226,6 @@ texts:
     Ordföranden får hjälpa till bara med bankens billigaste tåg.
   the highest price of a train from the bank that the president may help with:
     det högsta priset på ett tåg från banken som ordföranden får hjälpa till med
+  the bonus for only one of a company's routes: bonusen för bara en av ett bolags rutter
+  No single route earns a bonus.: Ingen enskild rutt ger bonus.
+  One of a company's routes earns a bonus of {amount}.: En av ett bolags rutter ger {amount} i bonus.
