@@ -21,7 +21,7 @@ from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import RuleError
 from railwright_runtime.functions.game import HEX_COST
 from railwright_runtime.mechanisms import reach, stations, track
-from railwright_runtime.routes import Route
+from railwright_runtime.routes import Route, hexes_in_range
 
 
 def _face(engine: Engine, hex_id: str) -> Face:
@@ -170,6 +170,13 @@ def stop_reach(engine: Engine, stop: StopId, company: CompanyId) -> Sequence[Sto
     _printed(engine, stop)  # refuses a stop that is gone
     engine.burn(HEX_COST * len(engine.rules.atlas.hexes))
     return tuple(sorted(reach.stops_reached(engine, company, stop)))
+
+
+@function("Company.can_run_to", needs="map_queries")
+def company_can_run_to(engine: Engine, company: CompanyId, hex: HexId) -> bool:
+    """Whether one of its trains is long enough to run from a station of its own and stop on the hex."""
+    engine.burn(HEX_COST * len(engine.rules.atlas.hexes))
+    return hex in hexes_in_range(engine, company)
 
 
 @function("Stop.printed_value")

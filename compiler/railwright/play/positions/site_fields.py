@@ -18,18 +18,25 @@ def site_variables(data: Json, company: str, bundle: Bundle, names: SiteNames) -
         for pair in _pairs(data, field, company, names):
             for kind, owner in pair.items():
                 if f"{kind}.{name}" in declared:
-                    others = [each for other, each in pair.items() if other != kind]
+                    others = {other: each for other, each in pair.items() if other != kind}
                     _set(found, f"{owner}.{name}", declared[f"{kind}.{name}"], others)
     return found
 
 
-def _set(found: Json, key: str, kind: str, others: list[str]) -> None:
+def _set(found: Json, key: str, kind: str, others: Pair) -> None:
+    """A variable takes only what is of its type."""
+    fitting = [each for other, each in others.items() if _fits(other, kind)]
     if kind.startswith("list["):
-        found.setdefault(key, []).extend(others)
+        found.setdefault(key, []).extend(fitting)
     elif kind == "bool":
         found[key] = True
-    else:
-        found[key] = others[0]
+    elif fitting:
+        found[key] = fitting[0]
+
+
+def _fits(given: str, declared: str) -> bool:
+    wanted = declared.removeprefix("list[").removesuffix("]")
+    return given == wanted or (given, wanted) == ("Company", "Holder")
 
 
 def _pairs(data: Json, field: str, company: str, names: SiteNames) -> Iterator[Pair]:
@@ -46,6 +53,13 @@ def _pairs(data: Json, field: str, company: str, names: SiteNames) -> Iterator[P
         yield from ({"Hex": place, "Company": names.company(owner)} for place, owner in given.items())
     elif key == "bonuses":
         bonuses = [bonus for bonus in given if bonus_type in ("", bonus["type"])]
-        yield from ({"Company": company, "Hex": place} for bonus in bonuses for place in bonus["hexes"])
+        yield from _bonus_pairs(bonuses, data.get("markers", {}), company, names)
     else:
         yield {"Company": company}
+
+
+def _bonus_pairs(bonuses: list[Json], markers: Json, company: str, names: SiteNames) -> Iterator[Pair]:
+    for bonus in bonuses:
+        for place in bonus["hexes"]:
+            yield {"Company": company, "Hex": place}
+            yield from ({"Company": company, "Card": names.card(card)} for card in markers.get(place, ()))

@@ -68,6 +68,7 @@ FUNCTIONS = {
     "Company.parred": Function("{it} has been founded", "{it} has not been founded"),
     "Company.floated": Function("{it} has floated", "{it} has not floated"),
     "Company.has_operated": Function("{it} has operated", "{it} has not operated"),
+    "Company.can_run_to": Function("a train of {it} can run to {other}", "no train of {it} can run to {other}"),
     "Company.has_route": Function("{it} has a route", "{it} has no route"),
     "Company.home": Function("{it}'s home hex"),
     "Company.stations": Function("{it}'s stations"),

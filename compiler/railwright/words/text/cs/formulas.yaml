@@ -104,6 +104,8 @@ texts:
   "{it} is not a dead end": "{it} není slepá ulička"
   "{it}'s hex": "{hex|hexu} {it:of}"
   the number of {it}'s station spaces: "{počet|počtu} míst pro stanice uvnitř {it:of}"
+  a train of {it} can run to {other}: "některý vlak {it:of} dojede na {other}"
+  no train of {it} can run to {other}: "žádný vlak {it:of} nedojede na {other}"
   the stops that {other} reaches from {it}: "{zastávky|zastávek}, kam {other} dosáhne od {it:of}"
   "{it}'s printed value": "{vytištěná hodnota|vytištěné hodnoty} {it:of}"
   "{it}'s train": "{vlak|vlaku} {it:of}"

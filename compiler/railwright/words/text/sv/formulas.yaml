@@ -104,6 +104,8 @@ texts:
   "{it} is not a dead end": "{it} inte är en återvändsgränd"
   "{it}'s hex": hexen med {it}
   the number of {it}'s station spaces: antalet stationsplatser i {it}
+  a train of {it} can run to {other}: "något tåg hos {it} kan köra till {other}"
+  no train of {it} can run to {other}: "inget tåg hos {it} kan köra till {other}"
   the stops that {other} reaches from {it}: stoppen som {other} når från {it}
   "{it}'s printed value": det tryckta värdet på {it}
   "{it}'s train": tåget på {it}

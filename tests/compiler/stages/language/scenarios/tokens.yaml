@@ -23,6 +23,16 @@ cases:
     moves:
       - expect: {"J5.stops[0] in TR.reach": true}
 
+  a-short-train-does-not-get-to-all-that-is-reached:
+    position: {companies: {TR: {trains: [2]}}}
+    moves:
+      - expect: {TR.can_run_to(F9): true, TR.can_run_to(H7): true, TR.can_run_to(J5): false, TR.can_run_to(G8): false}
+
+  a-train-without-a-limit-gets-to-every-stop:
+    position: {companies: {TR: {trains: [D]}}}
+    moves:
+      - expect: {TR.can_run_to(J5): true, TR.can_run_to(K4): false}
+
   an-ordinary-station-blocks:
     position: {companies: {IR: {stations: [H7]}}}
     moves:
