@@ -57,9 +57,11 @@ _EVENT_SENTENCES = {
     "token_lifted": "The station of {company} is lifted from {city}.",
     "train_moved": "A {train}-train goes from {source} to {target}.",
     "bankrupt": "{player} is bankrupt.",
+    "routes_run": "{company} runs for {revenue}.",
+    "company_closed": "{company} closes.",
 }
 # A move's own sentence tells these, or they are not worth a line.
-_SILENT_EVENTS = ("game_started", "round_ended", "turn_ended", "border_crossed", "routes_run", "action_used")
+_SILENT_EVENTS = ("game_started", "round_ended", "turn_ended", "border_crossed", "action_used")
 _NEWS = ("phase_started", "bank_broke", "bankrupt", "floated")
 _VERBS_IN_WORDS = {
     "buy_share": "buy a share",
@@ -77,7 +79,7 @@ _STEPS_IN_WORDS = {
     "buy_train": "train",
     "discard_train": "discarding",
 }
-_MONEY_FIELDS = ("price", "amount")
+_MONEY_FIELDS = ("price", "amount", "revenue")
 
 
 class Line(TypedDict):

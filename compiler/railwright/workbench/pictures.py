@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from railwright.outputs.draw import Position, draw_map, draw_market
 from railwright.outputs.draw.face import Extras, framed, lay_out, paint_face
 from railwright.outputs.draw.svg import tag
+from railwright.outputs.draw.tokens import token_of
 from railwright_runtime import Game, GameError, Rules
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.moves import NamedRoute, Offer
@@ -25,15 +26,22 @@ def market_picture(bundle: Bundle, view: View) -> str:
 
 def map_picture(rules: Rules, view: View, routes: Sequence[NamedRoute | RouteAccount]) -> str:
     lines = [(route["stops"], route["hexes"]) for route in routes]
-    position = [view["tiles"], view["tokens"], view["reserved"], view["opened"], lines, _marks(rules.bundle, view)]
+    position = [
+        view["tiles"],
+        _tokens_in_slots(view),
+        view["reserved"],
+        view["opened"],
+        lines,
+        _marks(rules.bundle, view),
+    ]
     return _cached_map(rules, json.dumps(position))
 
 
 def lay_picture(game: Game, move: Offer) -> str:
     """A tile as it would lie, with the hex's stations in the cities that they would come to."""
     bundle = game.rules.bundle
-    companies = {company["id"]: company for company in bundle["companies"]}
-    slots = {stop: [(companies[name], False) for name in names] for stop, names in _stations_after(game, move).items()}
+    stations = _stations_after(game, move)
+    slots = {stop: [(token_of(bundle, owner), False) for owner in owners] for stop, owners in stations.items()}
     layout = lay_out(bundle, find_tile(bundle, move["tile"]), move["rotation"], Extras(slots=slots))
     body = tag("g", paint_face(bundle, layout), data_tile=move["tile"], data_rotation=move["rotation"])
     return inline(framed(bundle, body, layout.omitted))
@@ -55,11 +63,18 @@ def _stations_after(game: Game, lay: Offer) -> dict[int, list[str]]:
 
 def _stations_on(game: Game, hex_id: str) -> dict[int, list[str]]:
     stations = {}
-    for stop, companies in game.view(log=False)["tokens"].items():
+    for stop, companies in _tokens_in_slots(game.view(log=False)).items():
         place, _, number = stop.rpartition("-")
         if place == hex_id:
             stations[int(number)] = companies
     return stations
+
+
+def _tokens_in_slots(view: View) -> dict[str, list[str]]:
+    slotless = view.get("slotless", {})
+    return {
+        stop: [each for each in owners if each not in slotless.get(stop, ())] for stop, owners in view["tokens"].items()
+    }
 
 
 @functools.lru_cache(maxsize=8)
@@ -74,7 +89,18 @@ def _marks(bundle: Bundle, view: View) -> dict[str, list[str]]:
     for card, hex_id in [*_assigned_hexes(bundle, view), *_blocked_hexes(bundle, view)]:
         initials = "".join(word[0] for word in names[card].split())[:3].upper()
         marks.setdefault(hex_id, []).append(card if len(card) <= LONGEST_MARK else initials)
+    for stop, words in _tokens_beside_slots(bundle, view):
+        marks.setdefault(stop.rpartition("-")[0], []).append(words)
     return marks
+
+
+def _tokens_beside_slots(bundle: Bundle, view: View) -> Iterator[tuple[str, str]]:
+    """A station that takes no slot is marked by its letters, and a further reservation by its letters in brackets."""
+    letters = {company["id"]: company["abbreviation"] or company["id"] for company in bundle["companies"]}
+    for stop, companies in view.get("slotless", {}).items():
+        yield from ((stop, letters.get(company, "–")) for company in companies)
+    for company, stop in view.get("reservations", ()):
+        yield stop, f"({letters.get(company, '–')})"
 
 
 def _assigned_hexes(bundle: Bundle, view: View) -> Iterator[tuple[str, str]]:

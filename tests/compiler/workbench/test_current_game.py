@@ -44,7 +44,7 @@ def test_every_title_is_told_and_offered_only_what_is_legal(title):
 def test_every_event_can_be_told(name):
     examples = {"number": 1, "bool": True, "Card": "tax_haven", "Hex": "B7", "Stop": "B7-0", "list[Route]": []}
     event = {"event": name} | {field: examples.get(kind.type, "orebro") for field, kind in EVENTS[name].fields.items()}
-    told_otherwise = {"game_started", "round_ended", "turn_ended", "border_crossed", "routes_run", "dividend_paid"}
+    told_otherwise = {"game_started", "round_ended", "turn_ended", "border_crossed", "dividend_paid"}
     lines = History(played("18svea", lambda game: True)).narrator.lines(None, [event])
     assert bool(lines) == (name not in {*told_otherwise, "action_used"})
 

@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from railwright import compile_title
 from railwright.play.scenarios import Table, read_scenarios
 from railwright_runtime import Game
 from tests.compiler.workbench.bench import PHONE, TABLET
@@ -333,3 +334,46 @@ def test_a_private_company_is_offered_with_its_owner_and_all_fits_a_phone(sit):
         .map((part) => part.outerHTML.slice(0, 80))"""
     assert table.page.locator("#top > *, #screens a, #players, .player").evaluate_all(sticking_out) == []
     assert table.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+PROCEDURES = """
+format: 1
+id: procedures
+extends: "1889"
+companies: {M: {name: Minor, home: none, shares: [100], share_count: 2, tokens: [0]}}
+flows: {operating: {do: [{id: track, step: lay_tile, also: place_token}]}}
+remove: [flows.operating.station]
+actions:
+  gift:
+    name: Ask for a gift
+    do:
+      - commit: true
+      - choose: {name: gift, min: 5, max: 50, step: 5}
+      - pay: {from: bank, to: actor, amount: gift}
+      - put_neutral: "I4.cities[0]"
+      - put_token: {company: TR, city: "K4.cities[0]", extra: true, slotless: true}
+      - close: SR
+"""
+
+
+def test_chosen_numbers_shared_steps_and_odd_tokens_are_played_and_drawn(sit, tmp_path):
+    (tmp_path / "procedures.yaml").write_text(PROCEDURES)
+    position = {
+        "start": "turns",
+        "tiles": {"G8": ["9", 1], "H7": ["57", 1], "I4": ["57", 0]},
+        "players": {"Ann": {"shares": {"TR": 50}}},
+        "companies": {"TR": {"par": 100, "cash": 500, "stations": ["F9"]}},
+    }
+    table = sit(tmp_path / "procedures.yaml")
+    table.server.open(Game(compile_title(tmp_path / "procedures.yaml"), ["Ann", "Bo"], position=position))
+    table.press("Ask for a gift")
+    table.turn.get_by_label("Gift (5 to 50)").fill("35")
+    table.press("Choose")
+    expect(table.log).to_contain_text(re.compile("TR gets ¥35.*SR closes."))
+    expect(table.page.locator('.canvas [data-stop="I4-0"] [data-company="(neutral)"]')).to_have_count(1)
+    table.lay("I6", "9", 1)
+    table.page.locator('[data-key="stop H7-0"]').click()
+    expect(table.log).to_contain_text("TR places a station in")
+    table.press("Stock")
+    expect(table.article("Minor")).to_contain_text("No home")
+    expect(table.article("Sanuki Railway")).to_contain_text("Closed")

@@ -50,7 +50,7 @@ export function assets(id) {
 
 function charter(id) {
   const company = store.game.companies[id];
-  const founded = company.price !== null;
+  const founded = company.price !== null || company.floated;
   const row = (name, percent, attributes = {}) =>
     percent > 0 && h("tr", attributes, h("th", name), h("td", `${percent}%`));
   const held = (player) => own(player.shares, id) ?? 0;
@@ -62,7 +62,7 @@ function charter(id) {
     "article.charter",
     { "aria-label": holder(id), class: [!founded && "unfounded", id === store.game.operator && "operating"] },
     heading(id),
-    founded ? assets(id) : h("p.hint", `Home: ${named(home.hex, "Hex")}`),
+    founded ? assets(id) : h("p.hint", company.closed ? "Closed" : homeWords(home)),
     text && h("p.hint", text),
     h(
       "table",
@@ -72,7 +72,7 @@ function charter(id) {
         }),
       ),
       founded && [
-        row(["IPO", h("small", ` par ${company.par}`)], company.ipo, { class: "bank" }),
+        row(["IPO", company.par !== null && h("small", ` par ${company.par}`)], company.ipo, { class: "bank" }),
         row("Pool", company.pool, { class: "bank" }),
       ],
     ),
@@ -80,6 +80,8 @@ function charter(id) {
     dealings(id),
   );
 }
+
+const homeWords = (home) => (home ? `Home: ${named(home.hex, "Hex")}` : "No home");
 
 export function dealings(id) {
   const name = holder(id);

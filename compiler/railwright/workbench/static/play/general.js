@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { offers, store } from "../store.js";
 import { isRange, moveButton, moveForm } from "./controls.js";
+import { stationControls } from "./stations.js";
 import { cost, named, sentence } from "./words.js";
 
 const MOST_BUTTONS = 8;
@@ -18,6 +19,7 @@ export function generalControls(covered) {
 function verbControls(verb) {
   const legal = offers(verb).filter((offer) => !offer.refused);
   if (!legal.length) return null;
+  if (verb === "place_token") return stationControls();
   const moves = legal.map((offer) => offer.move);
   const fields = Object.entries(store.game.title.move_fields[verb])
     .filter(([name]) => moves.some((move) => name in move))

@@ -81,9 +81,18 @@ function renderBoard() {
   if (BOARDS[board]) return fill($("board"), BOARDS[board]());
   if (!map.element.isConnected) fill($("board"), map.element);
   if (!map.svg) map.show(game.title, game.map, {});
-  const stations = offers("place_token").length && stationsOnMap(map);
-  const marks = powerOnMap() || stations || (game.run && runningOnMap(map)) || layingOnMap();
+  const marks = powerOnMap() || stepOnMap();
   map.show(game.title, marks.markup ?? game.map, marks);
+}
+
+function stepOnMap() {
+  if (!offers("place_token").length) return store.game.run ? runningOnMap(map) : layingOnMap();
+  const stations = stationsOnMap(map);
+  if (!offers("lay_tile").length) return stations;
+  // Where one step takes both, a ringed city takes a station, and the rest of a hex takes a tile.
+  const laying = layingOnMap();
+  const onpick = (hex, stop) => (stop ? stations.onpick(hex, stop) : laying.onpick(hex));
+  return { ...laying, stops: stations.stops, onpick };
 }
 
 function renderWelcome() {

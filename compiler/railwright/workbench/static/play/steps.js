@@ -120,7 +120,7 @@ function dividend({ revenue }) {
   ];
 }
 
-function buyingTrains({ cheapest, company, player }) {
+function buyingTrains({ cheapest, company, player, verbs }) {
   const { companies, players, title } = store.game;
   const saleable = title.companies.filter(({ id }) => offers("sell_shares", { company: id }).length);
   const fromBank = (offer) => !own(companies, offer.move.source);
@@ -143,6 +143,7 @@ function buyingTrains({ cheapest, company, player }) {
   const ontoggle = ({ target }) => (store.draft.trading = target.open);
   return [
     cheapest !== undefined &&
+      !verbs.includes("pass") &&
       h(
         short > 0 ? "p.refusal" : "p.hint",
         `${holder(company)} must buy a train.`,
@@ -173,9 +174,11 @@ function buyingTrains({ cheapest, company, player }) {
   ];
 }
 
-function choosing({ name }) {
+function choosing({ name, amounts }) {
   const moves = offers("choose").map((offer) => offer.move);
-  if (moves.length > 8) return moveForm("Choose", moves, [{ name: "choice", caption: sentence(name) }], "Choose");
+  if (!moves.length) return null;
+  if (amounts || moves.length > 8)
+    return moveForm("Choose", moves, [{ name: "choice", caption: sentence(name) }], "Choose");
   return [h("p.hint", sentence(name)), choices("choose", (move) => named(move.choice))];
 }
 
