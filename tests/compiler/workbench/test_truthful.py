@@ -83,6 +83,12 @@ def test_a_scenario_of_another_titles_game_is_for_that_title(client, tmp_path):
     assert "with: [beginner]" in run_scenario(bench, "1889", tmp_path, in_folder=True)["text"]
 
 
+def test_a_position_from_a_record_makes_a_scenario(client, tmp_path):
+    bench = client("18svea")
+    bench.open(json.loads(shared("reference/games/1889/962.json").read_text()))
+    assert run_scenario(bench, "1889", tmp_path, at=80)["warnings"] == []
+
+
 def test_a_file_with_sealed_bids_in_it_comes_with_a_warning(client, tmp_path):
     bench, game = client("18svea"), played("18svea", at_step("sealed_auction"))
     bench.open(game.save())
