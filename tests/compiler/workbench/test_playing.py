@@ -373,7 +373,7 @@ def test_chosen_numbers_shared_steps_and_odd_tokens_are_played_and_drawn(sit, tm
     expect(table.page.locator('.canvas [data-stop="I4-0"] [data-company="(neutral)"]')).to_have_count(1)
     table.lay("I6", "9", 1)
     table.page.locator('[data-key="stop H7-0"]').click()
-    expect(table.log).to_contain_text("TR places a station in")
+    expect(table.log).to_contain_text("TR places a station in Ikeda")
     table.press("Stock")
     expect(table.article("Minor")).to_contain_text("No home")
     expect(table.article("Sanuki Railway")).to_contain_text("Closed")
