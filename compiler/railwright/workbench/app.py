@@ -13,6 +13,7 @@ from railwright.diagnostics import TitleError
 from railwright.outputs.draw import font_css
 from railwright.play.bots import BOTS
 from railwright.stages.bundle import file_stem
+from railwright.stages.rule_places import RulePlaces
 from railwright_runtime import GameError, IllegalMove, RuleError
 
 from . import preview
@@ -41,7 +42,7 @@ def create_app(sources: Sources, current: CurrentGame) -> Flask:
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard(app)
     _serialize_requests(app)
-    _explain_failures(app)
+    _explain_failures(app, sources, current)
     _title_routes(app, sources)
     _game_routes(app, sources, current)
     _file_routes(app, sources, current)
@@ -80,7 +81,7 @@ def _serialize_requests(app: Flask) -> None:
             lock.release()
 
 
-def _explain_failures(app: Flask) -> None:
+def _explain_failures(app: Flask, sources: Sources, current: CurrentGame) -> None:
     @app.errorhandler(HTTPException)
     def refused(error: HTTPException) -> tuple[Json, int]:
         return {"error": error.description}, error.code or 500
@@ -92,12 +93,25 @@ def _explain_failures(app: Flask) -> None:
     @app.errorhandler(GameError)
     @app.errorhandler(TitleError)
     def at_fault(error: Exception) -> tuple[Json, int]:
-        rule = error.rule if isinstance(error, RuleError) else None
-        return {"error": f"The rule {rule} went wrong. {error}" if rule else str(error)}, 422
+        return {"error": str(error)}, 422
+
+    @app.errorhandler(RuleError)
+    def rule_failed(error: RuleError) -> tuple[Json, int]:
+        return {"error": _rule_failure(error, sources, current)}, 422
 
     @app.errorhandler(OSError)
     def unsaved(error: OSError) -> tuple[Json, int]:
         return {"error": f"Nothing was changed, because {error.filename} cannot be written: {error.strerror}."}, 507
+
+
+def _rule_failure(error: RuleError, sources: Sources, current: CurrentGame) -> str:
+    """The files say where a rule is written only while the game still follows them."""
+    if error.rule is None:
+        return str(error)
+    is_current = sources.good and (not current.game or current.game.rules.bundle["hash"] == sources.bundle()["hash"])
+    notes = RulePlaces(sources.bundle(), sources.require().report).notes_on(error) if is_current else []
+    where = f" ({notes[0][0].source.name}:{notes[0][0].line})" if notes else ""
+    return f"The rule {error.rule}{where} went wrong. {error}"
 
 
 def _title_routes(app: Flask, sources: Sources) -> None:

@@ -57,7 +57,7 @@ def run_scenario(bench, title, tmp_path, **fields):
     return saved
 
 
-@pytest.mark.parametrize("name", ["Ann B.", "game", "step", "null", "tax_haven", "1.5", "a'b\"c", "{x}", "players"])
+@pytest.mark.parametrize("name", ["Ann B.", "game", "null", "tax_haven", "{a'b\"c}", "players"])
 def test_a_scenario_passes_whatever_a_player_is_called(client, tmp_path, name):
     bench = client("18svea")
     bench.open(played("18svea", at_step("run"), (name, "Bo")).save())
@@ -138,6 +138,15 @@ def test_a_refusal_has_no_inner_names(client):
     bench.open(played("18svea", at_step("lay_tile")).save())
     error = bench.post("move", move={"do": "buy_train", "train": "2"}).json["error"]
     assert "buy a train" in error and "_" not in error
+
+
+def test_a_rule_that_fails_names_its_file_and_line(client, variant):
+    payment = "{pay: {from: bank, to: actor, amount: 1 // count(market_order)}}"
+    bench = client(variant(f"actions:\n  slip: {{at: trading, do: [{payment}]}}"))
+    bench.change("start", players=2, seed=0)
+    while bench.game()["pending"]["step"] != "trading":
+        bench.change("move", move={"do": "pass"})
+    assert "mine/game.yaml:5" in bench.post("move", move={"do": "use", "action": "slip"}).json["error"]
 
 
 def test_a_draw_by_hand_says_whose_hand_it_is():

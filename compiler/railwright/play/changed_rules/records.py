@@ -60,7 +60,7 @@ class MatchedReplay(Replay):
             return
         old_numbers, refusal = self._unplayed.popleft(), self.replayed.refusal
         if refusal and refusal.number < old_numbers.stop:
-            raise IllegalMove(f"{action} is refused. {refusal.reason}", action.id)
+            raise IllegalMove(f"{action} is refused. {refusal.reason}", action.id) from refusal.broken_rule
         made = [self.replayed.numbers[number] for number in old_numbers if number in self.replayed.numbers]
         until = max(made, default=0) if self._unplayed else len(self._moves)
         for move in self._moves[len(self._events) : until]:
