@@ -2,9 +2,9 @@
 
 import json
 import random
-from collections import Counter
 
 from railwright_runtime import Game, IllegalMove
+from tests.runtime.referee import Referee
 
 MOST_MOVES = 20_000
 # Even weights would sell everything and never run a train.
@@ -20,81 +20,6 @@ def ends(move):
 
 def through_json(value):
     return json.loads(json.dumps(value))
-
-
-class Referee:
-    """Keeps books of its own from the events, and holds each view against them and against the bundle."""
-
-    def __init__(self, game):
-        self.bundle = game.rules.bundle
-        self.gone, self.new_trains = Counter(), Counter()
-        start = game.view()
-        self.cash, self.cards = self.purses(start), set(start["cards"])
-        assert sum(self.cash.values()) == (self.bundle["bank"] or 0)
-
-    @staticmethod
-    def purses(view):
-        holders = view["players"] | view["companies"] | {"bank": view["bank"]}
-        return {name: holder["cash"] for name, holder in holders.items()}
-
-    def hear(self, events):
-        for event in events:
-            if event["event"] == "paid":
-                assert type(event["amount"]) is int and event["amount"] > 0, event
-                self.cash[event["payer"]] -= event["amount"]
-                self.cash[event["payee"]] += event["amount"]
-            elif event["event"] == "train_moved":
-                self.new_trains[event["train"]] += event["source"] == "depot"
-                self.gone[event["train"]] += event["target"] == "removed"
-            elif event["event"] == "train_rusted":
-                self.gone[event["train"]] += 1
-
-    def inspect(self, view):
-        assert self.purses(view) == self.cash, "money moved without a payment"
-        assert all(cash >= 0 for holder, cash in self.cash.items() if holder != "bank")
-        self.shares(view)
-        self.trains(view)
-        self.board(view)
-        assert set(view["cards"]) == self.cards
-
-    def shares(self, view):
-        for name, company in view["companies"].items():
-            held = {player: said["shares"].get(name, 0) for player, said in view["players"].items()}
-            assert sum(held.values()) + company["ipo"] + company["pool"] + company["removed"] == 100
-            assert sum(percent for _, percent, _ in company["certificates"]) == 100
-            number, _, holder = min(company["certificates"])
-            assert number == 0 and holder == (company["president"] or "ipo")
-            assert not company["president"] or held[company["president"]] == max(held.values())
-            assert not company["floated"] or company["price"]
-
-    def trains(self, view):
-        held = Counter(view["depot"]["pool"] + [t for each in view["companies"].values() for t in each["trains"]])
-        for train in self.bundle["trains"]:
-            name, rusted = train["id"], any(self.new_trains[each] for each in train["rusts_on"])
-            assert held[name] + self.gone[name] == self.new_trains[name], f"{name}-trains appeared or vanished"
-            assert not (rusted and held[name]), f"a {name}-train outlived its rusting"
-            if train["count"] is not None:
-                assert view["depot"]["left"][name] == (0 if rusted else train["count"] - self.new_trains[name])
-        if view["pending"] and view["pending"]["step"] != "discard_train":
-            limit = next(phase["train_limit"] for phase in self.bundle["phases"] if phase["id"] == view["phase"])
-            assert all(len(each["trains"]) <= limit for each in view["companies"].values())
-
-    def board(self, view):
-        tiles = {tile["id"]: tile for tile in self.bundle["tiles"]}
-        colors = next(phase["tiles"] for phase in self.bundle["phases"] if phase["id"] == view["phase"])
-        for tile, laid in Counter(tile for tile, _ in view["tiles"].values()).items():
-            assert tiles[tile]["count"] is None or laid <= tiles[tile]["count"]
-            assert tiles[tile]["color"] in colors
-        for stop, companies in view["tokens"].items():
-            hex_id, _, index = stop.rpartition("-")
-            if hex_id in view["tiles"]:
-                assert len(companies) <= tiles[view["tiles"][hex_id][0]]["stops"][int(index)]["slots"]
-        for company in self.bundle["companies"]:
-            name, said = company["id"], view["companies"][company["id"]]
-            placed = [stop.rpartition("-")[0] for stop, there in view["tokens"].items() for c in there if c == name]
-            assert len(placed) == len(set(placed)) == len(company["tokens"]) - said["tokens_left"]
-            assert said["tokens_left"] >= 0
-            assert (company["home"]["hex"] in placed) != (name in view["reserved"]), "a home is placed or reserved"
 
 
 def listed(game):
@@ -173,7 +98,7 @@ def play(rules, players, seed, *, every=1, most=None):
         careful, secret = number % every == 0, game.pending()["secret"]
         if careful:
             cross_examine(game, own + others, random.Random(number), before)
-        if secret:
+        if game.pending()["step"] == "sealed_auction":
             check_secrecy(game, own[0])
         if number % (5 if secret else 150 * every) == 1:
             loaded = check_saving(game)

@@ -1,0 +1,60 @@
+"""A title is whole when it passes, prints, exports, simulates and shows at the workbench, with no code of its own.
+
+The first titles have deeper tests of each of these, so here are only the rest.
+"""
+
+import json
+import re
+
+import pytest
+
+from railwright.outputs.export import TARGETS
+from railwright.workbench.history import History
+from railwright.workbench.snapshot import snapshot
+from tests.compiler.sources import run
+from tests.compiler.workbench.games import played
+from tests.site.titles import TITLES
+from tests.support import bundle
+
+pytestmark = pytest.mark.parametrize("game", [title.game for title in TITLES if title.folder == "wider"])
+
+
+def succeeds(*arguments):
+    done = run(*arguments)
+    assert done.exit_code == 0, done.output
+    return done
+
+
+def test_it_has_no_warning(game):
+    assert "0 errors, 0 warnings" in succeeds("check", game, "--strict").output
+
+
+def test_it_prints_with_no_source_code(game, tmp_path):
+    succeeds("build", game, "-o", tmp_path)
+    [page] = tmp_path.glob("*.html")
+    body = re.sub(r"(?s)<(style|svg).*?</\1>|<[^>]*>", " ", page.read_text(encoding="utf-8"))
+    assert all(
+        company["abbreviation"].replace("&", "&amp;") in page.read_text(encoding="utf-8")
+        for company in bundle(game)["companies"]
+    )
+    assert re.findall(r"\S*(?:[a-z]_[a-z]|==|[{}]|\bNone\b)\S*", body) == []
+
+
+def test_it_exports_to_every_target(game, tmp_path):
+    for target in TARGETS:
+        succeeds("export", game, "--to", target, "-o", tmp_path / target)
+        assert any((tmp_path / target).iterdir())
+
+
+def test_the_default_bot_finishes_it(game, tmp_path):
+    done = succeeds("simulate", game, "--games", 1, "--workers", 1, "--format", "json", "-o", tmp_path)
+    report = json.loads(done.stdout)
+    assert (report["errors"], report["failures"]) == (0, [])
+
+
+def test_the_workbench_tells_and_offers_it(game):
+    players = ("Ann", "Bo", "Cy")[: bundle(game)["players"][-1]["count"]]
+    history = History(played(game, lambda table: len(table.moves) > 120, players))
+    assert [line["text"] for line in history.log if re.search(r"None|[{}_]|\bipo\b", line["text"])] == []
+    for position in history.positions[:-1:40]:
+        assert snapshot(History(position), {}, seat=position.pending()["player"])["offers"]
