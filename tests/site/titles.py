@@ -39,6 +39,16 @@ TITLES = [
     SiteTitle("1889", "1889", "reference", mispaid=("314",)),
     SiteTitle("18chesapeake", "18Chesapeake", "reference"),
     SiteTitle("18chesapeake/off-the-rails", "18ChesapeakeOfftheRails", "reference"),
+    SiteTitle(
+        "1882",
+        "1882",
+        steps={"home_token": ("choose", "place_token", "home_token"), "special_nwr": ("place_token", "lay_tile")},
+        unchecked={
+            "hexes.B[26].name": "named more plainly",
+            "hexes.I1.name": "named more plainly",
+            "companies.CN.tokens": "the neutral tokens are on its charter",
+        },
+    ),
 ]
 
 
