@@ -108,9 +108,7 @@ class Trials:
     def _warn_of_early_end(self, trial: Trial, game: Finished) -> None:
         ending = game.reason
         rule = "flows.main" if ending == "finished" else f"endings.{ending}"
-        message = (
-            f"In {trial}, no company had earned anything when the game ended ({ending}) after {game.moves:,} moves."
-        )
+        message = f"In {trial}, no company had earned anything when the game ended ({ending}) at move {game.moves:,}."
         has_floated = any(topic == "share_prices" for topic, _ in game.measures)
         self._warn(Stall("earning" if has_floated else "founding", message, rule), message)
 

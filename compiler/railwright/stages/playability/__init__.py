@@ -9,6 +9,7 @@ from railwright.diagnostics import Report
 from railwright.stages.overlay import Layer
 from railwright_runtime.contract.bundle import Bundle
 
+from .divisions import check_divisions
 from .earning import check_earning
 from .endings import check_endings
 from .figures import check_figures
@@ -24,6 +25,7 @@ def check_playability(bundle: Bundle, layers: Sequence[Layer], report: Report) -
         return
     title = Title(bundle, report, layers)
     check_figures(title)
+    check_divisions(title)
     check_order(title)
     # Each of these follows from the one before it, so only the first is worth telling.
     if not check_founding(title, games) and not check_earning(title):

@@ -93,8 +93,7 @@ def _unbreakable_bank(title: Title) -> _Obstacle | None:
     bank = title.bundle["bank"]
     if bank is None:
         return _Obstacle("the bank is unlimited", [("bank",)])
-    handed_out = max(seats["count"] * seats["starting_cash"] for seats in title.bundle["players"])
-    if handed_out and bank > LARGEST_BANK * handed_out:
+    if 0 < LARGEST_BANK * title.starting_money < bank:
         reason = f"the bank's {title.money(bank)} is over {LARGEST_BANK} times what the players start with"
         return _Obstacle(reason, [("bank",), ("starting_cash",)])
     return None
@@ -119,9 +118,12 @@ def _waits_for_ever(title: Title, ending: Ending) -> _Obstacle | None:
     """An ending with `after` takes effect only when one of those flows is finished."""
     if not ending["after"] or not title.main.endless_loop:
         return None
-    repeated = [reached for reached in title.main.items if reached.loop] + title.other_items
+    repeated = [reached for reached in title.main.items if reached.stands_in(title.main.endless_loop)]
+    repeated += title.other_items
     played_again = {reached.item["flow"] for reached in repeated if reached.item["op"] == "call"}
     if not played_again.isdisjoint(ending["after"]):
         return None
-    reason = f"it waits for the end of the flow '{ending['after'][0]}', which the game's cycle does not call"
+    reason = (
+        f"it waits for the end of the flow '{ending['after'][0]}', which does not come to an end in the game's cycle"
+    )
     return _Obstacle(reason, [("endings", ending["id"], "after"), *title.changes_under("flows")])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from railwright.stages.rule_places import Path
+from railwright_runtime.contract.bundle import Face
 from railwright_runtime.contract.rules import Expression, Tree
 from railwright_runtime.contract.trees import operands
 
@@ -33,6 +34,8 @@ _LARGE_REVENUE = 100_000  # so large that no fixed payout is above it
 def check_figures(title: Title) -> None:
     _check_least(title)
     _check_amounts(title)
+    _check_first_train(title)
+    _check_lengths(title)
     _check_payouts(title)
     _check_draws(title)
     if title.usual("score") is not None and title.bundle["players"][-1]["count"] > 1:
@@ -54,6 +57,13 @@ def _check_least(title: Title) -> None:
                 title.warn(ABSURD_FIGURE, [where], f"This makes '{name}' negative.", hint)
 
 
+def _faces(title: Title) -> Iterator[tuple[Face, str, Path]]:
+    for each in title.bundle["map"]["hexes"]:
+        yield each["face"], f"hex {each['id']}", ("map", "hexes", each["id"])
+    for tile in title.bundle["tiles"]:
+        yield tile, f"tile {tile['id']}", ("tiles", tile["id"])
+
+
 def _amounts(title: Title) -> Iterator[tuple[str, int | Fraction, list[Where]]]:
     """Each amount of money that the game is sure to need: the start of a sentence, the amount and its places."""
     for train in title.bundle["trains"]:
@@ -61,25 +71,61 @@ def _amounts(title: Title) -> Iterator[tuple[str, int | Fraction, list[Where]]]:
             yield f"Train {train['id']} costs", train["price"], [("trains", train["id"], "price")]
     for card in title.bundle["cards"]:
         yield f"Card {card['id']} pays", card["income"], [("cards", card["id"], "income")]
+    for face, name, path in _faces(title):
+        for stop in face["stops"]:
+            yield f"A stop on {name} is worth", max(stop["revenue"]), [path]
     for name in _PRICES:
         usual = title.usual(name)
         if usual is not None:
             yield f"'{name}' is", usual, title.value_paths(name)
 
 
+def _all_money(title: Title) -> int:
+    return title.bundle["bank"] or _UNLIMITED_BANK * max(title.starting_money, 100)
+
+
 def _check_amounts(title: Title) -> None:
-    bank = title.bundle["bank"]
-    handed_out = max(seats["count"] * seats["starting_cash"] for seats in title.bundle["players"])
-    if bank is None:
-        most = _UNLIMITED_BANK * max(handed_out, 100)
+    most = _all_money(title)
+    if title.bundle["bank"] is None:
         limit = f"over {_UNLIMITED_BANK:,} times what the players start with"
     else:
-        most = bank
-        limit = f"more than the {title.money(bank)} that there is in the whole game"
+        limit = f"more than the {title.money(most)} that there is in the whole game"
     for start, amount, paths in _amounts(title):
         if amount > most:
             message = f"{start} {title.money(amount)}, which is {limit}."
             title.warn(ABSURD_FIGURE, [*paths, ("bank",)], message, "Check the number of zeros.")
+
+
+def _check_first_train(title: Title) -> None:
+    """Nothing is earned before the first train runs, so only the starting money can pay for it."""
+    own_money = (
+        title.has_own_grants or title.has_own_formula("float_capital") or "debts" in title.bundle.get("needs", ())
+    )
+    first = next((train for train in title.bundle["trains"] if train["count"] != 0), None)
+    fixed_price = title.usual("train_price")
+    if first is None or own_money or (fixed_price is None and title.has_own_formula("train_price")):
+        return
+    price = first["price"] if fixed_price is None else fixed_price
+    pars = [cell["price"] for row in title.bundle["market"]["rows"] for cell in row if cell and "par" in cell["zones"]]
+    shares = max(company.get("share_count") or 100 // min(company["shares"]) for company in title.bundle["companies"])
+    most = max(pars, default=0) * shares + title.starting_money
+    # A price above all the money in the game has had its warning.
+    if most < price <= _all_money(title):
+        message = (
+            f"The first train costs {title.money(price)}. "
+            f"A new company and all the players together have at most {title.money(most)}."
+        )
+        suspects = [("trains", first["id"], "price"), *title.value_paths("train_price")]
+        title.warn(ABSURD_FIGURE, suspects, message, "Check the number of zeros.")
+
+
+def _check_lengths(title: Title) -> None:
+    if any(stop.get("distance") == 0 for face, _, _ in _faces(title) for stop in face["stops"]):
+        return
+    for train in title.bundle["trains"]:
+        if train["stops"] == 1 and not train.get("free"):
+            message = f"Train {train['id']} makes one stop, and a route needs two, so it can never run."
+            title.warn(ABSURD_FIGURE, [("trains", train["id"], "stops")], message, "Give it `stops: 2` or more.")
 
 
 def _payout_formulas(title: Title) -> Iterator[tuple[Expression, Path]]:

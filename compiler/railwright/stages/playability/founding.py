@@ -4,15 +4,16 @@ from math import ceil
 
 from railwright_runtime import Game
 from railwright_runtime.contract.bundle import Company, Seats
-from railwright_runtime.contract.names import BANK
 from railwright_runtime.inspection import evaluate
 
-from .codes import ABSURD_FIGURE, CANNOT_FOUND
+from .codes import ABSURD_FIGURE, CANNOT_FOUND, NO_ENDING
 from .title import Title, figure
 
 
 def check_founding(title: Title, games: dict[int, Game]) -> bool:
     """Warns of the first thing that stands in the way, and says whether there was one. `games` have just started."""
+    if _no_bids(title):
+        return True
     if any(reached.item["op"] == "float" for reached in title.all_items):
         # A rule starts companies by itself, whatever the players can buy.
         return any(_lots_too_dear(title, seats, games[seats["count"]]) for seats in title.bundle["players"])
@@ -23,6 +24,15 @@ def check_founding(title: Title, games: dict[int, Game]) -> bool:
         if _too_poor(title, seats, game) or _lots_too_dear(title, seats, game) or _cannot_float(title, seats):
             return True
     return False
+
+
+def _no_bids(title: Title) -> bool:
+    veto = title.total_veto("bid")
+    if not veto or not title.bundle["cards"] or not title.has_step("waterfall_auction"):
+        return False
+    message = f"The auction cannot end: it lasts until every card is sold, and {veto['id']} forbids every `bid`."
+    title.warn(NO_ENDING, [title.places.path(veto["id"])], message, "Give it an `if` that says when it applies.")
+    return True
 
 
 def _no_founding_step(title: Title) -> bool:
@@ -67,24 +77,12 @@ def _richest(game: Game) -> int:
     return int(max(evaluate(game, ["call", "Holder.cash", player]) for player in game.players))
 
 
-def _has_own_grants(title: Title) -> bool:
-    """Whether a rule of the title's own pays out of the bank, and so may give the players their money later."""
-    return any(
-        reached.item["op"] == "pay"
-        and title.constants.of(reached.item["args"]["payer"]) == BANK
-        and not title.is_standard(reached.rule, reached.path)
-        for reached in title.usual_items
-    )
-
-
 def _cheapest_presidency(title: Title) -> int | None:
     """None if the title has a formula of its own for it."""
     fixed_price = title.usual("share_price")
     if fixed_price is not None:
         return int(fixed_price)
-    formulas = ["values.share_price"]
-    formulas += [modifier["id"] for modifier in title.usual_modifiers if modifier["value"] == "share_price"]
-    if not all(map(title.is_standard, formulas)):
+    if title.has_own_formula("share_price"):
         return None
     cells = [cell for row in title.bundle["market"]["rows"] for cell in row if cell]
     lowest_par = min((cell["price"] for cell in cells if "par" in cell["zones"]), default=0)
@@ -99,7 +97,7 @@ def _presidents_shares(company: Company) -> int:
 def _too_poor(title: Title, seats: Seats, game: Game) -> bool:
     price = _cheapest_presidency(title)
     cash = _richest(game)
-    if price is None or price <= cash or _has_own_grants(title):
+    if price is None or price <= cash or title.has_own_grants:
         return False
     message = (
         f"Nobody can afford to found a company: {_with(seats)} each has {title.money(cash)}, "
@@ -113,7 +111,7 @@ def _too_poor(title: Title, seats: Seats, game: Game) -> bool:
 def _lots_too_dear(title: Title, seats: Seats, game: Game) -> bool:
     """An open auction lasts until every lot is sold."""
     pending = game.pending()
-    if pending is None or "lots" not in pending or _has_own_grants(title):
+    if pending is None or "lots" not in pending or title.has_own_grants:
         return False
     prices = {card: lot["price"] for card, lot in pending["lots"].items()}
     dearest = max(prices, key=lambda card: prices[card])

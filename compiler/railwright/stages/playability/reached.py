@@ -22,6 +22,9 @@ class Reached(NamedTuple):
     def step(self) -> str | None:
         return self.item["step"] if self.item["op"] == "step" else None
 
+    def stands_in(self, loop: "Reached") -> bool:
+        return self.loop is not None and (self.loop is loop or self.loop.stands_in(loop))
+
     def takes(self, step: str) -> bool:
         """Whether it is a step of this kind, or one that also takes its moves."""
         return self.item["op"] == "step" and step in (self.item["step"], *self.item.get("also", ()))

@@ -9,6 +9,7 @@ from railwright.stages.language.carriers import SITE
 from railwright.stages.overlay import Layer
 from railwright.stages.rule_places import Path, RulePlaces
 from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.names import BANK
 from railwright_runtime.contract.rules import Modifier, Veto
 
 from .constants import Constants
@@ -68,6 +69,28 @@ class Title:
 
     def has_effect(self, *ops: str) -> bool:
         return any(reached.item["op"] in ops for reached in self.usual_items)
+
+    @cached_property
+    def has_own_grants(self) -> bool:
+        """Whether a rule of the title's own pays out of the bank, so that money may come from there later."""
+        return any(
+            reached.item["op"] == "pay"
+            and self.constants.of(reached.item["args"]["payer"]) == BANK
+            and not self.is_standard(reached.rule, reached.path)
+            for reached in self.usual_items
+        )
+
+    @property
+    def starting_money(self) -> int:
+        """The most that the players start with between them."""
+        return max(seats["count"] * seats["starting_cash"] for seats in self.bundle["players"])
+
+    def has_own_formula(self, value: str) -> bool:
+        rules = [
+            f"values.{value}",
+            *(modifier["id"] for modifier in self.usual_modifiers if modifier["value"] == value),
+        ]
+        return not all(map(self.is_standard, rules))
 
     def usual(self, value: str) -> int | Fraction | bool | None:
         """A number or a condition that is the same throughout the game, unless a step of the main flow overrides it."""
