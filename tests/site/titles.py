@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from tests.site import southern
 from tests.support import SHARED
 
 
@@ -37,6 +38,13 @@ TITLES = [
     SiteTitle("1830", "1830", "reference"),
     SiteTitle("1836jr30", "1836Jr30", "reference"),
     SiteTitle("1889", "1889", "reference", mispaid=("314",)),
+    SiteTitle(
+        "18al",
+        "18AL",
+        entries={"markers": southern.coal_marker},
+        company_entries={"bonuses": southern.alabama_bonuses},
+        unchecked=southern.OBSOLETE_COPIES,
+    ),
     SiteTitle("18chesapeake", "18Chesapeake", "reference"),
     SiteTitle("18chesapeake/off-the-rails", "18ChesapeakeOfftheRails", "reference"),
     SiteTitle(
@@ -49,6 +57,10 @@ TITLES = [
             "companies.CN.tokens": "the neutral tokens are on its charter",
         },
     ),
+    SiteTitle(
+        "18ga", "18GA", unchecked={"companies.GA.home": "With the cotton port, a rule gives it its second home."}
+    ),
+    SiteTitle("18tn", "18TN", company_entries={"civil_war": southern.war_marker}, unchecked=southern.OBSOLETE_COPIES),
 ]
 
 

@@ -9,6 +9,7 @@ values:
     args: {card: Card, company: Company, hex: Hex}
     type: bool
     base: true
+  marks_out_of_turn: {type: bool, base: false, text: Whether a marker may be placed in another company's turn.}
   discount_sources: {type: "list[Holder]", base: [depot], text: Where a train may be bought with a private company's discount.}
   discounting_card: {type: Card, base: null, text: "The private company whose discount is being used, if any."}
 
@@ -116,6 +117,7 @@ templates:
     actions:
       mark:
         name: Place its marker
+        out_of_turn: marks_out_of_turn
         if: actor.is_company
         because: A company must own {name} to use it.
         uses: 1

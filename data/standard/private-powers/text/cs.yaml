@@ -28,6 +28,8 @@ texts:
     "Společnost, která ji vlastní, ji smí zavřít a koupit jeden nový vlak za polovinu ceny. Vlaky: {trains}."
   "Once, the company that owns it may put its marker on a hex. Each of that company's routes that stops there earns {bonus} more until phase {until}, even if this has closed. Hexes: {places}.":
     "Společnost, která ji vlastní, smí jednou položit její žeton na hex. Každá její trasa, která tam staví, vynáší až do fáze {until} o {bonus} více, i když se soukromá společnost zavře. Hexy: {places}."
+  Whether a marker may be placed in another company's turn.:
+    Zda lze žeton položit v tahu jiné společnosti.
   Marker: Žeton
   Place its marker: Položení jejího žetonu
   "{actor} may not put that marker on {place} now.": "{actor} teď nesmí položit tento žeton na {place}."

@@ -28,6 +28,8 @@ texts:
     "Bolaget som äger det får stänga det för att köpa ett nytt tåg till halva priset. Tåg: {trains}."
   "Once, the company that owns it may put its marker on a hex. Each of that company's routes that stops there earns {bonus} more until phase {until}, even if this has closed. Hexes: {places}.":
     "En gång får bolaget som äger det lägga dess markör på en hex. Varje rutt som bolaget kör med stopp där ger {bonus} mer fram till fas {until}, även om privatbolaget har stängt. Hexar: {places}."
+  Whether a marker may be placed in another company's turn.:
+    Om en markör får läggas under ett annat bolags tur.
   Marker: Markör
   Place its marker: Lägg dess markör
   "{actor} may not put that marker on {place} now.": "{actor} får inte lägga den markören på {place} nu."

@@ -1,0 +1,5 @@
+format: 1
+id: two-first-tiles
+extends: 18al
+description: A company may lay two yellow tiles in its first turn.
+use: {first_turn_yellow_tiles: 2}
