@@ -14,7 +14,7 @@ from railwright_runtime.contract.moves import NamedRoute, Offer
 from railwright_runtime.contract.names import DECK
 from railwright_runtime.contract.views import RouteAccount, View
 
-from .pieces import find_tile, inline
+from .pieces import as_played, find_tile, inline
 
 LONGEST_MARK = 4  # a card with a longer id is marked on the map by its initials
 
@@ -80,7 +80,7 @@ def _tokens_in_slots(view: View) -> dict[str, list[str]]:
 @functools.lru_cache(maxsize=8)
 def _cached_map(rules: Rules, position: str) -> str:
     """Most moves leave the map as it was."""
-    return inline(draw_map(rules.bundle, Position(*json.loads(position))))
+    return inline(draw_map(as_played(rules.bundle), Position(*json.loads(position))))
 
 
 def _marks(bundle: Bundle, view: View) -> dict[str, list[str]]:

@@ -6,7 +6,7 @@ from railwright.outputs.draw import draw_hex, draw_map, draw_market
 from railwright.stages.pipeline import Compilation
 from railwright.words import with_texts
 
-from .pieces import Json, describe, find_hex, find_tile, inline, manifest, tile_picture
+from .pieces import Json, as_played, describe, find_hex, find_tile, inline, manifest, tile_picture
 from .sources import Sources
 from .upgrades import fitting_rotations, upgrades
 
@@ -21,7 +21,7 @@ def preview(sources: Sources) -> Json:
     bundle = sources.good.require()
     return shown | {
         "title": describe(bundle),
-        "map": inline(draw_map(bundle)),
+        "map": inline(draw_map(as_played(bundle))),
         "market": inline(draw_market(with_texts(bundle), key=True)),
         "tiles": manifest(bundle),
     }
@@ -32,7 +32,7 @@ def inspect_hex(compiled: Compilation, hex_id: str) -> Json:
     found = find_hex(bundle, hex_id)
     return {
         "name": f"{hex_id} {found['name'] or ''}".strip(),
-        "svg": inline(draw_hex(bundle, hex_id)),
+        "svg": inline(draw_hex(as_played(bundle), hex_id)),
         "upgrades": upgrades(bundle, found["face"], found),
         "definitions": _definitions(_nodes(compiled, "map", "hexes", hex_id)),
     }

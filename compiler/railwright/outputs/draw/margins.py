@@ -73,7 +73,9 @@ def paint_legend(entries: Sequence[LegendEntry], hexes: list[Box], taken: list[B
     if not entries:
         return "", []
     left, _, right, bottom = bounds = around(hexes)
-    for width in _LEGEND_WIDTHS:
+    widest_mark = max((mark_width(entry.mark) + 10 for entry in entries if entry.mark), default=0)
+    unbroken = widest_mark + max(text_width(entry.text, _LEGEND_SIZE) for entry in entries) + 2 * _LEGEND_PADDING + 1
+    for width in dict.fromkeys(min(most, unbroken) for most in _LEGEND_WIDTHS):
         markup, height = _legend_panel(entries, width, 1)
         for box in itertools.chain(_corners(bounds, width, height), _along_edges(bounds, width, height)):
             if _is_clear(box, hexes + taken):

@@ -9,13 +9,13 @@ from .fonts import fitted, text_width, wrap
 from .palette import BARRIER, FACES, GRID, INK, MUTED, WHITE, color_of, ink_on
 from .placement import Box
 from .plan import SLOT
-from .svg import Drawing, arrow, by_id, rect, tag, text
+from .svg import Drawing, arrow, by_id, moved, rect, tag, text
 from .tokens import paint_token
 
 CELL_WIDTH, CELL_HEIGHT = 78.0, 96.0
 _MARGIN = 16.0
 _KEY_WIDTH = 540.0
-_KEY_SIZE = 17.0
+_KEY_SIZES = (17.0, 15.0)
 
 Square = tuple[int, int]  # a cell's row and column
 
@@ -47,11 +47,16 @@ def draw_market(
     height = max((bottom for _, _, _, bottom in inked), default=CELL_HEIGHT)
     if key or notes:
         shown = [zones[zone] for zone in letters] if key else []
-        key_height = _paint_key(shown, letters, notes, 0, 0)[1]
         # The key goes in the lower right corner, which most markets leave empty.
         x = max(0, width - _KEY_WIDTH)
-        y = max([height - key_height, *(box[3] + 24 for box in inked if box[2] > x - 5)])
-        body.append(_paint_key(shown, letters, notes, x, y)[0])
+        free_from = max((bottom + 24 for _, _, right, bottom in inked if right > x - 5), default=0)
+        # Where it would make the board taller, it is set in smaller type.
+        for size in _KEY_SIZES:
+            markup, key_height = _paint_key(shown, letters, notes, size)
+            if free_from + key_height <= height:
+                break
+        y = max(height - key_height, free_from)
+        body.append(moved(markup, complex(x, y)))
         inked.append((x, y, x + _KEY_WIDTH, y + key_height))
         width, height = max(width, _KEY_WIDTH), y + key_height
     top = -64 if title else 0
@@ -118,28 +123,28 @@ def _paint_stack(bundle: Bundle, at: Square, stack: Sequence[str]) -> str:
 
 
 def _paint_key(
-    zones: Sequence[Zone], letters: Mapping[str, str], notes: Sequence[str], x: float, top: float
+    zones: Sequence[Zone], letters: Mapping[str, str], notes: Sequence[str], size: float
 ) -> tuple[str, float]:
     """The key's markup, and its height."""
     parts = []
-    y = top
-    line = _KEY_SIZE * 1.25
+    y = 0.0
+    line = size * 1.25
 
     def write(words: str, indent: float, color: str, bold: bool = False) -> None:
         nonlocal y
-        for each in wrap(words, _KEY_SIZE, _KEY_WIDTH - indent, bold):
-            parts.append(text(each, complex(x + indent, y + line / 2), _KEY_SIZE, color, bold=bold, anchor="start"))
+        for each in wrap(words, size, _KEY_WIDTH - indent, bold):
+            parts.append(text(each, complex(indent, y + line / 2), size, color, bold=bold, anchor="start"))
             y += line
 
     for zone in zones:
         color, start = color_of(zone["color"]), y
-        parts.append(rect(x, y + 3, 34, 34, color, stroke=BARRIER if zone["id"] == "par" else GRID, stroke_width=1.6))
-        parts.append(text(letters[zone["id"]], complex(x + 17, y + 20), 18, ink_on(color)))
+        parts.append(rect(0, y + 3, 34, 34, color, stroke=BARRIER if zone["id"] == "par" else GRID, stroke_width=1.6))
+        parts.append(text(letters[zone["id"]], complex(17, y + 20), 18, ink_on(color)))
         write(zone["name"], 46, INK, bold=True)
         write(zone["text"], 46, INK)
         y = max(y, start + 40) + 8
     for note in notes:
-        parts.append(rect(x + 14, y + line / 2 - 3, 6, 6, MUTED))
+        parts.append(rect(14, y + line / 2 - 3, 6, 6, MUTED))
         write(note, 46, INK)
         y += 5
-    return "".join(parts), y - top
+    return "".join(parts), y

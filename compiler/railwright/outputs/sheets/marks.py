@@ -153,7 +153,13 @@ def map_marks(book: Rulebook) -> MapMarks:
 
 
 def card_tag(book: Rulebook, card: Card) -> str:
-    """What stands for a card on the map and on its marker."""
+    """What stands for a card on the map and on its marker. Cards with the same initials are numbered."""
+    letters = _letters(book, card)
+    alike = [other["id"] for other in book.bundle["cards"] if _letters(book, other) == letters]
+    return letters if len(alike) == 1 else f"{letters}{alike.index(card['id']) + 1}"
+
+
+def _letters(book: Rulebook, card: Card) -> str:
     return card["id"] if len(card["id"]) <= _LONGEST_TAG else initials(book.say.name(card["name"]))
 
 

@@ -252,6 +252,11 @@ def test_the_kit_has_enough_for_the_largest_game():
     assert having(on_the_map, "data-company='(neutral)'")
 
 
+def test_a_card_whose_rules_are_cut_short_says_so():
+    cards = power_cards(book_of("1889", {"cards.SIR.text": "Far too much to say. " * 95}))
+    assert [card.name for card in cards if "has the rest" in words(card.front)] == ["card-SIR"]
+
+
 def costs(book):
     found = having(map_of(book), "data-label='cost'")
     return {"".join(label.itertext()) for label in found}

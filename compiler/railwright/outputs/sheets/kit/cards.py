@@ -38,7 +38,7 @@ def _train_front(book: Rulebook, train: Train) -> Drawing:
     front = banded(color, 19) + engine(27.5 + 6.2j, 0.66, color)
     front += line(book.name_of("trains", train), complex(LEFT, 11.5), 15, 21, ink, True)
     front += line(book.money(train["price"]), complex(RIGHT, 11.5), 6.4, 17.5, ink, True, "end")
-    notes, omitted = paragraphs(book.train_notes(train), (LEFT, 22, RIGHT - LEFT, 19), 3.7, middle=True)
+    notes, omitted = rules_text(book, book.train_notes(train), 22, 19)
     return piece(front + notes, CARD, omitted)
 
 
@@ -106,6 +106,16 @@ def seat_cards(book: Rulebook) -> list[PrintedCard]:
         front += figure_row(cash, 31.5)
         cards.append(PrintedCard(f"seat-{seat}", piece(front, CARD), back))
     return cards
+
+
+def rules_text(book: Rulebook, texts: Sequence[str], top: float, height: float) -> tuple[str, list[str]]:
+    """A card's rules, and what was left out. Rules that are cut short say so, lest they pass for the whole."""
+    markup, omitted = paragraphs(texts, (LEFT, top, RIGHT - LEFT, height), 3.7, middle=True)
+    if not omitted:
+        return markup, []
+    markup, omitted = paragraphs(texts, (LEFT, top, RIGHT - LEFT, height - 2.6), 3.7)
+    pointer = book.say("The reference sheet has the rest.")
+    return markup + line(pointer, complex(RIGHT, top + height - 1.3), 2.2, RIGHT - LEFT, INK, True, "end"), omitted
 
 
 def figure_row(figures: Sequence[tuple[str, str]], top: float) -> str:

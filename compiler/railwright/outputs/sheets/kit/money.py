@@ -52,8 +52,8 @@ def _large_notes() -> Iterator[int]:
 
 
 def _enough(bundle: Bundle) -> int:
-    """For a bank with no limit. Banks that have one hold about five times the starting cash, so this is twice that."""
-    return 10 * max(game["count"] * game["starting_cash"] for game in bundle["players"])
+    """For a bank with no limit. One with a limit holds about five times the starting cash, so this is ample."""
+    return 20 * max(game["count"] * game["starting_cash"] for game in bundle["players"])
 
 
 def notes(book: Rulebook) -> dict[int, tuple[Drawing, int]]:

@@ -15,7 +15,7 @@ from railwright_runtime.contract.rules import Tree
 
 from ..marks import map_marks
 from ..rulebook import Figures, Rulebook
-from .cards import figure_row
+from .cards import figure_row, rules_text
 from .frames import CARD, LEFT, RIGHT, SLATE, WIDTH, PrintedCard, banded, panel, plain_face
 from .paper import line, paragraphs, piece
 
@@ -60,7 +60,7 @@ def _text_face(book: Rulebook, card: Card, figures: Figures, color: str, corner:
     taken = min(16, text_width(corner, 2.8)) + 2 if corner else 0
     markup += line(book.name_of("cards", card), complex(LEFT, 6), 4.4, width - taken, WHITE, True)
     texts = book.texts("cards", card) or [book.say("No special power.")]
-    body, omitted = paragraphs(texts, (LEFT, 10.8, width, 22.6 if figures else 30), 3.7, middle=True)
+    body, omitted = rules_text(book, texts, 10.8, 22.6 if figures else 30)
     return piece(markup + body + figure_row(figures, 33.9), CARD, omitted)
 
 

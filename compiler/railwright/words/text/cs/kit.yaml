@@ -35,3 +35,4 @@ texts:
     První dílek na poli musí navázat na předtištěné konce kolejí.
   Letters in a dashed box are the label that a tile needs there from that color on.:
     Písmena v čárkovaném rámečku udávají, jaké označení tam musí mít dílek od této barvy dál.
+  The reference sheet has the rest.: Zbytek najdete v přehledu pravidel.

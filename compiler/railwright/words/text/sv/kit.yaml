@@ -35,3 +35,4 @@ texts:
     Den första brickan på en hex måste ansluta till de spårstumpar som är tryckta där.
   Letters in a dashed box are the label that a tile needs there from that color on.:
     Bokstäver i en streckad ram är den märkning som en bricka måste ha där från och med den färgen.
+  The reference sheet has the rest.: Resten står i regelöversikten.
