@@ -37,6 +37,12 @@ values:
     args: {player: Player}
     type: bool
     base: false
+  turn_skips:
+    text: Whether a player's stock turn ends unasked when nothing but an action could be used in it.
+    needs: site_habits
+    args: {player: Player}
+    type: bool
+    base: false
   score:
     text: What a player is worth at the end.
     args: {player: Player}

@@ -48,6 +48,16 @@ LATER_VALUES['turn_waits'] = LaterValue(
      'text': "Whether a player's stock turn waits for a pass although there is nothing to do in it.",
      'assumed': None},
 )
+LATER_VALUES['turn_skips'] = LaterValue(
+    'site_habits',
+    {'id': 'turn_skips',
+     'args': [{'name': 'player', 'type': 'Player'}],
+     'type': 'bool',
+     'base': {'source': 'false', 'type': 'bool', 'tree': False},
+     'cost': 2,
+     'text': "Whether a player's stock turn ends unasked when nothing but an action could be used in it.",
+     'assumed': None},
+)
 LATER_VALUES['bank_size'] = LaterValue(
     'train_supply',
     {'id': 'bank_size',

@@ -27,7 +27,7 @@ class Trading(Step):
     kind = "trading"
     verbs = by_name(BUY_SHARE, PAR, SELL_SHARES, PASS)
     takes = ("order",)
-    asks = ("turn_order", "turn_waits", *PURCHASE_VALUES, *SALE_VALUES)
+    asks = ("turn_order", "turn_waits", "turn_skips", *PURCHASE_VALUES, *SALE_VALUES)
     vetoes = ("par", "buy_share", "sell_shares")
 
     def decide(self, engine: Engine, env: Env) -> Decision | None:
@@ -45,7 +45,9 @@ class Trading(Step):
         decision = Decision(self, player, player, "", env)
         if duty := _duty_to_sell(engine, decision):
             return decision._replace(duty=duty)
-        if self.has_moves(engine, decision) or self.held_open(engine, decision):
+        if self.has_moves(engine, decision):
+            return decision
+        if self.held_open(engine, decision) and not engine.value("turn_skips", player=player):
             return decision
         if engine.value("turn_waits", player=player):
             return decision
