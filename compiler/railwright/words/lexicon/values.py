@@ -423,6 +423,7 @@ VALUES = {
         negation="the step is not skipped",
     ),
     "turn_waits": CoreValue("", "the step waits for a pass", (), negation="the step does not wait for a pass"),
+    "turn_skips": CoreValue("", "the step is skipped", (), negation="the step is not skipped"),
     "bank_size": CoreValue(
         "setup",
         "the money in the bank",
