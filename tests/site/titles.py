@@ -61,6 +61,21 @@ TITLES = [
         "18ga", "18GA", unchecked={"companies.GA.home": "With the cotton port, a rule gives it its second home."}
     ),
     SiteTitle("18tn", "18TN", company_entries={"civil_war": southern.war_marker}, unchecked=southern.OBSOLETE_COPIES),
+    SiteTitle(
+        "18nl",
+        "18NL",
+        steps={"home_token": ("place_token",)},
+        unchecked=dict.fromkeys(["companies.NZO.name", "companies.NRS.name"], "The site misspells it."),
+    ),
+    SiteTitle(
+        "1888",
+        "1888",
+        unchecked={
+            "companies.HJR.name": "The site misspells it.",
+            "hexes.H16.name": "The site gives it no capital.",
+            "hexes.[EF]1[5-9].neighbors": "The ferry's ports take tiles, so their sides to the sea are not closed.",
+        },
+    ),
 ]
 
 
