@@ -7,7 +7,7 @@ params:
 values:
   float_percent: 50
   track_rule: permissive
-  most_price: floor(card.price * 3 / 2)
+  most_price: floor(1.5 * card.price)
   must_own_train: true
 
 modifiers:

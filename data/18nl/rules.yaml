@@ -17,6 +17,8 @@ modifiers:
 # It takes the place of the standard rule, which is only for home stations.
 remove: [triggers.settle_home]
 triggers:
+  auction_income:
+    text: If all pass once the two cheapest private companies are both sold, those that are owned pay their income.
   settle_stations:
     text: Whoever lays the first tile on a hex with two cities chooses which of them each station there goes in.
     when: tile_laid
