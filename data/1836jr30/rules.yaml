@@ -4,6 +4,16 @@ values:
   stock_turn: sell_buy_sell
   track_rule: permissive
 
+vars:
+  last_train_from_company: {type: bool, reset: turn, visibility: hidden}
+
+triggers:
+  note_seller:
+    when: train_moved
+    if: e.target.is_company
+    do:
+      - set: {game.last_train_from_company: e.source.is_company}
+
 modifiers:
   port_stations:
     name: Port, for each station
@@ -24,12 +34,14 @@ modifiers:
     forbid: buy_train
     if: not source.is_company and train in turn.bank_trains
     because: "{company} has bought a {train}-train from the bank in this turn."
-  # On 18xx.games the step still waits for a pass when only that rule stands in the way.
+  # On 18xx.games the step still waits for a pass when only that rule stands in the way. It does not wait
+  # after a purchase from the bank that leaves no train on offer.
   trains_wait:
     value: waits
     if: >-
       step == buy_train and count(turn.bank_trains) > 0
-      and (any(t not in turn.bank_trains for t in game.bank_trains) or any(count(c.trains) > 0 for c in companies if c != company))
+      and (game.last_train_from_company or any(t not in turn.bank_trains for t in game.bank_trains)
+      or any(count(c.trains) > 0 for c in companies if c != company))
       and any(count(company.trains) < train_limit(company) and t.price <= company.cash
       or any(0 < t.trade_price(old) <= company.cash for old in company.trains) for t in game.bank_trains)
     set: true

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from railwright.model.habits import without_habits
 from railwright.model.walk import all_expressions, walk_items
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Action, Ending, Item, Modifier, Tree, Trigger, Veto
@@ -29,14 +30,9 @@ _ALWAYS = ("credit", "cards", "market", "other")
 
 def _as_read(bundle: Bundle) -> Bundle:
     """With every core value, and without the habits of a web site, which only help to replay its records."""
-    kept = with_later_values(bundle["rules"], bundle.get("needs", ()))
-    kept["modifiers"] = [each for each in kept["modifiers"] if each["carrier"] != "site"]
-    kept["vetoes"] = [each for each in kept["vetoes"] if each["carrier"] != "site"]
-    kept["triggers"] = [each for each in kept["triggers"] if each["carrier"] != "site"]
-    kept["actions"] = [each for each in kept["actions"] if each["carrier"] != "site"]
     read = copy.copy(bundle)
-    read["rules"] = kept
-    return read
+    read["rules"] = with_later_values(bundle["rules"], bundle.get("needs", ()))
+    return without_habits(read)
 
 
 class Wording:

@@ -17,6 +17,11 @@ cases:
       - {do: buy_train, train: 3, source: pool, refused: in this turn}
       - {do: buy_train, train: 2, source: pool}
       - {do: buy_train, train: 3, source: B, price: 1, expect: {Nord.trains: [3, 2, 3]}}
+  the-step-waits-after-the-last-train-of-another-company:
+    position: {phase: 2, companies: {B: {trains: [2]}}}
+    moves:
+      - {skip_to: buy_train, do: buy_train, train: 2, source: depot}
+      - {do: buy_train, train: 2, source: B, price: 1, expect: {step: buy_train, deciding: Nord}}
   the-ferry-s-tile-is-free:
     position: {companies: {Nord: {cards: [E-SF]}}}
     moves:

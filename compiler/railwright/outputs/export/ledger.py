@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from railwright.model.habits import without_habits
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Power, Tree
 
@@ -28,7 +29,7 @@ class Ledger:
 
     def __init__(self, bundle: Bundle, baseline: Bundle) -> None:
         self.bundle = bundle
-        self.rules = RuleIndex(bundle["rules"])
+        self.rules = RuleIndex(without_habits(bundle)["rules"])
         self._baseline = RuleIndex(baseline["rules"])
         # The baseline uses every template, and no title has those rules unless it says so.
         standard = {key: rule for key, rule in self._baseline.all.items() if "use" not in key.split(".")}

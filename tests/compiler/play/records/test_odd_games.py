@@ -27,13 +27,7 @@ RULINGS = {
 }
 
 
-# 1836Jr30 does not yet wait for a pass after a train is bought from another company.
-UNMENDED = ("1836Jr30-0084.json", "1836Jr30-1039.json", "pass-after-company-train.json")
-
-
 def read(name):
-    if name.endswith(UNMENDED):
-        pytest.xfail("the step ends too early")
     return json.loads(shared(name).read_text(encoding="utf-8"))
 
 

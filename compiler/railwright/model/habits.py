@@ -1,0 +1,38 @@
+"""The rules that only help to replay the records of 18xx.games. They are not the game's, so nothing shows them."""
+
+import copy
+
+from railwright.model.walk import all_expressions
+from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.rules import BundleRules, Trigger
+from railwright_runtime.contract.trees import names_in
+
+
+def without_habits(bundle: Bundle) -> Bundle:
+    """Leaves out the title's `site.habits`, and the triggers that only keep notes for the value `waits`."""
+    kept = copy.copy(bundle["rules"])
+    kept["modifiers"] = [each for each in kept["modifiers"] if each["carrier"] != "site"]
+    kept["vetoes"] = [each for each in kept["vetoes"] if each["carrier"] != "site"]
+    kept["actions"] = [each for each in kept["actions"] if each["carrier"] != "site"]
+    kept["triggers"] = [each for each in kept["triggers"] if each["carrier"] != "site"]
+    notes = _notes_for_waits(kept)
+    kept["triggers"] = [each for each in kept["triggers"] if not _only_sets(each, notes)]
+    return {**bundle, "rules": kept}
+
+
+def _notes_for_waits(rules: BundleRules) -> set[str]:
+    """The hidden variables that modifiers of `waits` read, and nothing else does."""
+    others = copy.copy(rules)
+    others["modifiers"] = [each for each in rules["modifiers"] if each["value"] != "waits"]
+    hidden = {variable["id"] for variable in rules["vars"] if variable["visibility"] == "hidden"}
+    return (hidden & _variables_read(rules)) - _variables_read(others) if hidden else set()
+
+
+def _variables_read(rules: BundleRules) -> set[str]:
+    return {name for expression in all_expressions(rules) for name in names_in(expression["tree"], "var")}
+
+
+def _only_sets(trigger: Trigger, variables: set[str]) -> bool:
+    items = trigger["do"]
+    changed = [change["var"] for item in items if item["op"] == "set" for change in item["changes"]]
+    return bool(changed) and variables.issuperset(changed) and all(item["op"] == "set" for item in items)
