@@ -13,6 +13,7 @@ from .formulas import condition, term
 from .lexicon.functions import MONEY
 from .reader import Reader
 from .rules import mentions, veto_statement
+from .running import distance_rules
 from .shapes import fits, match
 from .statement import Statement
 
@@ -279,19 +280,22 @@ def routes(reader: Reader, step: StepItem | None) -> Facts:
     say, bundle = reader.say, reader.bundle
     yield brief(say("Run the trains."))
     yield detail(say("A route has at least two stops, and one of them has the company's station."))
-    if all(train["name"] == str(train["stops"]) for train in bundle["trains"]):
+    has_free_stops = any("free" in train for train in bundle["trains"])
+    distances = distance_rules(bundle, reader.names, say)
+    if not has_free_stops and all(train["name"] == str(train["stops"]) for train in bundle["trains"]):
         yield detail(say("A train's number is the most stops that it may make."), "coupling")
     else:
         yield detail(
             say("Unless its notes say otherwise, a train's number is the most stops that it may make."), "coupling"
         )
     yield detail(say("Each train runs a route of its own: trains cannot be coupled."), "coupling")
-    if mentions(reader, "route", "Stop.kind"):
+    if has_free_stops or distances or mentions(reader, "route", "Stop.kind"):
         yield detail(say("A route skips no city, town or off-board on its way."), "towns")
     else:
         yield detail(
             say("Cities, towns and off-boards all count as stops, and none on the way may be skipped."), "towns"
         )
+    yield from (detail(rule, "towns") for rule in distances)
     yield detail(
         say("A route may end at an off-board or at a city full of other companies' stations, but not pass through."),
         "full_city",

@@ -51,8 +51,22 @@ def test_the_example_in_the_manual(routes):
 
 
 def test_the_rule_in_the_manual(routes, tmp_path):
-    mail = variant(tmp_path, re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1])
-    assert revenues(routes(POSITION, "--with", mail, "--format", "json")) == [("SR", 90 + 20)]
+    war = variant(tmp_path, re.search(r"```yaml\n(modifiers:.*?)```", PAGE, re.DOTALL)[1])
+    (run_found,) = lines(routes(POSITION, "--with", war, "--format", "json"))
+    assert (run_found["revenue"], run_found["proven"]) == (50, True)
+
+
+@pytest.mark.parametrize("name", ["free-towns.yaml", "express.yaml", "mail.yaml"])
+def test_the_scenarios_in_the_manual(tmp_path, name):
+    (tmp_path / name).write_text(re.search(rf"```yaml\n(# {name}\n.*?)```", PAGE, re.DOTALL)[1], encoding="utf-8")
+    result = run("test", "1889", tmp_path / name)
+    assert "1 passed, 0 failed" in result.stdout, result.output
+
+
+def test_the_account_shows_a_multiplier_and_a_stop_that_is_not_paid(routes, tmp_path):
+    express = variant(tmp_path, "trains: {3: {pays: 2, multiplier: 2}}")
+    shown = " ".join(routes(POSITION | {"trains": ["3"]}, "--with", express).stdout.split())
+    assert "earns ¥100" in shown and "0 not paid" in shown and "60 30, +30 Multiplied by 2" in shown
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,8 @@ def note_board_losses(bundle: Bundle, losses: Losses) -> None:
             losses.add("Stubs are left out", name)
         if face.get("label_from"):
             losses.add("Labels that apply only from a later color on are left out", name)
+        if any("distance" in stop for stop in face["stops"]):
+            losses.add("Stops with a `distance` of their own are written as ordinary ones", name)
         if any(stop.get("terminal") for stop in face["stops"]):
             losses.add("Stops that a route cannot pass through are written as ordinary ones", name)
     if "coordinates" in bundle["map"]:

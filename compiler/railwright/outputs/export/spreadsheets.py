@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from railwright.model.geometry import FIRST_STOP, Compass
+from railwright.words import Words
+from railwright.words.running import running_rules
 from railwright_runtime.contract.bundle import Bundle, Face, Home, Stop
 
 from .faces import note_board_losses
@@ -57,7 +59,7 @@ def _trains(ledger: Ledger) -> Iterator[_Row]:
             train["rusts_on"],
             train["available_in"],
             [f"{deal['price']} with a {deal['train']}" for deal in train["trade_in"]],
-            ledger.printed_text(f"trains.{train['id']}"),
+            " ".join([*running_rules(train, Words()), ledger.printed_text(f"trains.{train['id']}")]).strip(),
         )
 
 

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from railwright.model.walk import Program, walk_items
 from railwright.words import Statement, Words
+from railwright.words.running import running_rules
 from railwright_runtime.contract.bundle import Bundle, Card, Company, Train
 from railwright_runtime.contract.rules import Expression
 from railwright_runtime.contract.trees import names_in
@@ -64,7 +65,7 @@ class Rulebook(Pieces):
         )
         is_told = train["name"] == str(stops) or (stops is None and has_veto)
         length = [] if is_told else [self._length(stops)]
-        return [*length, *self.texts("trains", train), *self.sale_notes(train)]
+        return [*length, *running_rules(train, self.say), *self.texts("trains", train), *self.sale_notes(train)]
 
     def train_notes(self, train: Train) -> list[str]:
         say, phase, rusted = self.say, self.phase_of(train["id"]), self.rusted_by(train["id"])

@@ -47,6 +47,8 @@ ANSWERS = {
     f"F9.tokens + {CITY}.tokens": ["TR", "TR"],
     f"[{BORDER}.cost, {CITY}.slots, {CITY}.printed_value({ROUTE}.train), {ROUTE}.revenue]": [30, 2, 30, 60],
     f"[s.kind for s in {ROUTE}.stops]": ["city", "town", "city"],
+    f"{ROUTE}.paid": ["F9-0", "G10-0", "G12-0"],
+    f"[{ROUTE}.serves(G10), {ROUTE}.serves(G14)]": [True, False],
     f"{ROUTE}.stops[1].tags": ["port"],
     f"{CITY}.reach(TR)": ["G10-0", "G12-0", "G14-0"],
     # Nobody's fields are empty, and so is an item past the end.

@@ -10,6 +10,8 @@ from railwright.outputs.export.fields import Json, one_or_list, present
 from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
 from railwright.outputs.maker.conventions import UNLIMITED, keeps_ids
+from railwright.words import Words
+from railwright.words.running import running_rules
 from railwright_runtime.contract.bundle import Bundle, Phase
 
 _PRINTED = 10  # cards of a train that never runs out
@@ -25,13 +27,15 @@ def trains(bundle: Bundle, losses: Losses) -> list[Json]:
             losses.add("Trains of which there are none are left out", train["id"])
             continue
         stops = train["stops"]
+        length = "" if train["id"] == str(stops) else f"{stops or 'Any number of'} stops"
+        running = " ".join(running_rules(train, Words()))
         entry = {
             "name": train["id"],
             "color": color,
             "price": train["price"],
             "quantity": train["count"] or UNLIMITED,
             "print": None if train["count"] else _PRINTED,
-            "description": None if train["id"] == str(stops) else f"{stops or 'Any number of'} stops",
+            "description": ". ".join(filter(None, [length, running])) or None,
             "rust": one_or_list(train["rusts_on"]),
             "available": train["available_in"],
             "discount": {deal["train"]: train["price"] - deal["price"] for deal in train["trade_in"]} or None,

@@ -81,6 +81,7 @@ class _Coder:
         arguments = {
             "revenue": self._revenue(name, stop),
             "slots": stop["slots"] if stop["slots"] > 1 else None,
+            "visit_cost": stop.get("distance"),
             "hide": 1 if hide else None,
             "groups": self._words(name, stop["groups"]) or None,
         }

@@ -8,9 +8,8 @@ from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
 from railwright_runtime.contract.bundle import Phase
 
+from .distance import distance_fields
 from .ruby import Symbol, Table
-
-_ANY_DISTANCE = 999
 
 
 def trains(ledger: Ledger, losses: Losses) -> list[Json]:
@@ -29,7 +28,7 @@ def trains(ledger: Ledger, losses: Losses) -> list[Json]:
         closes = any(train["id"] in phase["on"] for phase in closing)
         entry = {
             "name": train["id"],
-            "distance": train["stops"] or _ANY_DISTANCE,
+            **distance_fields(train, losses),
             "price": train["price"],
             "num": train["count"] or "unlimited",
             "rusts_on": min(train["rusts_on"], key=order.index, default=None),
