@@ -7,9 +7,7 @@ from railwright.outputs.draw.board import hex_centers
 from railwright.outputs.draw.geometry import corners, tilt
 from railwright.outputs.draw.palette import ROUTES, bold_ink_on, color_of
 from railwright.outputs.draw.upgrades import tile_order
-from railwright.words import with_texts
-from railwright.words.definitions import Definitions
-from railwright.words.figures import Figures
+from railwright.words import Wording, with_texts
 from railwright_runtime import GameError
 from railwright_runtime.contract.bundle import Bundle, Company, Hex, Tile
 from railwright_runtime.contract.rules import Action
@@ -106,4 +104,4 @@ def tile_picture(bundle: Bundle, tile: Tile, rotation: int = 0) -> TilePicture:
 
 def as_played(bundle: Bundle) -> Bundle:
     """The bundle with the costs that its rules make of the printed ones, as the sheets show them."""
-    return Figures(Definitions(bundle)).bundle
+    return Wording(bundle).figures.bundle

@@ -252,6 +252,13 @@ def test_the_kit_has_enough_for_the_largest_game():
     assert having(on_the_map, "data-company='(neutral)'")
 
 
+def test_a_supply_that_a_rule_always_changes_is_changed_once():
+    book = book_of(
+        "1889", {"values": {"train_supply": "train.printed_count + 1", "bank_size": "game.printed_bank * 2"}}
+    )
+    assert (train_cards(book)[0].copies, bank_size(book)) == (7, 14000)
+
+
 def test_a_card_whose_rules_are_cut_short_says_so():
     cards = power_cards(book_of("1889", {"cards.SIR.text": "Far too much to say. " * 95}))
     assert [card.name for card in cards if "has the rest" in words(card.front)] == ["card-SIR"]

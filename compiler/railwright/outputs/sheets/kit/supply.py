@@ -1,6 +1,7 @@
 """How many of each thing a kit needs, where the rules can ask for more than the title lists."""
 
 from railwright.model.walk import walk_items
+from railwright.outputs.draw.svg import by_id
 from railwright.words.definitions import PLAYER_COUNT, applied, given
 from railwright_runtime.contract.bundle import Company, Train
 from railwright_runtime.contract.rules import Item, Tree
@@ -12,18 +13,19 @@ _FEWEST_NEUTRAL_TOKENS = 6
 
 def train_copies(book: Rulebook, train: Train) -> int:
     """Enough for the number of players that needs most, and one for each rule that may add one."""
-    if train["count"] is None:
+    printed = by_id(book.wording.bundle["trains"], train["id"], "train")["count"]
+    if printed is None:
         # No company needs more than one train of a kind that never runs out, until all have one.
         return len(book.bundle["companies"])
     local: Tree = ["local", "train"]
-    facts = (local, train["id"]), (["call", "Train.printed_count", local], train["count"])
+    facts = (local, train["id"]), (["call", "Train.printed_count", local], printed)
     added = [item for item in _effects(book, "add_train") if _may_be(item, "train", train["id"])]
-    return _most(book, "train_supply", train["count"], *facts) + len(added)
+    return _most(book, "train_supply", printed, *facts) + len(added)
 
 
 def bank_size(book: Rulebook) -> int | None:
     """The largest bank of any number of players, or None if it has no limit."""
-    printed = book.bundle["bank"]
+    printed = book.wording.bundle["bank"]
     if printed is None:
         return None
     return _most(book, "bank_size", printed, (["call", "game.printed_bank"], printed))
@@ -53,8 +55,6 @@ def reshapings(book: Rulebook, company: Company) -> list[list[int]]:
 def _most(book: Rulebook, value: str, printed: int, *facts: tuple[Tree, Tree]) -> int:
     """A value at its largest over the numbers of players. Where only a game can tell, it is as `printed`."""
     definitions = book.definitions
-    if value not in definitions.values:
-        return printed
     definition = definitions.definition(value)
     figures = []
     for seats in book.bundle["players"]:
