@@ -132,7 +132,8 @@ class MapMarks:
         names = {f"cards.{card['id']}": card["name"] for card in self._book.bundle["cards"]}
         cards = [self._book.say.name(names[rule.carrier]) for rule in rules if rule.carrier in names]
         texts = [rule.words() for rule in rules if rule.carrier not in names]
-        return " ".join([*dict.fromkeys(texts), ", ".join(dict.fromkeys(cards))]).strip()
+        told, named = " ".join(dict.fromkeys(texts)), ", ".join(dict.fromkeys(cards))
+        return f"{told} ({named})" if told and named else told or named
 
     def _named_in(self, expressions: Iterable[Expression]) -> list[str]:
         found: list[str] = []
