@@ -40,7 +40,7 @@ cards:
     price: 125
     income: 25
     text: >-
-      Once, at any point of its turn, the company that owns it may lay tiles {ferry} on {ports}, for nothing,
+      Once, at any point of its turn, the company that owns it may lay both ferry tiles, on {ports}, for nothing,
       unconnected and on top of its usual lay. Any company may then use the ferry.
     params:
       ports: {type: "list[Hex]", value: [E17, F16]}

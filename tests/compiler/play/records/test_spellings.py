@@ -1,9 +1,10 @@
 """A title's spellings, and the usual readings that only later titles need, on small variants of 1889."""
 
 import pytest
+import yaml
 
 from railwright.model.site import FACTS
-from railwright.play.records import Replay
+from railwright.play.records import Replay, rules_for
 from railwright.play.records.facts import facts_of
 from railwright.stages.pipeline import compile_sources
 from railwright_runtime import IllegalMove, Rules
@@ -162,3 +163,21 @@ def test_a_mistaken_spelling_is_named(match, move, words):
     compiled = compile_sources("1889", overlay=spelled({"match": match, "moves": [move]}, actions=BORROW))
     [error] = [each for each in compiled.diagnostics if each.severity == "error"]
     assert words in f"{error.message} {error.hint}"
+
+
+@pytest.mark.parametrize(
+    ("options", "players", "game"),
+    [
+        (["small_bank", "north"], 3, "1888/north"),
+        (["small_bank", "north"], 2, "1888/small-bank"),
+        (["north"], 2, "1888"),
+    ],
+)
+def test_options_go_together_and_by_the_number_of_players(options, players, game):
+    assert rules_for(a_record(title="1888", players=players, optional_rules=options)).bundle["id"] == game
+
+
+def test_the_manuals_example_reads_a_record():
+    manual = (ROOT / "docs/site.md").read_text(encoding="utf-8")
+    overlay = yaml.safe_load(manual.split("```yaml")[1].split("```")[0])
+    assert played(overlay, *BEFORE_THE_RUN, by_sr("take_loan", price=50)).game.moves[-1]["amount"] == 50
