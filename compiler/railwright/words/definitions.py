@@ -119,12 +119,9 @@ class Definitions:
                 continue
             replaces = modifier["stage"] in ("set", "final")
             changed = self.simplify(applied(modifier, formula, modifier["amount"]["tree"]))
-            # A designer's own words for an addition read better than a longer formula, unless that is a figure.
-            is_in_tables = name in VALUES and VALUES[name].printed
-            is_worded = modifier["text"] and not is_constant(changed) and not is_in_tables
             if test is True and replaces:
                 formula, included, exceptions = changed, [modifier], []
-            elif test is True and not exceptions and not is_worded and len(included) < _MOST_FOLDED:
+            elif test is True and not exceptions and _reads_well(modifier, changed) and len(included) < _MOST_FOLDED:
                 formula = changed
                 included.append(modifier)
             else:
@@ -264,6 +261,14 @@ class Definitions:
                 yield "shares", part, list(range(1, most_shares + 1))
             elif part == ["local", "train"]:
                 yield "train", part, [train["id"] for train in bundle["trains"]]
+
+
+def _reads_well(modifier: Modifier, formula: Tree) -> bool:
+    """Whether a value is better told with this modifier worked in than with a sentence for each."""
+    core = VALUES.get(modifier["value"])
+    if core is None or core.printed or is_constant(formula):
+        return True
+    return not modifier["text"] and any(way.shape != "X" and fits(way.shape, formula) for way in core.ways)
 
 
 def _is_of_phase(modifier: Modifier) -> bool:

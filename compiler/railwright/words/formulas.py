@@ -17,6 +17,7 @@ from .reader import Reader
 from .shapes import Captures, joined_by, kind_of, match, number_in
 from .translation import Phrase, genitive, lowered, mark
 
+_MOST_FIGURES = 5
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 COMPARISONS = {
@@ -61,9 +62,19 @@ def term(reader: Reader, tree: Tree, unit: str | None = None, kind: str = "") ->
         return reader.say("whether {condition}", condition=condition(reader, tree))
     if idiom := _idiom(reader, tree, True):
         return idiom
-    if tree[0] != "list" and reader.type_of(tree) == "number" and (table := reader.definitions.tabulate(tree)):
+    if table := _worth_tabulating(reader, tree):
         return _table(reader, table, unit)
     return _compound(reader, tree, unit or reader.unit_of(tree), kind or reader.type_of(tree))
+
+
+def _worth_tabulating(reader: Reader, tree: list[Any]) -> Table | None:
+    """A formula that is one name reads better as that name, and a long run of figures better as its formula."""
+    if tree[0] in ("list", "local", "call", "var") or reader.type_of(tree) != "number":
+        return None
+    table = reader.definitions.tabulate(tree)
+    if table and table.over == "shares" and sum(result != 0 for _, result in table.rows) > _MOST_FIGURES:
+        return None
+    return table
 
 
 def choice_of(reader: Reader, tree: Tree, unit: str | None = None, kind: str = "") -> str:
@@ -135,8 +146,8 @@ def _table(reader: Reader, table: Table, unit: str | None) -> str:
 
 def _arithmetic(reader: Reader, tree: list[Any], unit: str | None) -> str:
     say = reader.say
-    if rounded := _rounded_share(reader, tree, unit):
-        return rounded
+    if known := _rounded_share(reader, tree, unit) or _for_each_share(reader, tree, unit):
+        return known
     for shape, text in ARITHMETIC.items():
         if (found := match(shape, tree)) is not None:
             return say(text, x=_part(reader, found["X"], unit))
@@ -157,6 +168,17 @@ def _arithmetic(reader: Reader, tree: list[Any], unit: str | None) -> str:
     if sign == "//":
         return say("{x} (rounded down)", x=f"{first} ÷ {second}")
     return f"{first} {_SIGNS[sign]} {second}"
+
+
+def _for_each_share(reader: Reader, tree: Tree, unit: str | None) -> str | None:
+    """So much for each share that the player holds, perhaps past a threshold."""
+    if found := match("N * max(0, player.shares(C) - M)", tree):
+        return reader.say(
+            "{amount} for each share beyond {count}",
+            amount=term(reader, found["N"], unit),
+            count=term(reader, found["M"]),
+        )
+    return None
 
 
 def _rounded_share(reader: Reader, tree: Tree, unit: str | None) -> str | None:
@@ -270,6 +292,8 @@ def _idiom(reader: Reader, tree: Tree, holds: bool) -> str | None:
 
 def _captured(reader: Reader, shape: str, found: Captures) -> dict[str, str]:
     kind = _CAPTURED_TYPES.get(shape.rpartition(".")[2], "")
+    if "TRAIN" in found:
+        return {"it": _part(reader, found["IT"]), "other": _part(reader, found["TRAIN"], kind="Train")}
     return {
         name.lower(): _part(reader, found[name], kind=kind if name == "OTHER" else "")
         for name in ("IT", "OTHER")
@@ -380,7 +404,7 @@ def _connected(reader: Reader, tree: list[Any], holds: bool) -> str:
     for part in joined_by(tree[0], tree):
         inner = part[1] if isinstance(part, list) and part[0] == "not" else part
         clause = condition(reader, part, holds)
-        is_mixed = kind_of(inner) in ("and", "or") and not _zones(reader, inner, holds)
+        is_mixed = kind_of(inner) in ("and", "or", "any", "all") and not _zones(reader, inner, holds)
         clauses.append(f"({clause})" if is_mixed else clause)
     # The opposite of "a and b" is "not a or not b".
     return reader.say.each(clauses) if (tree[0] == "and") == holds else reader.say.either(clauses)

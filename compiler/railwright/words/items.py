@@ -19,6 +19,7 @@ from railwright_runtime.contract.rules import (
     Tree,
     TurnsItem,
 )
+from railwright_runtime.contract.trees import walk_tree
 
 from .claims import provided
 from .declarations import where_facts
@@ -242,6 +243,8 @@ def _effect(reader: Reader, item: EffectItem) -> str:
     if item["op"].startswith("give_") and fits("removed", reader.tree(args["to"])):
         text = mark("This takes {items} out of the game.")
         del args["to"]
+        if "source" in args and args["source"]["tree"] in walk_tree(args["items"]["tree"]):
+            del args["source"]  # the items already say whose they are
     if item["op"] == "give_cards" and "to" in args and fits("deck", reader.tree(args["to"])):
         text = mark("This returns {items} to the deck.")
         del args["to"]

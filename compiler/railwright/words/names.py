@@ -60,7 +60,7 @@ class Names:
             return say.count("one cell right", "{count} cells right", number)
         if unit == CELLS and number < 0:
             return say.count("one cell left", "{count} cells left", -number)
-        return say("no cells") if unit == CELLS else say.show(number)
+        return say("not at all") if unit == CELLS else say.show(number)
 
     def place(self, hex_or_stop: str) -> str:
         """A hex by its name and its coordinate. A stop is called by its hex."""

@@ -9,7 +9,7 @@ from railwright_runtime.contract.rules import BundleRules, Expression, Tree, Var
 
 from .declarations import function_types
 from .definitions import Definitions, Given, given
-from .lexicon.functions import FACTS, FUNCTIONS, NOUNS
+from .lexicon.functions import FACTS, FUNCTIONS, MONEY, NOUNS, PERCENT
 from .lexicon.values import VALUES
 from .names import Names, item_type
 from .translation import Words
@@ -116,7 +116,8 @@ class Reader:
             case ["call", name, *_] if name in FUNCTIONS:
                 return FUNCTIONS[name].unit
             case ["value", name, *_] if name in VALUES:
-                return VALUES[name].unit
+                # Rows and cells are told in words around a formula, and not on each figure in it.
+                return VALUES[name].unit if VALUES[name].unit in (MONEY, PERCENT) else None
             case ["if", _, *parts] | ["for", _, _, _, *parts]:
                 return next(filter(None, map(self.unit_of, parts)), None)
             case [kind, *parts] if kind in _KEEP_UNIT:

@@ -190,6 +190,7 @@ IDIOMS = {
     "OTHER in IT.terrain": Function("{it}'s terrain includes {other}", "{it}'s terrain does not include {other}"),
     "OTHER in IT.tokens": Function("{other} has a station on {it}", "{other} has no station on {it}"),
     "IT == None": Function("there is no such thing as {it}", "there is such a thing as {it}"),
+    "[t for t in IT.trains if t == TRAIN]": Function("each copy of {other} that {it} has"),
 }
 
 # What a thing of each type is called: the first one that a rule names, and then another.

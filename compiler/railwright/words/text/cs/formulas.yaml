@@ -351,3 +351,6 @@ texts:
   the stops that {it} is paid for: "{placené zastávky|placených zastávek} {it:of}"
   "{it} is paid for a stop on {other}": "{it} obsluhuje {other}"
   "{it} is paid for no stop on {other}": "{it} neobsluhuje {other}"
+  "{amount} for each share beyond {count}": "{amount} za každou akcii nad počet {count}"
+  each copy of {other} that {it} has: "{každý kus|každého kusu} {other:of} ve vlastnictví {it:of}"
+  not at all: o nic

@@ -346,3 +346,6 @@ texts:
   the stops that {it} is paid for: stoppen som {it} får betalt för
   "{it} is paid for a stop on {other}": "{it} får betalt för ett stopp i {other}"
   "{it} is paid for no stop on {other}": "{it} inte får betalt för något stopp i {other}"
+  "{amount} for each share beyond {count}": "{amount} för varje aktie utöver {count}"
+  each copy of {other} that {it} has: varje exemplar av {other} hos {it}
+  not at all: ingenstans
