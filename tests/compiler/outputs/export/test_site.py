@@ -9,9 +9,11 @@ import pytest
 
 from railwright import compile_title
 from tests.compiler.outputs.export.titles import AWKWARD, awkward_title, export, exported
-from tests.compiler.stages.tables.test_reference_boards import FILES
-from tests.support import bundle, need, shared
+from tests.site.facts import site_facts
+from tests.site.titles import TITLES as SITE_TITLES
+from tests.support import bundle, need
 
+REFERENCE = [title for title in SITE_TITLES if title.folder == "reference"]
 ZONES = {"p": "par", "y": "no_cert_limit", "o": "unlimited", "b": "multiple_buy", "e": "endgame", "": None}
 DEFAULTS = {"free": False, "must_lay_together": False, "must_lay_all": False, "reachable": False}
 
@@ -25,10 +27,9 @@ def read_back(title, folder):
     return json.loads(ruby.stdout) | {"files": list(result.files), "lost": list(result.files.values())[-1]}
 
 
-@pytest.fixture(scope="module", params=FILES)
+@pytest.fixture(scope="module", params=REFERENCE, ids=lambda title: title.game)
 def pair(request, tmp_path_factory):
-    facts = json.loads(shared(f"reference/titles/{FILES[request.param]}.json").read_text(encoding="utf-8"))
-    return read_back(bundle(request.param), tmp_path_factory.mktemp("ruby")), facts
+    return read_back(bundle(request.param.game), tmp_path_factory.mktemp("ruby")), site_facts(request.param)
 
 
 def meaning(code):
