@@ -34,6 +34,11 @@ class SiteTitle:
         return record.rpartition("/")[2].removesuffix(".json") in self.mispaid
 
 
+def _new_orleans_bonus(view, company):
+    has_it = view["vars"].get(f"{company}.new_orleans")
+    return [{"type": "hexes_bonus", "hexes": ["I1"], "amount": 10}] if has_it else []
+
+
 TITLES = [
     SiteTitle("1830", "1830", "reference"),
     SiteTitle("1836jr30", "1836Jr30", "reference"),
@@ -75,6 +80,13 @@ TITLES = [
             "hexes.H16.name": "The site gives it no capital.",
             "hexes.[EF]1[5-9].neighbors": "The ferry's ports take tiles, so their sides to the sea are not closed.",
         },
+    ),
+    SiteTitle(
+        "18ms",
+        "18MS",
+        mispaid=("67889",),
+        company_entries={"bonuses": _new_orleans_bonus},
+        unchecked={"phases.[6D].on": "the site starts them in code"},
     ),
 ]
 
