@@ -1,7 +1,7 @@
 format: 1
 id: 18tn
 extends: standard/classic
-include: [standard/southern, standard/obsolescence]
+include: [standard/southern, standard/obsolescence, standard/yellow-lays]
 name: 18TN
 description: A short game in Tennessee, with two yellow tiles a turn and a Civil War that costs each company a train's run.
 designer: Mark Derrick

@@ -6,42 +6,40 @@ description: Trains that may run once more before they rust.
 values:
   obsolete: {args: {train: Train}, type: bool, base: false, text: Whether trains of this type are obsolete.}
 
-modifiers:
-  obsolete_weight:
-    text: An obsolete train does not count toward the train limit.
-    value: train_weight
-    if: obsolete(train)
-    set: 0
-  obsolete_sales:
-    text: An obsolete train cannot be bought or sold.
-    forbid: buy_train
-    if: obsolete(train)
-    because: "{train}-trains are obsolete, and cannot be bought."
-
-triggers:
-  obsolete_rust:
-    text: An obsolete train may run once more. It rusts after its owner's next dividend step, whether or not it ran.
-    when: dividend_paid
-    if: any(obsolete(t) for t in e.company.trains)
-    do:
-      - give: {item: "[t for t in e.company.trains if obsolete(t)]", from: e.company, to: removed}
-  obsolete_in_pool:
-    text: An obsolete train in the pool leaves the game.
-    when: phase_started
-    if: any(obsolete(t) for t in pool.trains)
-    do:
-      - give: {item: "[t for t in pool.trains if obsolete(t)]", from: pool, to: removed}
-  obsolete_discard:
-    text: An obsolete train that is discarded leaves the game.
-    when: train_moved
-    if: any(obsolete(t) for t in pool.trains)
-    do:
-      - give: {item: "[t for t in pool.trains if obsolete(t)]", from: pool, to: removed}
-
 templates:
+  # What it means to be obsolete. Use this alone with a modifier of `obsolete` for any other cause.
+  obsolescence:
+    of: train
+    text: >-
+      When obsolete, it does not count toward the limit, cannot be sold, and leaves the pool. It may run once more, and
+      rusts after its owner's next dividend step.
+    modifiers:
+      weightless: {value: train_weight, if: obsolete(self), set: 0}
+      not_for_sale:
+        forbid: buy_train
+        if: obsolete(self)
+        because: "{train}-trains are obsolete, and cannot be bought."
+    triggers:
+      last_run:
+        when: dividend_paid
+        if: obsolete(self)
+        do:
+          - give: {item: "[t for t in e.company.trains if t == self]", from: e.company, to: removed}
+      leaves_the_pool:
+        when: phase_started
+        if: obsolete(self)
+        do:
+          - give: {item: "[t for t in pool.trains if t == self]", from: pool, to: removed}
+      discarded:
+        when: train_moved
+        if: e.target == pool and obsolete(self)
+        do:
+          - give: {item: self, from: pool, to: removed}
+
   obsolete_from:
     of: train
     text: Obsolete from phase {phase}.
+    use: obsolescence
     params: {phase: {type: Phase}}
     modifiers:
       obsolete: {value: obsolete, if: game.phase >= phase, set: true}
@@ -49,6 +47,7 @@ templates:
   obsolete_on:
     of: train
     text: Obsolete once the first {newcomer}-train is bought.
+    use: obsolescence
     params: {newcomer: {type: Train}}
     modifiers:
       obsolete:

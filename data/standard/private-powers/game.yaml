@@ -117,6 +117,7 @@ templates:
     actions:
       mark:
         name: Place its marker
+        at: company_turn
         out_of_turn: marks_out_of_turn
         if: actor.is_company
         because: A company must own {name} to use it.

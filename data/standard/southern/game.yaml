@@ -1,13 +1,13 @@
 format: 1
 id: southern
 extends: standard/classic
-include: [standard/market-ending, standard/one-bank-train, standard/private-powers, standard/yellow-lays]
+include: [standard/market-ending, standard/one-bank-train, standard/private-powers]
 name: Southern rules
 description: What 18AL, 18GA and 18TN have in common.
 
 values:
   stock_turn: sell_buy_or_buy_sell
-  most_price: floor(card.price * 3 / 2)
+  most_price: 1.5 * card.price
   has_room_for:
     text: Whether the certificate limit lets a player buy a private company from another player.
     args: {player: Player, card: Card}
@@ -29,6 +29,7 @@ actions:
 
 endings:
   bank:
+    text: The bank runs out of money. The current operating round is finished, or in a stock round the next one.
     # If one dividend sets off both endings, the price is the reason.
     if: not any(end in c.zones for c in companies)
     after: operating

@@ -7,13 +7,16 @@ import pytest
 from railwright.play.scenarios import Table, read_scenarios
 from railwright.stages.language.items.effects import effects_by_keyword
 from railwright.stages.language.scope import named_steps
-from railwright.stages.load.folders import bundled
+from railwright.stages.load.folders import bundled, libraries
 from railwright_runtime.vocabulary import EVENTS
 from tests.support import ROOT, TITLES
 
 # These try the parts of the language that no title needs.
 LANGUAGE = [("1889", path) for path in sorted((ROOT / "tests/compiler/stages/language/scenarios").glob("*.yaml"))]
 FILES = [(game, path) for game, folder in bundled().items() for path in sorted(folder.glob("scenarios/*.yaml"))]
+LIBRARY_FILES = [
+    (name, path) for name, folder in libraries().items() for path in sorted(folder.glob("scenarios/*.yaml"))
+]
 table = functools.cache(Table)
 
 
@@ -26,6 +29,12 @@ def played(game, path):
 @pytest.mark.parametrize(("game", "path"), FILES + LANGUAGE, ids=lambda each: getattr(each, "stem", each))
 def test_scenario(game, path):
     assert played(game, path)
+
+
+@pytest.mark.parametrize(("library", "path"), LIBRARY_FILES, ids=lambda each: getattr(each, "stem", each))
+def test_a_librarys_scenario_on_1889(library, path):
+    for scenario in read_scenarios(path):
+        assert list(table("1889", (library,)).play(scenario))
 
 
 def test_each_title_has_scenarios():

@@ -1,0 +1,3 @@
+format: 1
+moves:
+  - expect: {CoG.tokens_left: 3}
