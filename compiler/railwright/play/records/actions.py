@@ -82,6 +82,8 @@ def _automatic(action: Action) -> list[Action]:
 
 
 def _checked(action_id: Any, auto: int | None, fields: Any) -> Action:
-    if not isinstance(fields, dict) or not isinstance(fields.get("type"), str) or type(action_id) is not int:
-        raise GameError(f"Action {action_id!s:.40} needs a type, and a whole number as its id.")
+    if type(action_id) is not int:
+        raise GameError(f"An action has the id {action_id!r:.40}. Write it as a whole number, with no point or quotes.")
+    if not isinstance(fields, dict) or not isinstance(fields.get("type"), str):
+        raise GameError(f"Action {action_id} needs a type.")
     return Action(action_id, auto, fields)

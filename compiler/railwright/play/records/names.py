@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from railwright.diagnostics import listing
 from railwright.model.companies import abbreviations
 from railwright.play.records.actions import Json
 from railwright_runtime import GameError, IllegalMove
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.names import CHANCE, PLACES
 
+_ENTITY_TYPES = ("player", "corporation", "minor", "company")
 _LONGEST_NAME = 90  # This leaves room for a seat's number within the runtime's limit.
 
 # The site's word for an ending, where it is not ours.
@@ -37,6 +39,9 @@ class SiteNames:
 
     def entity(self, action: Json) -> str:
         """Who made an action. The site's `company` is a card here, and its `corporation` and `minor` are companies."""
+        if action["entity_type"] not in _ENTITY_TYPES:
+            known = listing(_ENTITY_TYPES, "or")
+            raise ValueError(f"its entity_type is {action['entity_type']!r:.40}, and must be {known}")
         if action["entity_type"] == "player":
             return self.player(action["entity"])
         if action["entity_type"] == "company":

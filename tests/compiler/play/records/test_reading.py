@@ -130,6 +130,8 @@ def test_the_trace_never_overwrites_the_game(tmp_path):
         (a_record(OPENING[0], OPENING[0]), "Action 2 (bid by 1) is refused. It is the turn of Seat 2"),
         (a_record(by(1, "bid", company="TR")), "Action 1 (bid by 1) cannot be read: 'price' is missing"),
         (a_record(by(1, "merge")), "Action 1 (merge by 1) is refused"),
+        (a_record(OPENING[0] | {"entity_type": "Player"}), "its entity_type is 'Player', and must be player,"),
+        (a_record(OPENING[0] | {"id": "1"}), "An action has the id '1'. Write it as a whole number"),
         ([], "not a saved Railwright game"),
     ],
 )
