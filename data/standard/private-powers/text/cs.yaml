@@ -22,14 +22,14 @@ texts:
   The train that came with {name} cannot be sold.: Vlak získaný s {name} nelze prodat.
   Buy a train for less: Koupě vlaku se slevou
   Only a train can be bought with {name}.: S {name} lze jen koupit vlak.
-  "The company that owns it may close it to buy one new train for {discount} less. Trains: {trains}.":
-    "Společnost, která ji vlastní, ji smí zavřít a koupit jeden nový vlak o {discount} levněji. Vlaky: {trains}."
-  "The company that owns it may close it to buy one new train at half price. Trains: {trains}.":
-    "Společnost, která ji vlastní, ji smí zavřít a koupit jeden nový vlak za polovinu ceny. Vlaky: {trains}."
   "Once, the company that owns it may put its marker on a hex. Each of that company's routes that stops there earns {bonus} more until phase {until}, even if this has closed. Hexes: {places}.":
     "Společnost, která ji vlastní, smí jednou položit její žeton na hex. Každá její trasa, která tam staví, vynáší až do fáze {until} o {bonus} více, i když se soukromá společnost zavře. Hexy: {places}."
   Whether a marker may be placed in another company's turn.:
     Zda lze žeton položit v tahu jiné společnosti.
+  "The company that owns it may close it to buy one new train at a discount. Trains: {trains}.":
+    "Společnost, která ji vlastní, ji smí zavřít a koupit jeden nový vlak se slevou. Vlaky: {trains}."
+  The discount is {discount}.: Sleva je {discount}.
+  The discount is half the price.: Sleva je polovina ceny.
   Marker: Žeton
   Place its marker: Položení jejího žetonu
   "{actor} may not put that marker on {place} now.": "{actor} teď nesmí položit tento žeton na {place}."

@@ -22,14 +22,14 @@ texts:
   The train that came with {name} cannot be sold.: Tåget som följde med {name} kan inte säljas.
   Buy a train for less: Köp ett tåg billigare
   Only a train can be bought with {name}.: Med {name} kan bara ett tåg köpas.
-  "The company that owns it may close it to buy one new train for {discount} less. Trains: {trains}.":
-    "Bolaget som äger det får stänga det för att köpa ett nytt tåg {discount} billigare. Tåg: {trains}."
-  "The company that owns it may close it to buy one new train at half price. Trains: {trains}.":
-    "Bolaget som äger det får stänga det för att köpa ett nytt tåg till halva priset. Tåg: {trains}."
   "Once, the company that owns it may put its marker on a hex. Each of that company's routes that stops there earns {bonus} more until phase {until}, even if this has closed. Hexes: {places}.":
     "En gång får bolaget som äger det lägga dess markör på en hex. Varje rutt som bolaget kör med stopp där ger {bonus} mer fram till fas {until}, även om privatbolaget har stängt. Hexar: {places}."
   Whether a marker may be placed in another company's turn.:
     Om en markör får läggas under ett annat bolags tur.
+  "The company that owns it may close it to buy one new train at a discount. Trains: {trains}.":
+    "Bolaget som äger det får stänga det för att köpa ett nytt tåg med rabatt. Tåg: {trains}."
+  The discount is {discount}.: Rabatten är {discount}.
+  The discount is half the price.: Rabatten är halva priset.
   Marker: Markör
   Place its marker: Lägg dess markör
   "{actor} may not put that marker on {place} now.": "{actor} får inte lägga den markören på {place} nu."
