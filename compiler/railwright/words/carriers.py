@@ -2,7 +2,7 @@
 
 from railwright.model.walk import all_items, walk_items
 from railwright_runtime.contract.bundle import Zone
-from railwright_runtime.contract.rules import Action, Item, Modifier, Tree
+from railwright_runtime.contract.rules import Action, Item, Modifier, Tree, Trigger
 from railwright_runtime.contract.trees import walk_tree
 
 from .claims import Rule, claim
@@ -21,8 +21,8 @@ def _in_force(reader: Reader, kind: str, piece: str) -> Reader:
     facts: dict[str, list[tuple[Tree, Tree]]] = {
         "cards": [(["call", "Card.held", piece], True)],
         "phases": [(PHASE, piece), (["local", "e.phase"], piece)],
-        "trains": [(["call", "Route.train", ["local", "route"]], piece)],
-        "companies": [],
+        "trains": [(["call", "Route.train", ["local", "route"]], piece), (["==", ["local", "train"], piece], True)],
+        "companies": [(["==", ["local", "company"], piece], True)],
     }
     return reader.knowing(*facts[kind])
 
@@ -116,8 +116,20 @@ def is_taken_away(reader: Reader, train: str) -> bool:
     return any(_takes_away(reader, item, train) for item in all_items(reader.rules))
 
 
+def _is_exported(reader: Reader, trigger: Trigger, train: str) -> bool:
+    """Whether a trigger may take the next new train out of the game when it is of this type."""
+    next_train: Tree = ["call", "game.next_train"]
+    gifts = [item["args"] for item in walk_items(trigger["do"]) if item["op"] == "give_trains"]
+    exports = any(
+        fits("[game.next_train]", each["items"]["tree"]) and each["to"]["tree"] == "removed" for each in gifts
+    )
+    return exports and reader.knowing((next_train, train)).tree(trigger["if"], True) is not False
+
+
 def _removals(reader: Reader, train: str) -> list[Statement]:
-    return [
+    exported = any(_is_exported(reader, trigger, train) for trigger in reader.rules["triggers"])
+    notes = [Statement(reader.say("Unsold ones are exported."))] if exported else []
+    return notes + [
         trigger_statement(reader, trigger)
         for trigger in reader.rules["triggers"]
         if not trigger["carrier"] and any(_takes_away(reader, item, train) for item in walk_items(trigger["do"]))

@@ -3,7 +3,7 @@
 from railwright_runtime.contract.rules import Action, Modifier, Power, Trigger, Veto
 
 from .reader import Reader
-from .statement import Statement
+from .statement import Statement, sentence
 
 Rule = Modifier | Veto | Trigger | Action
 
@@ -34,7 +34,7 @@ def provided(reader: Reader, text: str, test: str) -> str:
     """A sentence that holds only if a condition does."""
     if ". " in text or ";" in text or ":" in text or test.count(",") > 2 or _has_condition(reader, text):
         return reader.say("If {test}: {rule}", test=test, rule=text)
-    return reader.say("{rule} if {test}", rule=text.removesuffix("."), test=test) + "."
+    return sentence(reader.say("{rule} if {test}", rule=text.removesuffix("."), test=test))
 
 
 def _has_condition(reader: Reader, text: str) -> bool:

@@ -49,9 +49,15 @@ class Entry(NamedTuple):
 
     def brief(self) -> list[Statement]:
         """For the aid: a paragraph for each topic. The lead goes with the first."""
-        groups = [] if self.worded else [passage.statements for passage in self.passages]
-        groups = [self.lead + (groups[0] if groups else []), *groups[1:], *([action] for action in self.actions)]
-        paragraphs = (merged(each for each in group if each.on_aid) for group in groups)
+        passages = self.passages or [Passage("", "", [])]
+        if self.worded:
+            passages = [passages[0]._replace(statements=[])]
+        groups = [(passages[0].heading, self.lead + passages[0].statements)]
+        groups += [(passage.heading, passage.statements) for passage in passages[1:]]
+        groups += [("", [action]) for action in self.actions]
+        paragraphs = (
+            merged(each for each in group if each.on_aid)._replace(heading=heading) for heading, group in groups
+        )
         return [paragraph for paragraph in paragraphs if paragraph.text]
 
 

@@ -166,7 +166,7 @@ class Definitions:
         if not isinstance(tree, list):
             return tree
         kind = tree[0]
-        if known and kind in ("local", "call", "var", "value", "count", "in") and repr(tree) in known:
+        if known and kind in ("local", "call", "var", "value", "count", "in", "==") and repr(tree) in known:
             return known[repr(tree)]
         if kind == "local":
             return tree

@@ -10,6 +10,7 @@ from railwright_runtime.contract.trees import names_in
 from .claims import provided
 from .endings import can_go_bankrupt, must_ever_own_train, sources_of
 from .formulas import condition, term
+from .lexicon.effects import FIELDS
 from .lexicon.functions import MONEY
 from .reader import Reader
 from .rules import mentions, veto_statement
@@ -71,17 +72,27 @@ def waterfall_auction(reader: Reader, step: StepItem | None) -> Facts:
         yield Statement(text if only_top is True else provided(reader, text, condition(reader, only_top)), "bidding")
     yield brief(say("Once the first is sold, the next goes at once to its only bidder, or its bidders contest it."))
     yield detail(say("In a contest, the lowest bidder tops the best bid or drops out, until one is left."))
-    yield brief(
-        say(
-            "If all pass while the very first is unsold, its price falls by {amount}. At zero, the player on turn must "
-            "take it.",
-            amount=term(reader, discount, MONEY),
-        ),
-        "discount",
-    )
+    yield brief(_discount(reader, step, term(reader, discount, MONEY)), "discount")
     yield detail(say("The auction ends when all are sold."))
     if uses_priority(reader):
         yield detail(say("The player whose turn would be next takes the priority deal. A contest uses up no turns."))
+
+
+def _discount(reader: Reader, step: StepItem | None, amount: str) -> str:
+    say, lots = reader.say, _field(reader, step, "discounted", None)
+    if lots is None:
+        return say(
+            "If all pass while the very first is unsold, its price falls by {amount}. At zero, the player on turn must "
+            "take it.",
+            amount=amount,
+        )
+    text = say(
+        "If all pass, the price of the first on offer falls by {amount}. At zero, the player on turn must take it.",
+        amount=amount,
+    )
+    if fits("cards", lots):
+        return text
+    return f"{text} {say(FIELDS['discounted'], value=term(reader, lots, kind='Card'))}"
 
 
 def sealed_auction(reader: Reader, step: StepItem | None) -> Facts:
@@ -211,6 +222,10 @@ def issuing(reader: Reader, step: StepItem | None) -> Facts:
     yield detail(say("It gets the market price for each share, and the pool's limit applies."))
 
 
+def rises(reader: Reader, step: StepItem | None) -> Facts:
+    yield detail(reader.say("Several companies rise one after another, in operating order."))
+
+
 def operating_order(reader: Reader, step: StepItem | None) -> Facts:
     say = reader.say
     if "market_order" in names_in(reader.definitions.definition("operating_order").formula, "call"):
@@ -267,6 +282,8 @@ def track(reader: Reader, step: StepItem | None) -> Facts:
     else:
         yield detail(say("An upgrade must keep all the old track."), "track_rule")
     yield detail(say("Stations stay with their city, and the old tile goes back to the supply."))
+    if any(border["impassable"] for border in bundle["map"]["borders"]):
+        yield detail(say("No track crosses a solid red border."))
     yield detail(say("No track may run off the map, or into a blank side of a hex that takes no tiles."))
 
 
@@ -361,6 +378,10 @@ def emergency(reader: Reader, step: StepItem | None) -> Facts:
         return
     if any(source["source"] == "president_sales" for source in sources_of(reader, "buy_train")):
         yield detail(say("The president's sales obey the usual rules of selling, and move prices as usual."))
+    if any(source["company_trains"] for source in sources_of(reader, "buy_train")):
+        yield detail(
+            say("After such sales, another company's train must cost so much that the last share sold was needed.")
+        )
     if can_go_bankrupt(reader):
         yield detail(
             say("A bankrupt player sells all the shares that can be sold, loses all cash, and keeps what is left.")
@@ -398,6 +419,13 @@ def end(reader: Reader, step: StepItem | None) -> Facts:
     say = reader.say
     if reader.bundle["bank"] is not None:
         yield detail(say("A bank that has run out goes on paying. It stays broken, even if money comes back."))
+    score = reader.definitions.modifiers["score"]
+    if (
+        can_go_bankrupt(reader)
+        and not score
+        and "Player.bankrupt" not in names_in(reader.definitions.definition("score").formula, "call")
+    ):
+        yield detail(say("A bankrupt player still scores what is left."))
     yield detail(say("Players with the same score share the win."))
 
 

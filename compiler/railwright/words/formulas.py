@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any
 
 from railwright_runtime.contract.rules import Tree
@@ -146,7 +147,11 @@ def _table(reader: Reader, table: Table, unit: str | None) -> str:
 
 def _arithmetic(reader: Reader, tree: list[Any], unit: str | None) -> str:
     say = reader.say
-    if known := _rounded_share(reader, tree, unit) or _for_each_share(reader, tree, unit):
+    if (
+        known := _rounded_share(reader, tree, unit)
+        or _for_each_share(reader, tree, unit)
+        or _multiple(reader, tree, unit)
+    ):
         return known
     for shape, text in ARITHMETIC.items():
         if (found := match(shape, tree)) is not None:
@@ -168,6 +173,18 @@ def _arithmetic(reader: Reader, tree: list[Any], unit: str | None) -> str:
     if sign == "//":
         return say("{x} (rounded down)", x=f"{first} ÷ {second}")
     return f"{first} {_SIGNS[sign]} {second}"
+
+
+def _multiple(reader: Reader, tree: Tree, unit: str | None) -> str | None:
+    """A fraction of something, such as one and a half times it, rounded down."""
+    found = match("X * N // M", tree) or match("X * N // 1", tree)
+    if found is None or (unit and not reader.unit_of(found["X"])) or not number_in(found.get("M", 1)):
+        return None
+    factor = Fraction(number_in(found["N"]) or 0) / (number_in(found.get("M", 1)) or 1)
+    if (factor * 100).denominator != 1:
+        return None
+    times = reader.say("{factor} times {x}", factor=factor, x=_part(reader, found["X"], unit))
+    return reader.say("{x} (rounded down)", x=times)
 
 
 def _for_each_share(reader: Reader, tree: Tree, unit: str | None) -> str | None:
@@ -457,8 +474,8 @@ def _other_condition(reader: Reader, tree: list[Any], holds: bool) -> str:
         case ["any" | "all" as head, ["for", _, _, _, test] as loop]:
             clause = condition(reader.inside(loop), test, holds)
             if (head == "any") == holds:
-                return say("{test}, for at least one of {items}", test=clause, items=_filtered(reader, loop))
-            return say("{test}, for each of {items}", test=clause, items=_filtered(reader, loop))
+                return say("for at least one of {items}, {test}", test=clause, items=_filtered(reader, loop))
+            return say("for each of {items}, {test}", test=clause, items=_filtered(reader, loop))
         case ["any" | "all" as head, ["list", first_test, *tests]]:
             joined = first_test
             for test in tests:

@@ -60,7 +60,7 @@ def _train_roster(wording: Wording) -> str:
     say, names = wording.say, wording.names
     trains = [
         f"{say('{name}-train', name=names.bare(train['id'], 'Train'))}: "
-        f"{say('unlimited') if train['count'] is None else train['count']} × {names.money(train['price'])}"
+        f"{'∞' if train['count'] is None else train['count']} × {names.money(train['price'])}"
         for train in wording.figures.bundle["trains"]
         if "side_of" not in train
     ]
@@ -188,7 +188,8 @@ PARTS: dict[str, list[Question]] = {
         Question("How far does a train go, and may trains be coupled?", "coupling"),
         Question("How do towns count?", "towns"),
         Question(
-            "What else affects a run?", "stop_value stop_bonus route_bonus best_route_bonus run_bonus forbid.route"
+            "What does a run earn, and what else limits it?",
+            "stop_value stop_bonus route_bonus best_route_bonus run_bonus forbid.route",
         ),
         Question("Is the best run compulsory?", "best_run", None, "Yes.", "full_city"),
         Question("May part of the revenue be paid out?", "payout_options forbid.dividend"),

@@ -69,7 +69,7 @@ class Reader:
         """With a name of the designer's own. It is called by its type, since the name means nothing to a player."""
         nouns = NOUNS.get(kind, NOUNS[""])
         taken = [local.noun for other, local in self.locals.items() if other != name]
-        free = [noun for noun in (nouns[1:] if in_loop else nouns) if noun not in taken]
+        free = [noun for noun in (nouns[::-1] if in_loop else nouns) if noun not in taken]
         if free:
             return self.calling(name, Local(kind, free[0]))
         return self.calling(name, Local(kind, nouns[1], number=taken.count(nouns[1]) + 1))

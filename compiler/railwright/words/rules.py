@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from railwright.model.walk import walk_items
+from railwright.model.walk import all_items, walk_items
 from railwright_runtime.contract.rules import Action, ActionArgument, Tree, Trigger, Veto
 from railwright_runtime.contract.trees import conjuncts, names_in
 
@@ -11,9 +11,9 @@ from .declarations import event_facts, verb_facts
 from .formulas import choice_of, condition, term
 from .item_shapes import has
 from .items import item_statements
-from .lexicon.effects import VERBS
+from .lexicon.effects import STEPS, VERBS
 from .lexicon.events import EVENTS
-from .lexicon.functions import MONEY
+from .lexicon.functions import FACTS, MONEY, NOUNS
 from .names import spelled
 from .reader import Local, Reader
 from .shapes import fits, match, number_in
@@ -77,6 +77,8 @@ KNOWN_VETOES = [
     ),
 ]
 
+_PLAYERS_STEPS = {"trading", "par", "buy_share", "sell_shares", "sealed_auction", "waterfall_auction"}
+
 # Events whose condition is known too: the event, the shape of the condition, and the clause.
 _OCCASIONS = [
     ("round_started", "e.round == stock", mark("a stock round starts")),
@@ -138,13 +140,17 @@ def occasion(reader: Reader, event: str, test: Tree) -> str:
             zone = names.zone(str(found["ZONE"])) if "ZONE" in found else ""
             return say(text, number=number, price=names.money(number), phase=found.get("PHASE"), zone=zone)
     clause = say(EVENTS[event].clause if event in EVENTS else spelled(event))
-    return clause if test is True else say.each([clause, condition(reader, test)])
+    if event == "all_passed" and any("discounted" in item["args"] for item in all_items(reader.rules)):
+        clause = say("all pass in the auction and no price falls")
+    if test is True:
+        return clause
+    return say("{event}, provided that {test}", event=clause, test=condition(reader, test))
 
 
 def trigger_topic(trigger: Trigger) -> str:
     items = list(walk_items(trigger["do"]))
     if any(item["op"] == "give_trains" for item in items):
-        return "trains"
+        return "other" if trigger["when"] in ("round_started", "round_ended", "all_passed") else "trains"
     if any(item["op"] == "step" and item["step"] == "home_token" for item in items):
         return "home"
     return EVENTS[trigger["when"]].topic if trigger["when"] in EVENTS else "other"
@@ -156,7 +162,7 @@ def trigger_statement(reader: Reader, trigger: Trigger) -> Statement:
     test = inner.tree(trigger["if"], True)
     if test is False or _settles_no_home(reader, trigger):
         return Statement("")
-    is_detail = trigger_topic(trigger) in ("home", "auction")
+    is_detail = trigger_topic(trigger) == "home"
     if claimed := claim(reader, trigger, f"when.{event}"):
         return claimed._replace(on_aid=not is_detail, usual=is_detail)
     body = merged(item_statements(inner, items)).assuming(trigger["assumed"])
@@ -167,8 +173,9 @@ def trigger_statement(reader: Reader, trigger: Trigger) -> Statement:
             return body._replace(text=say("Private companies close."), key="privates_close")
     if not body.text:
         return body
+    is_usual = is_detail or (event == "all_passed" and body.usual)
     text = say("When {event}: {rule}", event=occasion(inner, event, test), rule=body.text)
-    return body._replace(text=text, key=f"when.{event}", on_aid=not is_detail, usual=is_detail)
+    return body._replace(text=text, key=f"when.{event}", on_aid=body.on_aid and not is_detail, usual=is_usual)
 
 
 def _settles_no_home(reader: Reader, trigger: Trigger) -> bool:
@@ -199,7 +206,7 @@ def _uses(test: Tree) -> tuple[str, Tree] | None:
 
 
 def action_statement(reader: Reader, action: Action) -> Statement:
-    inner = reader.with_facts({"actor": "Holder"})
+    inner = reader.calling("actor", Local("Holder", _actor_of(action)))
     test = action_test(inner, action)
     if test is False:
         return Statement("")
@@ -219,6 +226,18 @@ def action_statement(reader: Reader, action: Action) -> Statement:
     return body._replace(
         text=" ".join([*sentences, body.text]).strip(), key="action", on_aid=True, usual=False
     ).assuming(action["assumed"])
+
+
+def _actor_of(action: Action) -> str:
+    """What the one who uses an action is called."""
+    moments = set(action["at"])
+    if action["card"]:
+        return mark("the card's owner")
+    if action["out_of_turn"] or not moments <= {"company_turn", *STEPS}:
+        return FACTS["actor"].text
+    if moments <= _PLAYERS_STEPS:
+        return NOUNS["Player"][0]
+    return FACTS["actor"].text if moments & _PLAYERS_STEPS else NOUNS["Company"][0]
 
 
 def _moments(reader: Reader, action: Action) -> str:

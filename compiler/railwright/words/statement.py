@@ -12,6 +12,7 @@ class Statement(NamedTuple):
     on_aid: bool = True  # whether the one-page aid has it too
     usual: bool = False  # whether the standard rules say the same
     assumed: tuple[str, ...] = ()  # the reasons for all that is assumed in it
+    heading: str = ""  # of a paragraph of the aid
 
     def assuming(self, *reasons: str | None) -> "Statement":
         return self._replace(assumed=tuple(dict.fromkeys([*self.assumed, *filter(None, reasons)])))

@@ -30,7 +30,7 @@ class Topic(NamedTuple):
 TOPICS = {
     "setup": Topic("Set-up", (facts.openness,)),
     "auction": Topic(
-        "Bidding", (facts.waterfall_auction,), ("increment", "multiple", "discount", "only_top_bid_binds")
+        "Bidding", (facts.waterfall_auction,), ("increment", "multiple", "discount", "discounted", "only_top_bid_binds")
     ),
     "sealed": Topic("Sealed bids", (facts.sealed_auction,), ("lot", "bidders", "minimum")),
     "turns": Topic("Turns", ("turn_order", facts.stock_turn, VETOES, facts.end_of_stock_round), ("order",)),
@@ -41,7 +41,7 @@ TOPICS = {
     "selling": Topic("Selling", (facts.selling, "sale_moves")),
     "limits": Topic("Limits", ("hold_limit", "cert_limit", "card_weight", "counts_toward_limit", facts.limits)),
     "presidents": Topic("Change of president", (facts.presidents, "may_hold_presidency", facts.dumping)),
-    "sold_out": Topic("Sold-out companies"),
+    "sold_out": Topic("Sold-out companies", ("sold_out", facts.rises)),
     "income": Topic("Income"),
     "operating": Topic("Operating order", ("operating_order", facts.operating_order, "controller", facts.treasury)),
     "issue": Topic("The company's own shares", (facts.issuing,)),

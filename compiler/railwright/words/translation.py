@@ -217,11 +217,11 @@ def _checked(english: str, translated: Translation, report: Report) -> Translati
     wanted = set(_PLACEHOLDER.findall(english))
     if isinstance(translated, str):
         _check_placeholders(english, translated, wanted, set(), report)
-        return _plain(translated)
+        return _tidied(translated)
     for form in translated.values():
         # A form such as "one" may spell its number out.
         _check_placeholders(english, form, wanted, {"count"}, report)
-    return {category: _plain(form) for category, form in translated.items()}
+    return {category: _tidied(form) for category, form in translated.items()}
 
 
 def _check_placeholders(english: str, text: str, wanted: set[str], optional: set[str], report: Report) -> None:
@@ -247,3 +247,8 @@ def has_translations(path: Path) -> bool:
 
 def _plain(text: str) -> str:
     return " ".join(text.split())
+
+
+def _tidied(text: str) -> str:
+    """Like `_plain`, but a space that must not break is kept."""
+    return re.sub(r"[ \t\r\n]+", " ", text).strip()

@@ -19,6 +19,7 @@ from .blocks import (
     joined,
     listing,
     mark,
+    muted,
     panel,
     paragraph,
     small,
@@ -68,13 +69,18 @@ def _setup(book: Rulebook) -> Json | None:
         seating = table(head, zip(*(row[1:] for row in rows), strict=True), "lrr")
     else:
         seating = table([""] * len(rows[0]), rows, "w" + "r" * len(seats))
+    opening = [paragraph for entry in book.wording.setup for paragraph in entry.brief()]
     return panel(
-        say("Set-up"), PLAIN, seating, listing([bank_sentence(book.wording), *_brief(book, book.wording.setup)])
+        say("Set-up"), PLAIN, seating, listing([bank_sentence(book.wording), *_lines(book, opening, headed=False)])
     )
 
 
-def _lines(book: Rulebook, statements: Iterable[Statement]) -> list[Text]:
-    return [ruled(book.rule(statement)) for statement in statements if statement.text and statement.on_aid]
+def _lines(book: Rulebook, statements: Iterable[Statement], headed: bool = True) -> list[Text]:
+    return [
+        [bold(f"{each.heading}. ") if each.heading and headed else "", ruled(book.rule(each))]
+        for each in statements
+        if each.text and each.on_aid
+    ]
 
 
 def _brief(book: Rulebook, entries: Iterable[Entry]) -> list[Text]:
@@ -94,8 +100,9 @@ def _round(book: Rulebook, played: Round) -> Json | None:
 
 
 def _further(book: Rulebook) -> Json | None:
-    paragraphs = Entry([], book.wording.further, []).brief()
-    return panel(book.say("Other rules"), PLAIN, listing(_lines(book, paragraphs)))
+    """These rules have no step to stand in, so each has a line of its own."""
+    statements = [statement for passage in book.wording.further for statement in passage.statements]
+    return panel(book.say("Other rules"), PLAIN, listing(_lines(book, statements)))
 
 
 def _end(book: Rulebook) -> Json | None:
@@ -121,9 +128,12 @@ def _copies(train: Train) -> str:
 
 def _phases(book: Rulebook) -> Json | None:
     say, rows, before = book.say, list[Row](), list[str]()
+    earlier: list[str] = []
     for phase in book.bundle["phases"]:
         trains = book.trains_of(phase)
-        notes: Row = [*book.texts("phases", phase)]
+        texts = book.texts("phases", phase)
+        notes: Row = [muted(say("As above."))] if texts and texts == earlier else [*texts]
+        earlier = texts
         for train in trains:
             if rules := book.train_rules(train):
                 notes += [bold(f"{say.name(train['name'])}:") if len(trains) > 1 else "", *rules]

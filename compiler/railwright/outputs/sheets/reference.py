@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from railwright.model.walk import walk_items
 from railwright.outputs.draw.market import zone_letters
 from railwright.outputs.draw.money import draw_money
 from railwright.outputs.draw.palette import PARTIES, color_of
@@ -104,7 +105,14 @@ def _companies(book: Rulebook) -> Json:
         )
     head = ["", say("Company"), say("Home"), say("Stations"), say("Certificates")]
     head += [say(variable["label"] or "") for variable in variables]
-    return section("companies", say("Companies"), [table(head, rows, "lwlll" + "l" * len(variables))], whole=True)
+    # The table gives the certificates as they are printed, so a rule that changes them is told beside it.
+    reshaping = [
+        book.wording.trigger(trigger).text
+        for trigger in book.rules["triggers"]
+        if not trigger["carrier"] and any(item["op"] == "reshape" for item in walk_items(trigger["do"]))
+    ]
+    blocks = [table(head, rows, "lwlll" + "l" * len(variables)), paragraph(joined(reshaping))]
+    return section("companies", say("Companies"), blocks, whole=True)
 
 
 def _first_value(book: Rulebook, variable: Variable, company: str) -> str:

@@ -35,8 +35,8 @@ def track(book: Rulebook) -> list[Space]:
 
 def turn_steps(played: Round) -> list[Statement]:
     """A paragraph for each step of a company's turn, as the aid has them."""
-    steps = (merged(each for each in entry.brief() if each.key != "emergency") for entry in played.turn)
-    return [step for step in steps if step.text]
+    steps = ([each for each in entry.brief() if each.key != "emergency"] for entry in played.turn)
+    return [merged(paragraphs)._replace(heading=paragraphs[0].heading) for paragraphs in steps if paragraphs]
 
 
 def emergency_money(played: Round) -> list[Statement]:

@@ -25,7 +25,12 @@ def rules_section(book: Rulebook) -> Json:
     opening = [Statement(say("Each player takes the starting cash from the bank."))]
     opening += [statement for entry in wording.setup for statement in entry.statements]
     panels = [
-        panel(say("Set-up"), PLAIN, _topic(book, say("Set-up"), opening), _topic(book, say("Order of rounds"), order))
+        panel(
+            say("Set-up"),
+            PLAIN,
+            _topic(book, say("At the start"), opening),
+            _topic(book, say("Order of rounds"), order),
+        )
     ]
     for played in wording.rounds:
         panels.append(panel(played.name, round_color(played.kind), *_round(book, played, told)))
@@ -70,7 +75,8 @@ def _passage(book: Rulebook, passage: Passage, told: set[Statement]) -> Json | N
 
 def _topic(book: Rulebook, heading: str, statements: Iterable[Statement]) -> Json | None:
     rules = listing(ruled(book.rule(statement)) for statement in distinct(statements))
-    return rules and columns([paragraph(bold(heading or " "))], [rules], widths=_SIDE)
+    both = rules and columns([paragraph(bold(heading or " "))], [rules], widths=_SIDE)
+    return both and both | {"spaced": True}
 
 
 def summary_section(book: Rulebook) -> Json:

@@ -91,7 +91,7 @@ FIELDS = {
     "rotation": "It is turned clockwise by this many sides: {value}.",
     "company": "This is for {value}.",
     "cost": "Its price is {value}.",
-    "discounted": "If all pass, these get cheaper too: {value}.",
+    "discounted": "Only these get cheaper: {value}.",
 }
 SWITCHES = {
     "optional": ("It may be passed.", "It may not be passed."),

@@ -191,6 +191,7 @@ IDIOMS = {
     "OTHER in IT.tokens": Function("{other} has a station on {it}", "{other} has no station on {it}"),
     "IT == None": Function("there is no such thing as {it}", "there is such a thing as {it}"),
     "[t for t in IT.trains if t == TRAIN]": Function("each copy of {other} that {it} has"),
+    "turn.upgrades == 0": Function("no upgrade has been made in this turn", "an upgrade has been made in this turn"),
 }
 
 # What a thing of each type is called: the first one that a rule names, and then another.

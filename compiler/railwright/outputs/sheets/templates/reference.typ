@@ -38,7 +38,8 @@
       block(width: 100%, inset: 0.6em, above: 0pt, blocks(item.blocks))
     })
   } else if item.type == "columns" {
-    grid(columns: item.columns.map(column => column.width * 1fr), gutter: 0.9em, ..item.columns.map(column => blocks(column.blocks)))
+    let both = grid(columns: item.columns.map(column => column.width * 1fr), gutter: 0.9em, ..item.columns.map(column => blocks(column.blocks)))
+    if item.at("spaced", default: false) and item != items.first() { block(stroke: (top: 0.4pt + rule), inset: (top: 0.65em), above: 0.65em, both) } else { both }
   } else if item.type == "figure" { align(center, picture(item, alt: item.description)) }
   else if item.type == "gallery" {
     par(leading: 1.6mm, item.pictures.map(each => box(picture(each))).join(h(1.6mm, weak: true) + sym.zws))

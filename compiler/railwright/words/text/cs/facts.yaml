@@ -169,3 +169,11 @@ texts:
   A company at its train limit may buy only by trading in.: Společnost na limitu vlaků smí kupovat jen výměnou.
   The stations of {companies} block nobody.: Stanice společnosti {companies} nikoho neblokují.
   Nor may it pass through {places}.: Projet nesmí ani místy {places}.
+  At the start: Na začátku
+  If all pass, the price of the first on offer falls by {amount}. At zero, the player on turn must take it.:
+    Když všichni pasují, první nabízená zlevní o {amount}. Za nulu ji musí vzít hráč na tahu.
+  After such sales, another company's train must cost so much that the last share sold was needed.:
+    Po takovém prodeji musí vlak jiné společnosti stát tolik, aby byla poslední prodaná akcie potřeba.
+  A bankrupt player still scores what is left.: I zbankrotovanému hráči se počítá, co mu zbylo.
+  Several companies rise one after another, in operating order.:
+    Více společností stoupá postupně, v pořadí, v němž hrají.

@@ -354,3 +354,8 @@ texts:
   "{amount} for each share beyond {count}": "{amount} za každou akcii nad počet {count}"
   each copy of {other} that {it} has: "{každý kus|každého kusu} {other:of} ve vlastnictví {it:of}"
   not at all: o nic
+  for at least one of {items}, {test}: "aspoň u něčeho z {items:of} platí, že {test}"
+  for each of {items}, {test}: "u všech {items:of} platí, že {test}"
+  "{factor} times {x}": "{factor}{násobek|násobku} {x:of}"
+  no upgrade has been made in this turn: v tomto tahu ještě neproběhlo vylepšení
+  an upgrade has been made in this turn: v tomto tahu už proběhlo vylepšení

@@ -121,3 +121,4 @@ texts:
   "One turn each for {items}:": "Po jednom tahu mají {items}:"
   "{by} names an amount from {least} to {most}.": "{by} zvolí hodnotu od {least:of} do {most:of}."
   This may be mixed, in any order, with {steps}.: V libovolném pořadí to lze střídat s krokem {steps}.
+  "Only these get cheaper: {value}.": "Zlevňují jen tyto: {value}."

@@ -85,3 +85,4 @@ texts:
   Only what a rule calls secret is hidden.: Skryté je jen to, co pravidlo označí za tajné.
   See also what is special, below.: Viz také zvláštnosti níže.
   What is special: Zvláštnosti hry
+  What does a run earn, and what else limits it?: Co jízda vynáší, a co ji ještě omezuje?

@@ -105,3 +105,7 @@ texts:
   A president may not go bankrupt.: Prezident nesmí zbankrotovat.
   "It is the other side of a {train}-train: the buyer picks a side.":
     Je to druhá strana vlaku {train}; stranu volí kupec.
+  all pass in the auction and no price falls: v dražbě všichni pasují a nic nezlevní
+  "{event}, provided that {test}": "{event} a přitom {test}"
+  the card's owner: "{vlastník|vlastníka} karty"
+  Unsold ones are exported.: Neprodané se vyvážejí.

@@ -168,3 +168,11 @@ texts:
   A company at its train limit may buy only by trading in.: Ett bolag vid tåggränsen får köpa bara med inbyte.
   The stations of {companies} block nobody.: Stationer som tillhör {companies} spärrar ingen.
   Nor may it pass through {places}.: Den får inte heller gå igenom {places}.
+  At the start: Vid starten
+  If all pass, the price of the first on offer falls by {amount}. At zero, the player on turn must take it.:
+    Om alla passar sjunker priset på det första som bjuds ut med {amount}. Vid noll måste spelaren på tur ta det.
+  After such sales, another company's train must cost so much that the last share sold was needed.:
+    Efter sådana försäljningar måste ett annat bolags tåg kosta så mycket att den sist sålda aktien behövdes.
+  A bankrupt player still scores what is left.: En spelare i konkurs får ändå räkna det som är kvar.
+  Several companies rise one after another, in operating order.:
+    Flera bolag stiger efter varandra, i bolagens turordning.

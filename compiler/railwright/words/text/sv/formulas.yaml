@@ -349,3 +349,8 @@ texts:
   "{amount} for each share beyond {count}": "{amount} för varje aktie utöver {count}"
   each copy of {other} that {it} has: varje exemplar av {other} hos {it}
   not at all: ingenstans
+  for at least one of {items}, {test}: det för minst en av {items} gäller att {test}
+  for each of {items}, {test}: det för var och en av {items} gäller att {test}
+  "{factor} times {x}": "{factor} gånger {x}"
+  no upgrade has been made in this turn: ingen uppgradering har gjorts under turen
+  an upgrade has been made in this turn: en uppgradering har gjorts under turen

@@ -120,3 +120,4 @@ texts:
   "One turn each for {items}:": "En tur var för {items}:"
   "{by} names an amount from {least} to {most}.": "{by} anger ett belopp från {least} till {most}."
   This may be mixed, in any order, with {steps}.: Det får blandas, i valfri ordning, med {steps}.
+  "Only these get cheaper: {value}.": "Bara dessa blir billigare: {value}."

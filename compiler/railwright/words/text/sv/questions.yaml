@@ -87,3 +87,4 @@ texts:
   Only what a rule calls secret is hidden.: Bara det som en regel kallar hemligt är dolt.
   See also what is special, below.: Se även särdragen nedan.
   What is special: Särdrag
+  What does a run earn, and what else limits it?: Vad ger en körning, och vad mer begränsar den?

@@ -107,3 +107,7 @@ texts:
   A president may not go bankrupt.: En ordförande får inte gå i konkurs.
   "It is the other side of a {train}-train: the buyer picks a side.":
     "Det är andra sidan av ett {train}-tåg: köparen väljer sida."
+  all pass in the auction and no price falls: alla passar i auktionen och inget pris sjunker
+  "{event}, provided that {test}": "{event}, förutsatt att {test}"
+  the card's owner: kortets ägare
+  Unsold ones are exported.: Osålda exporteras.
