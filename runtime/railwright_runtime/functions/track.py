@@ -17,6 +17,7 @@ from railwright_runtime.contract.types import (
 )
 from railwright_runtime.core.atlas import SIDES, Face, Stop, split_stop
 from railwright_runtime.core.declarations import function
+from railwright_runtime.core.distances import track_distance
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import RuleError
 from railwright_runtime.functions.game import HEX_COST
@@ -282,3 +283,11 @@ def stop_free_slots(engine: Engine, stop: StopId) -> int:
 def stop_open_to(engine: Engine, stop: StopId, company: CompanyId) -> bool:
     """Whether it has a slot that the company may take: free, not kept for another, and on a hex where it has none."""
     return stations.city_refusal(engine, company, stop) is None
+
+
+@function("Stop.track_distance", needs="map_queries")
+def stop_track_distance(engine: Engine, stop: StopId, company: CompanyId) -> int:
+    """How many hexes it is along the track to the company's nearest station; 0 if there is no way."""
+    _printed(engine, stop)  # refuses a stop that is gone
+    engine.burn(HEX_COST * len(engine.state.board.tiles))
+    return track_distance(engine.state.board, company, stop) or 0

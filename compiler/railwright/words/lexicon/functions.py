@@ -145,6 +145,7 @@ FUNCTIONS = {
     "Hex.stops": Function("{it}'s stops"),
     "Hex.neighbors": Function("{it}'s neighbors"),
     "Hex.distance": Function("the distance in hexes from {it} to {other}"),
+    "Stop.track_distance": Function("the distance along the track from {it} to the nearest station of {other}"),
     "Hex.upgrades": Function("the tiles in the supply that fit on {it}"),
     "Tile.label": Function("{it}'s label"),
     "Tile.exits": Function("the number of sides of {it} with track"),

@@ -335,6 +335,8 @@ texts:
   "{it}'s label": "označení {it:of}"
   "{it}'s neighbors": "{sousední hexy|sousedních hexů} {it:of}"
   the distance in hexes from {it} to {other}: "{vzdálenost|vzdálenosti} v hexech od {it:of} do {other:of}"
+  the distance along the track from {it} to the nearest station of {other}:
+    "{vzdálenost|vzdálenosti} po kolejích od {it:of} k nejbližší stanici {other:of}"
   the tiles in the supply that fit on {it}: "{dostupná vylepšení|dostupných vylepšení} {it:of}"
   the number of sides of {it} with track: "{počet|počtu} stran {it:of} s kolejí"
   the number of empty spaces in {it}: "{počet|počtu} prázdných míst uvnitř {it:of}"

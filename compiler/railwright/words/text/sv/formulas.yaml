@@ -330,6 +330,8 @@ texts:
   "{it}'s label": beteckningen på {it}
   "{it}'s neighbors": grannarna till {it}
   the distance in hexes from {it} to {other}: avståndet i hexar från {it} till {other}
+  the distance along the track from {it} to the nearest station of {other}:
+    avståndet längs spåret från {it} till närmaste station för {other}
   the tiles in the supply that fit on {it}: brickorna i förrådet som passar på {it}
   the number of sides of {it} with track: antalet sidor med spår på {it}
   the number of empty spaces in {it}: antalet tomma platser i {it}

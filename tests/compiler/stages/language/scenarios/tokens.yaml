@@ -91,6 +91,8 @@ cases:
           F9.label: K
           H7.tile.label: ""
           F9.distance(H7): 2
+          "J5.stops[0].track_distance(TR)": 4
+          "K4.stops[0].track_distance(TR)": 0
           F9.distance(F3): 3
           F9.distance(K4): 5
           count(H7.neighbors): 6
