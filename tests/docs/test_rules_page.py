@@ -1,4 +1,4 @@
-"""Each example in docs/rules.md and docs/procedures.md is a variant that compiles and plays; docs/bundle.md is complete."""
+"""Each example in the pages on rules is a variant that compiles and plays, and docs/bundle.md is complete."""
 
 import random
 import re

@@ -40,8 +40,7 @@ def put_token(
             engine.emit({"event": "token_refused", "company": company, "city": city, "reason": reason})
         return
     if extra:
-        # It joins those that have been placed, so the prices of the rest stay as they were.
-        stations.set_charter(engine, company, (0, *engine.state.tokens[company]))
+        stations.add_extra_token(engine, company)
     stations.put_token(engine, company, city, needs_slot=not slotless)
 
 

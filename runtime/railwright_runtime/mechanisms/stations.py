@@ -21,6 +21,11 @@ def set_charter(engine: Engine, company: str, prices: tuple[int, ...]) -> None:
     engine.state.tokens = engine.state.tokens | {company: prices}
 
 
+def add_extra_token(engine: Engine, company: str) -> None:
+    """For a token that is about to be placed. It goes first, so the prices of those still on the charter stay."""
+    set_charter(engine, company, (0, *engine.state.tokens[company]))
+
+
 def token_refusal(engine: Engine, company: str, city: str) -> str | None:
     """Why one of the company's own tokens cannot physically go there."""
     return city_refusal(engine, company, city) or _supply_refusal(engine, company, city)

@@ -42,6 +42,7 @@ _COMPANY_KEYS = (
     "pool",
     "trains",
     "stations",
+    "slotless",
     "operated",
     "floated",
     "closed",
@@ -141,6 +142,9 @@ def _set_up_company(engine: Engine, company: str, given: Position, holdings: dic
     state.trains[company] = _trains(engine, given.get("trains", ()))
     for place in given.get("stations", ()):
         stations.put_token(engine, company, _city(engine, place))
+    for place in given.get("slotless", ()):
+        stations.add_extra_token(engine, company)
+        stations.put_token(engine, company, _city(engine, place), needs_slot=False)
     if given.get("closed"):
         close(engine, company)
 

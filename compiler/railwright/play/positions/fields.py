@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from railwright.diagnostics import choices
 from railwright.diagnostics.wording import closest, quote
+from railwright.model.walk import all_items
 from railwright.play.ids import ids_by_kind
 from railwright.play.positions.site_fields import site_variables
 from railwright.play.records import title_for
@@ -105,6 +106,7 @@ class PositionReader:
         topics = {"company": "companies", "card": "cards", "train": "trains", "tile": "tiles", "phase": "phases"}
         self.site_ids: dict[str, dict[str, str]] = {kind: site.get(topic, {}) for kind, topic in topics.items()}
         self.tiles: dict[str, Face] = {tile["id"]: tile for tile in bundle["tiles"]}
+        self.has_slotless_stations = any("slotless" in item["args"] for item in all_items(bundle["rules"]))
         # Where a company's tokens are the neutral ones, a neutral token is that company's.
         self.neutral_owner = next((each["id"] for each in bundle["companies"] if each.get("neutral_tokens")), NEUTRAL)
         self.printed = {each["id"]: each["face"] for each in bundle["map"]["hexes"]}
@@ -113,7 +115,7 @@ class PositionReader:
         company = self._id(data["corporation"], "company")
         _require(data["tiles"], dict, "'tiles'", "{HEX: [TILE, ROTATION]}", "tiles")
         tiles = {self._id(hex_id, "hex"): self._tile(hex_id, laid) for hex_id, laid in data["tiles"].items()}
-        companies = self._stations(data["tokens"], tiles)
+        companies = self._stations(data["tokens"], tiles, company, _passed_through(data))
         neutral = companies.pop(NEUTRAL, {})
         runner = companies.setdefault(company, {})
         runner["trains"] = self._ids(data, "trains", "train")
@@ -168,7 +170,9 @@ class PositionReader:
         tile, rotation = laid
         return self._id(tile, "tile"), rotation
 
-    def _stations(self, tokens: Any, tiles: dict[str, tuple[str, int]]) -> dict[str, Json]:
+    def _stations(
+        self, tokens: Any, tiles: dict[str, tuple[str, int]], runner: str, passed: list[Any]
+    ) -> dict[str, Json]:
         """Each company's part of the runtime's position."""
         _require(tokens, dict, "'tokens'", "{HEX: {STOP: [COMPANY]}}", "tokens")
         companies: dict[str, Json] = {}
@@ -179,8 +183,16 @@ class PositionReader:
                 face = self.tiles[tile]
             _require(cities, dict, f"The stations on {hex_id}", "{STOP: [COMPANY]}", hex_id)
             for number, named in cities.items():
-                for owner in self._owners(hex_id, face, number, named):
-                    companies.setdefault(owner, {"stations": []})["stations"].append(f"{hex_id}-{number}")
+                city = f"{hex_id}-{number}"
+                owners = self._owners(hex_id, face, number, named)
+                taken = face["stops"][int(number)]["slots"]
+                # The site lists a station that takes no slot last, and does not mark it. A city that another company
+                # ran through was not full.
+                if self.has_slotless_stations and city in passed and runner not in owners:
+                    taken -= 1
+                for place, owner in enumerate(owners):
+                    key = "stations" if place < taken else "slotless"
+                    companies.setdefault(owner, {}).setdefault(key, []).append(city)
         return companies
 
     def _owners(self, hex_id: str, face: Face, number: str, named: Any) -> list[str]:
@@ -192,11 +204,19 @@ class PositionReader:
         city = f"{hex_id}-{number}"
         _require(named, list, f"The stations in {city}", "[COMPANY]", hex_id)
         owners = [self._owner(word) for word in named if word is not None]
-        if len(owners) > slots[number]:
+        if len(owners) > slots[number] and not self.has_slotless_stations:
             raise Fault(f"{city} has {len(owners)} stations, and room for {slots[number]}.", hex_id)
         if any(owners.count(owner) > 1 for owner in owners if owner != NEUTRAL):
             raise Fault(f"{city} has two stations of one company.", hex_id)
         return owners
+
+
+def _passed_through(data: Json) -> list[Any]:
+    """The stops between the ends of the routes that were really run, where a position from the site has those."""
+    try:
+        return [stop for route in data["routes"] for stop in route["stops"][1:-1]]
+    except (LookupError, TypeError):
+        return []
 
 
 def _recorded(revenue: Any) -> int | None:
