@@ -184,12 +184,18 @@ class _Facts:
                 key,
                 {field: ours[field] for field in ("on", "tiles", "train_limit", "operating_rounds")},
                 {
-                    "on": [self.names.train(theirs["on"])] if "on" in theirs else [],
+                    "on": self._starters(theirs.get("on", [])),
                     "tiles": theirs["tiles"],
                     "train_limit": max(limit.values()) if isinstance(limit, dict) else limit,
                     "operating_rounds": theirs.get("operating_rounds"),
                 },
             )
+
+    def _starters(self, named):
+        """The trains that start a phase. Here a second side does so by its front."""
+        sides = {train["id"] for train in self.bundle["trains"] if "side_of" in train}
+        trains = [self.names.train(train) for train in (named if isinstance(named, list) else [named])]
+        return [train for train in trains if train not in sides]
 
     def _player_counts(self):
         """What depends on the number of players is read from a game that has not begun."""

@@ -1,4 +1,4 @@
-"""Reads the markers and bonuses of 18AL and 18TN from a view, in the form that a trace has."""
+"""Reads the markers and bonuses of 18AL, 18TN, 18MS and 18FL from a view, in the form that a trace has."""
 
 OBSOLETE_COPIES = {
     "*.obsolete": "The site lists copies. Here a whole type is obsolete, and each company's trains are compared."
@@ -26,3 +26,26 @@ def alabama_bonuses(view, company):
 
 def war_marker(view, company):
     return view["vars"].get(f"{company}.at_war") or None
+
+
+def new_orleans_bonus(view, company):
+    has_it = view["vars"].get(f"{company}.new_orleans")
+    return [{"type": "hexes_bonus", "hexes": ["I1"], "amount": 10}] if has_it else []
+
+
+def port_marker(view):
+    place = view["vars"].get("POSC.marked")
+    return {place: ["POSC"]} if place else None
+
+
+def port_owner(view, company):
+    return ["POSC"] if view["vars"].get("POSC.marked_for") == company else None
+
+
+def hotels(view, company):
+    owners = {name.removesuffix(".hotel"): owner for name, owner in view["vars"].items() if name.endswith(".hotel")}
+    return sorted(place for place, owner in owners.items() if owner == company) or None
+
+
+def share_count(view, company):
+    return "five_share" if len(view["companies"][company]["certificates"]) == 4 else "ten_share"

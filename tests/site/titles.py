@@ -34,11 +34,6 @@ class SiteTitle:
         return record.rpartition("/")[2].removesuffix(".json") in self.mispaid
 
 
-def _new_orleans_bonus(view, company):
-    has_it = view["vars"].get(f"{company}.new_orleans")
-    return [{"type": "hexes_bonus", "hexes": ["I1"], "amount": 10}] if has_it else []
-
-
 TITLES = [
     SiteTitle("1830", "1830", "reference"),
     SiteTitle("1836jr30", "1836Jr30", "reference"),
@@ -85,8 +80,24 @@ TITLES = [
         "18ms",
         "18MS",
         mispaid=("67889",),
-        company_entries={"bonuses": _new_orleans_bonus},
+        company_entries={"bonuses": southern.new_orleans_bonus},
         unchecked={"phases.[6D].on": "the site starts them in code"},
+    ),
+    SiteTitle(
+        "18fl",
+        "18FL",
+        entries={"markers": southern.port_marker},
+        company_entries={"hotels": southern.hotels, "markers": southern.port_owner, "type": southern.share_count},
+        zones={"max_price": None},
+        unchecked={
+            "sealed_bids": "An onlooker's view hides them. The cash shows what was paid.",
+            "*.par": "New shares cost the market price, and the site shows that as the par.",
+            "hexes.B23.stops": "A group keeps a route to one of Jacksonville's cities, which the site does in code.",
+            "tiles.48[78].stops": "As for Jacksonville's hex.",
+            "cards.*.price": "The site keeps the prices in code, and gives the cards no value.",
+            "trains.4.rusts_on": "The site names a train that the title lacks.",
+            "players.counts": "The option is for two players. With more, records are read without it.",
+        },
     ),
 ]
 
