@@ -20,7 +20,6 @@ values:
   returns_to_pool: false
   train_supply: train.printed_count - (1 if train in spares else 0)
   # The fishing grounds let a company run, but do not oblige it to own a train.
-  must_own_train: any(any(other.hex != B6 for other in station.reach(company)) for station in company.stations)
   may_have_help: count(company.trains) == 0 and company.has_route
 
   is_home:
@@ -80,6 +79,11 @@ actions:
       - set: {actor.company.neutral_left: actor.company.neutral_left - 1, game.neutral_placed: true}
 
 modifiers:
+  fishing_is_no_route:
+    text: Track that leads only to the fishing grounds does not oblige a company to own a train.
+    value: must_own_train
+    if: all(all(other.hex == B6 for other in station.reach(company)) for station in company.stations)
+    set: false
   one_token_a_turn:
     text: A neutral token is the turn's station.
     value: token_allowance

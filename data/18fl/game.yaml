@@ -2,7 +2,7 @@ format: 1
 id: 18fl
 extends: standard/classic
 include: [standard/draft, standard/yellow-lays]
-remove: [triggers.auction_income, modifiers.first_round_sales]
+remove: [triggers.auction_income, modifiers.first_round_sales, flows.operating.home]
 name: 18FL
 description: A short game in Florida, with companies of five and ten shares, hotels and a hurricane.
 designer: David G. D. Hecht
