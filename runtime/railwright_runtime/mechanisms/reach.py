@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 FUEL_PER_TILE = 10  # what a walk over the map is charged
 
+_NOWHERE = Reach({}, {})
+
 
 def company_reach(engine: "Engine", company: str) -> Reach:
     """The stops and hex sides that a company can get to from its stations."""
@@ -54,26 +56,36 @@ def reach_refusal(engine: "Engine", company: str, hex_id: str, tile: str, rotati
     old, _ = board.face(hex_id)
     new = board.atlas.tiles[tile]
     fit = find_fit(board, hex_id, tile, rotation)
-    reach = company_reach(engine, company)
-    arrives = any(side in new.exits[rotation] for side in reach.sides.get(hex_id, ()))
-    if fit is None or not (arrives or _station_ends(board, company, hex_id)):
+    has_station = bool(_station_ends(board, company, hex_id))
+    if fit is None or not (has_station or _arrives(engine, company, hex_id, new.exits[rotation])):
         return f"{engine.rules.name(company)} has no track that leads onto that tile on {hex_id}."
     if rule == "permissive" or not old.has_track:
         return None
 
     laid = with_tile(board, hex_id, tile, rotation)
     improved = _improved_segments(old, new, rotation, fit, rule)
-    if not engine.state.follows(Ruling.SINGLE_CROSSING):
-        usable = bool(_approaches(laid, company, hex_id, reach, improved))
-    elif _changes_old_lines(board, laid, company, hex_id, fit):
-        usable = _can_use(laid, company, hex_id, walk(laid, company, laid.stations(company)), improved)
-    else:
-        # Until a line first uses something improved, it runs as it did before the lay, so the known reach serves.
-        usable = _can_use(laid, company, hex_id, reach, improved)
-    if usable:
+    # A line from a station on the hex crosses no side, so no walk is needed to find it.
+    if has_station and _approaches(laid, company, hex_id, _NOWHERE, improved):
+        return None
+    if _reaches_improvement(engine, laid, company, hex_id, fit, improved):
         return None
     gain = "new track" if rule == "restrictive" else "new track or a stop whose value changed"
     return f"{engine.rules.name(company)} must be able to use {gain} on {hex_id}."
+
+
+def _arrives(engine: "Engine", company: str, hex_id: str, exits: list[int]) -> bool:
+    return any(side in exits for side in company_reach(engine, company).sides.get(hex_id, ()))
+
+
+def _reaches_improvement(
+    engine: "Engine", laid: Board, company: str, hex_id: str, fit: Fit, improved: list[Segment]
+) -> bool:
+    if not engine.state.follows(Ruling.SINGLE_CROSSING):
+        return bool(_approaches(laid, company, hex_id, company_reach(engine, company), improved))
+    if _changes_old_lines(engine.state.board, laid, company, hex_id, fit):
+        return _can_use(laid, company, hex_id, walk(laid, company, laid.stations(company)), improved)
+    # Until a line first uses something improved, it runs as it did before the lay, so the known reach serves.
+    return _can_use(laid, company, hex_id, company_reach(engine, company), improved)
 
 
 def _improved_segments(old: Face, new: Face, rotation: int, fit: Fit, rule: str) -> list[Segment]:
