@@ -6,12 +6,12 @@ map:
     # Cities
     A4: {name: Nashville, color: red, city: {yellow: 40, brown: 50}, terminal: true, track: S SW}
     C4: {name: Decatur, city: 0, terrain: water, cost: 20}
-    E6: {name: Gadsden, color: yellow, city: 20, track: N NE, tags: coal}
+    E6: {name: Gadsden, color: yellow, city: 20, track: N NE}
     F1: {name: Tupelo, color: gray, city: 30, track: S NE SE}
-    G4: {name: Birmingham, label: B, city: 0, terrain: mountain, cost: 60, tags: coal}
-    G6: {name: Anniston, city: 0, tags: coal}
-    H3: {name: Tuscaloosa, city: 0, tags: coal}
-    H5: {name: Oxmoor, color: gray, city: 30, track: S NW NE, tags: coal}
+    G4: {name: Birmingham, label: B, city: 0, terrain: mountain, cost: 60}
+    G6: {name: Anniston, city: 0}
+    H3: {name: Tuscaloosa, city: 0}
+    H5: {name: Oxmoor, color: gray, city: 30, track: S NW NE}
     J7: {name: West Point, city: 0}
     K2: {name: York, city: 0}
     K4: {name: Selma, color: yellow, city: 20, track: SW SE}

@@ -10,7 +10,7 @@ companies:
     home: B13
     tokens: [0, 40, 100, 100]
     modifiers:
-      floats_at_once: {value: float_percent, set: 20}
+      floats_at_once: {text: It floats as soon as it is founded., value: float_percent, set: 20}
   IC:
     name: Illinois Central Railroad
     color: "#e3b505"

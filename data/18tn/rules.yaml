@@ -10,8 +10,6 @@ modifiers:
     value: run_bonus
     if: company.at_war and count(routes) == count(company.trains)
     add: -min(r.revenue for r in routes)
-  # This changes no run. It tells the search for the best one that the war adds nothing.
-  war_bound: {value: run_bonus, at_most: 0}
   only_train_at_war:
     text: A company with a war marker and only one train does not run it.
     value: running_trains

@@ -74,7 +74,7 @@ templates:
   # What the two discounts below have in common.
   buys_a_train:
     of: card
-    text: "The company that owns it may close it to buy one new train at a discount. Trains: {trains}."
+    text: "The company that owns it may close it to buy one new train at that discount. Trains: {trains}."
     params: {trains: {type: "list[Train]"}}
     actions:
       buy:
@@ -92,7 +92,7 @@ templates:
 
   train_discount:
     of: card
-    text: The discount is {discount:money}.
+    text: It takes {discount:money} off the price of a train.
     params: {trains: {type: "list[Train]"}, discount: {type: money}}
     use: {buys_a_train: {trains: trains}}
     modifiers:
@@ -100,7 +100,7 @@ templates:
 
   half_price_train:
     of: card
-    text: The discount is half the price.
+    text: It halves the price of a train.
     params: {trains: {type: "list[Train]"}}
     use: {buys_a_train: {trains: trains}}
     modifiers:

@@ -4,19 +4,15 @@ name: Several yellow tiles
 description: Several yellow tiles in a turn, in place of one upgrade.
 
 values:
-  yellow_lays:
-    text: How many yellow tiles a company may lay in a turn in place of one upgrade.
-    args: {company: Company}
-    base: 1
   # A power that grants a lay sets this aside, by `with: {usual_lay: false}`.
   usual_lay: {type: bool, base: true, text: "Whether a lay is one of the turn's own, and not one that a power grants."}
 
 modifiers:
-  more_yellow_tiles:
+  one_upgrade:
     text: A turn's upgrade is its only lay. Covering a printed yellow hex is an upgrade.
     value: lay_allowance
-    if: turn.upgrades == 0
-    set: yellow_lays(company)
+    if: turn.upgrades > 0
+    at_most: 1
   no_upgrade_after_yellow:
     text: A company that has laid a yellow tile may not upgrade in the same turn.
     forbid: lay_tile
@@ -26,9 +22,8 @@ modifiers:
 templates:
   two_yellow_tiles:
     of: game
-    text: In a turn, a company may lay two yellow tiles or make one upgrade.
     modifiers:
-      two_lays: {value: yellow_lays, set: 2}
+      two_lays: {text: "In a turn, a company may lay two yellow tiles or make one upgrade.", value: lay_allowance, set: 2}
 
   second_tile_fee:
     of: game
@@ -44,7 +39,7 @@ templates:
     vars:
       had_a_turn: {of: company, type: bool}
     modifiers:
-      first_turn_lays: {value: yellow_lays, if: not company.had_a_turn, at_least: lays}
+      first_turn_lays: {value: lay_allowance, if: not company.had_a_turn, at_least: lays}
     triggers:
       first_turn_over:
         when: turn_ended

@@ -26,10 +26,10 @@ texts:
     "Společnost, která ji vlastní, smí jednou položit její žeton na hex. Každá její trasa, která tam staví, vynáší až do fáze {until} o {bonus} více, i když se soukromá společnost zavře. Hexy: {places}."
   Whether a marker may be placed in another company's turn.:
     Zda lze žeton položit v tahu jiné společnosti.
-  "The company that owns it may close it to buy one new train at a discount. Trains: {trains}.":
-    "Společnost, která ji vlastní, ji smí zavřít a koupit jeden nový vlak se slevou. Vlaky: {trains}."
-  The discount is {discount}.: Sleva je {discount}.
-  The discount is half the price.: Sleva je polovina ceny.
+  "The company that owns it may close it to buy one new train at that discount. Trains: {trains}.":
+    "Společnost, která ji vlastní, ji smí zavřít a koupit jeden nový vlak s touto slevou. Vlaky: {trains}."
+  It takes {discount} off the price of a train.: Snižuje cenu vlaku o {discount}.
+  It halves the price of a train.: Snižuje cenu vlaku na polovinu.
   Marker: Žeton
   Place its marker: Položení jejího žetonu
   "{actor} may not put that marker on {place} now.": "{actor} teď nesmí položit tento žeton na {place}."

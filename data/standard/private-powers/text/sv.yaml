@@ -26,10 +26,10 @@ texts:
     "En gång får bolaget som äger det lägga dess markör på en hex. Varje rutt som bolaget kör med stopp där ger {bonus} mer fram till fas {until}, även om privatbolaget har stängt. Hexar: {places}."
   Whether a marker may be placed in another company's turn.:
     Om en markör får läggas under ett annat bolags tur.
-  "The company that owns it may close it to buy one new train at a discount. Trains: {trains}.":
-    "Bolaget som äger det får stänga det för att köpa ett nytt tåg med rabatt. Tåg: {trains}."
-  The discount is {discount}.: Rabatten är {discount}.
-  The discount is half the price.: Rabatten är halva priset.
+  "The company that owns it may close it to buy one new train at that discount. Trains: {trains}.":
+    "Bolaget som äger det får stänga det för att köpa ett nytt tåg med den rabatten. Tåg: {trains}."
+  It takes {discount} off the price of a train.: Det sänker priset på ett tåg med {discount}.
+  It halves the price of a train.: Det halverar priset på ett tåg.
   Marker: Markör
   Place its marker: Lägg dess markör
   "{actor} may not put that marker on {place} now.": "{actor} får inte lägga den markören på {place} nu."

@@ -4,8 +4,6 @@ texts:
   Several yellow tiles: Více žlutých dílků
   Several yellow tiles in a turn, in place of one upgrade.:
     Více žlutých dílků za tah místo jednoho vylepšení.
-  How many yellow tiles a company may lay in a turn in place of one upgrade.:
-    Kolik žlutých dílků smí společnost v tahu položit místo jednoho vylepšení.
   Whether a lay is one of the turn's own, and not one that a power grants.:
     Zda jde o běžnou stavbu v tahu, a ne o stavbu ze zvláštní schopnosti.
   A turn's upgrade is its only lay. Covering a printed yellow hex is an upgrade.:

@@ -4,8 +4,6 @@ texts:
   Several yellow tiles: Flera gula brickor
   Several yellow tiles in a turn, in place of one upgrade.:
     Flera gula brickor per tur i stället för en uppgradering.
-  How many yellow tiles a company may lay in a turn in place of one upgrade.:
-    Hur många gula brickor ett bolag får lägga per tur i stället för en uppgradering.
   Whether a lay is one of the turn's own, and not one that a power grants.:
     Om ett bygge hör till turens egna och inte kommer av en förmåga.
   A turn's upgrade is its only lay. Covering a printed yellow hex is an upgrade.:
