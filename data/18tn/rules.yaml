@@ -61,5 +61,5 @@ templates:
           - {require: not actor.company.bought_early, because: "{actor} may buy only one private company in this round."}
           - {require: not card.owner.player.sold_early, because: A player may sell only one private company in this round.}
           - set: {actor.company.bought_early: true, card.owner.player.sold_early: true}
-          - pay: {from: actor, to: card.owner, amount: price}
+          - pay: {from: actor, to: card.owner, amount: price, reason: Buy a private company}
           - give: {item: card, to: actor}

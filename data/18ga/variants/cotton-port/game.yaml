@@ -26,3 +26,6 @@ companies:
         if: self not in second_home.tokens
         do:
           - put_token: {company: self, city: "second_home.cities[0]"}
+
+accept:
+  - {warning: unusable-tile, at: [tiles.454a, tiles.459a], because: "Savannah's tiles stay in the box, unused."}
