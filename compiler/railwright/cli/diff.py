@@ -1,10 +1,18 @@
 """`railwright diff`"""
 
+from __future__ import annotations
+
 import shutil
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import click
 
 from railwright.cli._shared import counted, echo_json, format_option, with_option
+
+if TYPE_CHECKING:
+    from railwright.outputs.diff import Comparison
+    from railwright_runtime.contract.bundle import Bundle
 
 
 @click.command("diff")
@@ -18,33 +26,58 @@ def command(first: str, second: str | None, variants: tuple[str, ...], output_fo
     With one GAME, tell what that variant changes in its base. --with stacks variants on the last game named, and with
     one GAME tells what they change in it.
     """
+    from railwright.outputs.diff import compare, comparison
+    from railwright.words import Wording, Words
+
+    old, new = _games(first, second, variants)
+    say = Words()
+    found = comparison(Wording(old, say), Wording(new, say))
+    if output_format == "json":
+        changes = [change._asdict() for change in compare(old, new)]
+        highlights = [highlight._asdict() for highlight in found.highlights]
+        echo_json({"old": _header(old), "new": _header(new), "changes": changes, "highlights": highlights})
+        return
+    for line in _lines(old["name"], new["name"], found):
+        click.echo(line)
+
+
+def _games(first: str, second: str | None, variants: tuple[str, ...]) -> tuple[Bundle, Bundle]:
     from railwright.diagnostics.render import printable
-    from railwright.outputs.diff import compare
-    from railwright.outputs.diff.text import as_lines
     from railwright.stages.pipeline import compile_sources
 
     last = compile_sources(first if second is None else second, variants)
     new = last.require()
-    if second is None and not variants:
-        bases = [layer.path for layer in last.layers[:-1] if layer.path and layer.title_or_variant]
-        if not bases:
-            raise click.UsageError(f"{printable(first)} is not a variant. Name a second game to compare it with.")
-        old = compile_sources(bases[-1]).require()
-    else:
-        old = compile_sources(first).require()
-    changes = compare(old, new)
-    if output_format == "json":
-        games = {
-            key: {name: game[name] for name in ("id", "name", "hash")} for key, game in (("old", old), ("new", new))
-        }
-        echo_json(games | {"changes": [change._asdict() for change in changes]})
+    if second is not None or variants:
+        return compile_sources(first).require(), new
+    bases = [layer.path for layer in last.layers[:-1] if layer.path and layer.title_or_variant]
+    if not bases:
+        raise click.UsageError(f"{printable(first)} is not a variant. Name a second game to compare it with.")
+    return compile_sources(bases[-1]).require(), new
+
+
+def _header(game: Bundle) -> dict[str, str]:
+    return {"id": game["id"], "name": game["name"], "hash": game["hash"]}
+
+
+def _lines(old: str, new: str, found: Comparison) -> Iterator[str]:
+    from railwright.diagnostics.render import printable
+    from railwright.outputs.diff.text import Layout
+
+    if not found.details:
+        yield printable(f"{old} and {new} play alike.")
         return
-    names = old["name"], new["name"].removeprefix(f"{old['name']}: ")
-    names = ("first", "second") if names[0] == names[1] else names
-    if not changes:
-        click.echo(printable(f"{old['name']} and {new['name']} play alike."))
-        return
-    click.echo(printable(f"From {old['name']} to {new['name']}: {counted(len(changes), 'difference')}."))
-    click.echo(printable(f"~ differs   - only in {names[0]}   + only in {names[1]}"))
-    for line in as_lines(changes, names, min(max(shutil.get_terminal_size((120, 24)).columns - 1, 60), 120)):
-        click.echo(click.style(line, bold=True) if line[:1].strip() else line)
+    names = old, new.removeprefix(f"{old}: ")
+    if names[0] == names[1]:
+        names = "first", "second"
+    columns = shutil.get_terminal_size((120, 24)).columns
+    layout = Layout(names, min(max(columns - 1, 60), 120))
+    yield printable(f"From {old} to {new}: {counted(len(found.details), 'difference')}.")
+    if found.highlights:
+        yield ""
+        yield click.style("What matters most", bold=True)
+        yield from layout.highlights(found.highlights)
+        yield ""
+    yield printable(f"In detail:   ~ differs   - only in {names[0]}   + only in {names[1]}")
+    for line in layout.details(found.details):
+        is_heading = bool(line[:1].strip())
+        yield click.style(line, bold=True) if is_heading else line

@@ -1,12 +1,17 @@
 """`railwright explain`"""
 
+from __future__ import annotations
+
 import textwrap
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
 from railwright.cli._shared import echo_json, format_option, game_argument
+
+if TYPE_CHECKING:
+    from railwright.authoring.explain import Explanation
 
 
 @click.command("explain")
@@ -30,28 +35,39 @@ def command(game: str, variants: tuple[str, ...], path: str, output_format: str)
         click.echo("\n".join(map(printable, _lines(found))))
 
 
-def _lines(found: dict[str, Any]) -> Iterator[str]:
+def _lines(found: Explanation) -> Iterator[str]:
+    yield from _value_lines(found)
+    yield ""
+    yield "Set by, from the lowest layer up:" if found["layers"] else "No file sets it. This is the default."
+    for line in found["layers"]:
+        yield f"  {line['layer']}  {line['file']}:{line['line']}"
+        yield f"      {line['says']}"
+    yield ""
+    yield "Modifiers, in the order that they apply:" if found["modifiers"] else "No modifier changes it."
+    for modifier in found["modifiers"]:
+        yield f"  {modifier['rule']}  {modifier['file']}:{modifier['line']}"
+        yield f"      {modifier['value']}, {modifier['stage']}: {modifier['in_words']}"
+    if found["used_by"]:
+        yield ""
+        yield "Used by:"
+    for line in found["used_by"]:
+        yield f"  {line['file']}:{line['line']}"
+        yield f"      {line['says']}"
+
+
+def _value_lines(found: Explanation) -> Iterator[str]:
     from railwright.files.yaml_text import document
 
     value = found["value"]
-    yield from (document({found["path"]: value}) if isinstance(value, dict | list) else _scalar(found)).splitlines()
-    yield from (f"  {found['text']}",) if found["text"] else ()
-    yield from (f"  In words: {found['in_words']}",) if found["in_words"] not in (None, str(value)) else ()
+    if isinstance(value, dict | list):
+        yield from document({found["path"]: value}).splitlines()
+    elif value is None or isinstance(value, bool):
+        yield f"{found['path']}: {str(value).lower()}"
+    else:
+        yield from f"{found['path']}: {value}".splitlines()
+    if found["text"]:
+        yield f"  {found['text']}"
+    if found["in_words"] not in (None, str(value)):
+        yield f"  In words: {found['in_words']}"
     for reason in found["assumed"]:
         yield from textwrap.wrap(f"Assumed: {reason}", 118, initial_indent="  ", subsequent_indent="    ")
-    yield ""
-    yield "Set by, from the lowest layer up:" if found["layers"] else "No file sets it. This is the default."
-    for each in found["layers"]:
-        yield from (f"  {each['layer']}  {each['file']}:{each['line']}", f"      {each['says']}")
-    yield from ("", "Modifiers, in the order that they apply:" if found["modifiers"] else "No modifier changes it.")
-    for each in found["modifiers"]:
-        yield f"  {each['rule']}  {each['file']}:{each['line']}"
-        yield f"      {each['value']}, {each['stage']}: {each['in_words']}"
-    yield from ("", "Used by:") if found["used_by"] else ()
-    for each in found["used_by"]:
-        yield from (f"  {each['file']}:{each['line']}", f"      {each['says']}")
-
-
-def _scalar(found: dict[str, Any]) -> str:
-    value = found["value"]
-    return f"{found['path']}: {'none' if value is None else str(value).lower() if isinstance(value, bool) else value}"

@@ -3,7 +3,7 @@
 `Wording` is the way in. From the bottom up: `translation` and `names` give words and figures in a language;
 `definitions` works formulas out, and `formulas` reads out what is left; `values`, `items`, `rules` and `endings` make
 statements; `topics` and `course` put them in order of play. `lexicon` has the English for each declared name, and
-`text` its translations.
+`text` its translations. `narration` tells the moves and events of a game, and `refusals` why an action is refused.
 """
 
 from .statement import Statement, merged

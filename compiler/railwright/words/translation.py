@@ -118,6 +118,12 @@ class Words:
     def each(self, items: Iterable[str]) -> str:
         return self._series(mark("{first} and {last}"), list(items))
 
+    def fall_back_on(self, other: "Words") -> None:
+        """Takes the translations that it lacks from another game's words, and lists what is still missing there."""
+        if self.language != ENGLISH:
+            self._texts = other._texts | self._texts
+        self.missing = other.missing
+
     def forget_unless_in(self, printed: str, keep: Container[str]) -> None:
         """Drops the missing texts that were put in words but never printed."""
         printed = printed.casefold()

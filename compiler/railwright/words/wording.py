@@ -3,7 +3,6 @@
 import copy
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
 
 from railwright.model.habits import without_habits
 from railwright.model.walk import all_expressions, walk_items
@@ -12,7 +11,7 @@ from railwright_runtime.contract.rules import Action, Ending, Item, Modifier, Tr
 from railwright_runtime.contract.trees import names_in
 from railwright_runtime.inspection import with_later_values
 
-from . import carriers, endings, formulas, items, narration, rules, values
+from . import carriers, endings, formulas, items, rules, values
 from .claims import claim
 from .course import Course, Entry, Passage, Round
 from .definitions import Definitions
@@ -78,6 +77,16 @@ class Wording:
     def ending(self, ending: Ending) -> Statement:
         return endings.ending_statement(self.reader, ending)
 
+    def rule(self, path: str) -> Statement:
+        """The ending, modifier, veto, trigger or action that is written at this path."""
+        declared = self.bundle["rules"]
+        found = [self.ending(each) for each in declared["endings"] if f"endings.{each['id']}" == path]
+        found += [self.modifier(each) for each in declared["modifiers"] if each["id"] == path]
+        found += [self.veto(each) for each in declared["vetoes"] if each["id"] == path]
+        found += [self.trigger(each) for each in declared["triggers"] if each["id"] == path]
+        found += [self.action(each) for each in declared["actions"] if each["rule"] == path]
+        return found[0] if found else Statement("")
+
     def items(self, flow_items: Sequence[Item]) -> Statement:
         """Items of a flow, read out one by one."""
         return merged(items.item_statements(self.reader, flow_items))
@@ -96,12 +105,6 @@ class Wording:
     def is_permanent(self, train_id: str) -> bool:
         train = next(train for train in self.bundle["trains"] if train["id"] == train_id)
         return not train["rusts_on"] and not carriers.is_taken_away(self.reader, train_id)
-
-    def move(self, move: Mapping[str, Any], events: Sequence[Mapping[str, Any]] = ()) -> str:
-        return narration.tell_move(self.names, move, events)
-
-    def event(self, event: Mapping[str, Any]) -> str:
-        return narration.tell_event(self.names, event)
 
     @cached_property
     def figures(self) -> Figures:

@@ -23,10 +23,10 @@ from .current_game import CurrentGame
 from .guard import SHEET_POLICY, guard
 from .history import History
 from .lays import hex_offers
-from .narration import without_inner_names
 from .pieces import Json, manifest
 from .privacy import secrets_warning
 from .reference import Reference, own_folders
+from .refusals import without_inner_names
 from .replaying import replay, replay_report
 from .scenario import scenario_folder
 from .snapshot import priced_run, snapshot

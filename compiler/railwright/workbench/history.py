@@ -1,10 +1,11 @@
 """Every position of a game at which somebody had to decide, and the log that leads through them."""
 
-from railwright_runtime import Game, inspection
+from railwright.words.narration import Line, Narrator, pass_context
+from railwright_runtime import Game
 from railwright_runtime.contract.moves import Move
 from railwright_runtime.contract.names import CHANCE
 
-from .narration import Line, Narrator, PassContext
+from .names import ScreenNames
 
 
 class LogLine(Line):
@@ -14,7 +15,7 @@ class LogLine(Line):
 class History:
     def __init__(self, game: Game) -> None:
         saved = game.save()
-        self.narrator = Narrator(game.rules.bundle)
+        self.narrator = Narrator(ScreenNames(game.rules.bundle))
         self.trusting: bool = saved["trust_revenue"]
         # A seeded draw belongs to the move that led to it.
         is_seeded = saved["seed"] is not None
@@ -35,7 +36,7 @@ class History:
         for number, entry in enumerate(game.view()["log"]):
             passed = None
             if at < len(self._numbers) and self._numbers[at] == number:
-                passed = _pass_context(self.positions[at]) if self.moves[at]["do"] == "pass" else None
+                passed = pass_context(self.positions[at]) if self.moves[at]["do"] == "pass" else None
                 at += 1
             log += [{**line, "at": at} for line in self.narrator.lines(entry["move"], entry["events"], passed)]
         if result := game.result():
@@ -50,8 +51,3 @@ def _positions(game: Game, moves: int) -> list[Game]:
         earlier.undo()
         positions.append(earlier)
     return positions[::-1]
-
-
-def _pass_context(game: Game) -> PassContext | None:
-    pending = game.pending()
-    return {"pending": pending, "acted": inspection.has_acted(game)} if pending else None

@@ -2,13 +2,12 @@
 
 from railwright.model.walk import walk_items, walk_paths
 from railwright.words import with_texts
+from railwright.words.names import Names, spelled
 from railwright_runtime import Game, inspection
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Variable
 from railwright_runtime.contract.trees import names_in
 from railwright_runtime.contract.views import Pending, View
-
-from .names import Names, in_words
 
 Notes = dict[str, dict[str, list[str]]]  # by kind of owner, and then by owner
 
@@ -82,10 +81,10 @@ def _note(variable: Variable, owner: str, view: View, names: Names) -> str | Non
     value = view["vars"].get(f"{owner}.{field}", _initial_value(variable, owner) if is_printed else None)
     if not value and not (is_printed and type(value) is int):
         return None
-    label = variable["label"] or in_words(field).capitalize()
+    label = variable["label"] or spelled(field).capitalize()
     if variable["side"] == "back":
         label += " (back)"
-    return label if value is True else f"{label}: {names.value(value, variable['type'])}"
+    return label if value is True else f"{label}: {names.bare(value, variable['type'])}"
 
 
 def _initial_value(variable: Variable, owner: str) -> object:

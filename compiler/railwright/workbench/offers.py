@@ -11,7 +11,7 @@ from railwright_runtime.contract.names import DEPOT
 from railwright_runtime.contract.rules import Action
 from railwright_runtime.contract.views import Pending, View
 
-from .narration import without_inner_names
+from .refusals import without_inner_names
 
 MOST_MOVES = 5_000  # of one verb or action
 

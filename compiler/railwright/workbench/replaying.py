@@ -5,8 +5,8 @@ from railwright_runtime import Rules
 from railwright_runtime.contract.bundle import Bundle
 
 from .history import History
-from .narration import without_inner_names
 from .pieces import Json
+from .refusals import without_inner_names
 
 
 def replay(history: History, bundle: Bundle) -> Replayed:

@@ -19,9 +19,9 @@ from railwright_runtime import Game, GameError, Rules
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.moves import Move
 
-from .narration import without_inner_names
 from .pieces import Json
 from .privacy import secrets_warning
+from .refusals import without_inner_names
 from .sources import Sources
 
 _OLD_RULES = "The game follows other rules than the title has now. The scenario has it replayed under the present ones."

@@ -9,11 +9,11 @@ from railwright_runtime.contract.names import PLACES
 from railwright_runtime.contract.views import Pending, View
 
 from .history import History
-from .narration import without_inner_names
 from .notes import player_figures, priority_matters, step_text, variable_notes
 from .offers import power_offers, step_offers
 from .pictures import map_picture, market_picture
 from .pieces import Json, describe
+from .refusals import without_inner_names
 
 
 def snapshot(

@@ -83,30 +83,6 @@ texts:
   Stockholm's treasury: Pokladna Stockholmu
   A's initiative: Iniciativa A
   The first rounds of a game: První kola partie
-  Two players, A and B, found Stockholm and Göteborg and run them once.:
-    Dva hráči, A a B, založí Stockholm a Göteborg a jednou s nimi jedou.
-  The cards are dealt. A has Raising Funds, Infrastructure Push and Ferry Contract.:
-    Rozdají se karty. A má Získání kapitálu, Rozvoj infrastruktury a Smlouvu o trajektu.
-  B has the higher initiative, goes first and founds Göteborg.:
-    B má vyšší iniciativu, začíná a zakládá Göteborg.
-  A founds Stockholm. The price of the CEO share goes into its treasury.:
-    A zakládá Stockholm. Cena akcie CEO jde do jeho pokladny.
-  Each buys a second share of their own company.: Každý koupí druhou akcii své společnosti.
-  B passes, and A buys a share of Göteborg.: B pasuje a A kupuje akcii Göteborgu.
-  Both pass, and no price moves. The first operating round starts with the cards' income, and Stockholm is first.:
-    Oba pasují a ceny se nehnou. První provozní kolo začíná příjmem z karet a první jede Stockholm.
-  A flips Raising Funds for Stockholm.: A otočí Získání kapitálu ve prospěch Stockholmu.
-  Stockholm sells no shares, and buys a 2-train.: Stockholm žádné akcie neprodá a koupí vlak 2.
-  It lays a yellow city tile at home.: Položí žlutý městský dílek na svůj domovský hex.
-  It takes Ferry Contract and Infrastructure Push, and lays a second tile, over water. It pays for that and earns the fare.:
-    Dostane Smlouvu o trajektu a Rozvoj infrastruktury a položí druhý dílek, přes vodu. Zaplatí za přechod a inkasuje odměnu.
-  It places no second station.: Druhou stanici nestaví.
-  The train runs from Stockholm, with its station bonus, to a blue off-board.:
-    Vlak jede ze Stockholmu, s bonusem za stanici, do modrého vnějšího spojení.
-  Stockholm pays out. Its three unsold shares pay the treasury, and its price moves one cell right.:
-    Stockholm vyplácí. Tři neprodané akcie platí do pokladny a cena jde o pole doprava.
-  Göteborg earns as much and pays out. B still has the higher initiative, and leads the next stock round.:
-    Göteborg vydělá stejně a vyplácí. B má stále vyšší iniciativu a zahájí příští burzovní kolo.
   The summary fixes only four stock rounds, seven operating rounds and the auction after the third.:
     Shrnutí určuje jen čtyři burzovní kola, sedm provozních a dražbu po třetím z nich.
   The summary does not settle ties in initiative. They go by seat.:
@@ -209,3 +185,76 @@ texts:
   waiting: "{čekající společnost|čekající společnosti}"
   tax: "{daň|daně}"
   sheltered: "{osvobozená společnost|osvobozené společnosti}"
+
+  # Play time, tips, notes and the worked example
+  under two hours: méně než dvě hodiny
+  A short game for a small table: Krátká hra pro malou skupinu
+  18Svea fits into a weekday evening. 1830 is at its best with three or more players and plenty of time.:
+    18Svea se vejde do všedního večera. 1830 je nejlepší ve třech a více hráčích a s dostatkem času.
+  Each decision weighs more: Každé rozhodnutí váží víc
+  1830 spreads over the north-east of the United States, where a bad tile can be made good elsewhere. 18Svea has one of the smallest maps of any 18xx, a corner of central Sweden, and no room for that.:
+    1830 se rozkládá po severovýchodě Spojených států, kde lze špatný dílek napravit jinde. 18Svea má jednu z nejmenších map mezi hrami 18xx, kus středního Švédska, a na nápravu na ní není místo.
+  The same frame: Stejná kostra
+  Stock rounds and operating rounds take turns, players buy shares, companies buy trains, and new trains bring new phases. Whoever knows 1830 knows most of 18Svea.:
+    Burzovní kola se střídají s provozními, hráči kupují akcie, společnosti vlaky a nové vlaky přinášejí nové fáze. Kdo zná 1830, zná i většinu hry 18Svea.
+  A recent design: Nová hra
+  Francis Tresham's 1830 has been played for decades. Jonas Jones made 18Svea, which All-Aboard Games publishes, for today's taste for short 18xx games.:
+    1830 Francise Treshama se hraje už desítky let. Hru 18Svea, kterou vydává All-Aboard Games, navrhl Jonas Jones pro dnešní zálibu v krátkých 18xx.
+  A card helps at once, but a flipped card pays no income and usually has less initiative. Before you use one, see who will lead the next stock round.:
+    Karta pomůže hned, ale otočená nedává příjem a mívá nižší iniciativu. Než ji použijete, spočítejte si, kdo zahájí příští burzovní kolo.
+  The map is so small that each tile and each station changes everybody's routes. Look at what yours opens for the others.:
+    Mapa je tak malá, že každý dílek a každá stanice mění trasy všem. Dívejte se, co tím otevíráte ostatním.
+  A company buys its train before it builds, so keep enough in the treasury for both.:
+    Společnost kupuje vlak dřív, než staví, a tak v pokladně potřebuje dost na obojí.
+  Two players play from the deal to the end of the first operating round. We follow A and A's company, Stockholm.:
+    Dva hráči hrají od rozdání karet do konce prvního provozního kola. Sledujeme hráče A a jeho společnost Stockholm.
+  Stockholm's trains: Vlaky Stockholmu
+  B's initiative: Iniciativa B
+  Each player adds up the initiative of their cards. The other cards stay aside until the auction.:
+    Každý hráč si sečte iniciativu svých karet. Ostatní karty zůstanou stranou až do dražby.
+  Three cards each: Každému tři karty
+  In most 18xx games the order depends on who passed when. Here the cards decide it, and B's are higher. Nobody has any shares yet, so nobody pays tax.:
+    Ve většině her 18xx závisí pořadí na tom, kdo kdy pasoval. Tady o něm rozhodují karty a B je má vyšší. Akcie zatím nikdo nemá, takže se daň neplatí.
+  Who goes first: Kdo začíná
+  A picks the highest par price, which brings the treasury the most. One share is enough to start a company.:
+    A volí nejvyšší emisní cenu, která přinese pokladně nejvíc. Ke spuštění společnosti stačí jediná akcie.
+  Founding Stockholm: Založení Stockholmu
+  Each puts more money into their own company, which will soon need it for a train.:
+    Každý vkládá další peníze do své společnosti, která je bude brzy potřebovat na vlak.
+  A second share: Druhá akcie
+  A third Stockholm share would be taxed in every stock round, and one of Göteborg is not. After this A can afford nothing more.:
+    Z třetí akcie Stockholmu by se v každém burzovním kole platila daň, z jedné akcie Göteborgu ne. Na nic dalšího už A nemá.
+  A foot in Göteborg: Podíl v Göteborgu
+  No company is sold out, so no price moves. Raising Funds pays no income, but A's other two cards do.:
+    Žádná společnost není vyprodaná, takže se ceny nehýbou. Získání kapitálu příjem nedává, druhé dvě karty hráče A ano.
+  The round ends, and the cards pay: Kolo končí a karty dávají příjem
+  The card had no income to lose, so using it costs A only initiative.:
+    Tato karta žádný příjem nedávala, takže její použití stojí hráče A jen iniciativu.
+  Money from a card: Peníze z karty
+  In this game a company buys trains before it builds. Had the treasury been short, Stockholm would have sold its own shares first, and then A would have paid the rest.:
+    V této hře společnost kupuje vlaky dřív, než staví. Kdyby pokladna nestačila, prodal by Stockholm nejdřív vlastní akcie a zbytek by doplatil hráč A.
+  A train before track: Vlak dřív než kolej
+  The train needs track, and a route starts from the company's station.:
+    Vlak potřebuje kolej a trasa musí vést přes stanici společnosti.
+  A tile at home: Dílek doma
+  One card allows the second tile, and the other more than repays the water. The ferry goes on paying, whoever builds.:
+    Jedna karta dovolí druhý dílek a druhá vynese víc, než stojí voda. Trajekt bude vydělávat i dál, ať staví kdokoli.
+  An extra tile, over water: Dílek navíc, přes vodu
+  Stockholm places no second station.: Stockholm druhou stanici nestaví.
+  Its track reaches no other city yet, and A would rather save for a 3-train. A station also raises its city's value for all the other companies.:
+    Jeho kolej zatím do jiného města nevede a A raději šetří na vlak 3. Stanice navíc zvyšuje hodnotu města i všem ostatním společnostem.
+  No second station: Bez druhé stanice
+  A 2-train makes two stops. The station adds to the value of Stockholm, and the other stop is a blue off-board.:
+    Vlak 2 má dvě zastávky. Hodnotu Stockholmu zvyšuje stanice a druhá zastávka je v modrém vnějším spojení.
+  The train runs: Vlak jede
+  A holds two shares, and the three unsold ones pay the company. The payout is less than twice the price, so the price moves only one cell.:
+    A má dvě akcie a tři neprodané vynášejí společnosti. Výplata je menší než dvojnásobek ceny, takže se cena posune jen o jedno pole.
+  Paying out: Výplata
+  Göteborg takes the same steps, and A earns on one share of it.:
+    Göteborg projde stejnými kroky a A vydělá na své jedné akcii.
+  Göteborg pays out too: Göteborg také vyplácí
+  Stockholm has gained much from the cards, but A has fallen far behind in initiative, so B will choose first again.:
+    Stockholm na kartách hodně získal, ale A výrazně ztratil na iniciativě, takže B bude znovu vybírat první.
+  The flipped cards also pay no more income. At the auction all cards come back, and initiative is shared out anew.:
+    Otočené karty už také nedávají příjem. Při dražbě se všechny karty vrátí a iniciativa se rozdělí znovu.
+  What the cards cost: Co karty stály

@@ -85,30 +85,6 @@ texts:
   Stockholm's treasury: Stockholms kassa
   A's initiative: A:s initiativ
   The first rounds of a game: Ett partis första rundor
-  Two players, A and B, found Stockholm and Göteborg and run them once.:
-    Två spelare, A och B, grundar Stockholm och Göteborg och kör dem en gång.
-  The cards are dealt. A has Raising Funds, Infrastructure Push and Ferry Contract.:
-    Korten delas ut. A har Kapitalanskaffning, Infrastruktursatsning och Färjeavtal.
-  B has the higher initiative, goes first and founds Göteborg.:
-    B har högre initiativ, börjar och grundar Göteborg.
-  A founds Stockholm. The price of the CEO share goes into its treasury.:
-    A grundar Stockholm. Priset för vd-aktien går till bolagets kassa.
-  Each buys a second share of their own company.: Båda köper en andra aktie i sitt eget bolag.
-  B passes, and A buys a share of Göteborg.: B passar, och A köper en aktie i Göteborg.
-  Both pass, and no price moves. The first operating round starts with the cards' income, and Stockholm is first.:
-    Båda passar, och ingen kurs rör sig. Första driftrundan börjar med kortens inkomst, och Stockholm är först.
-  A flips Raising Funds for Stockholm.: A vänder Kapitalanskaffning för Stockholm.
-  Stockholm sells no shares, and buys a 2-train.: Stockholm säljer inga aktier och köper ett 2-tåg.
-  It lays a yellow city tile at home.: Bolaget lägger en gul stadsbricka på sin hemhex.
-  It takes Ferry Contract and Infrastructure Push, and lays a second tile, over water. It pays for that and earns the fare.:
-    Det får Färjeavtal och Infrastruktursatsning och lägger en andra bricka, över vatten. Det betalar för övergången och får ersättningen.
-  It places no second station.: Det placerar ingen andra station.
-  The train runs from Stockholm, with its station bonus, to a blue off-board.:
-    Tåget går från Stockholm, med stationsbonus, till ett blått ytterområde.
-  Stockholm pays out. Its three unsold shares pay the treasury, and its price moves one cell right.:
-    Stockholm delar ut. De tre osålda aktierna ger pengar till kassan, och kursen går en ruta åt höger.
-  Göteborg earns as much and pays out. B still has the higher initiative, and leads the next stock round.:
-    Göteborg tjänar lika mycket och delar ut. B har fortfarande högre initiativ och börjar nästa aktierunda.
   The summary fixes only four stock rounds, seven operating rounds and the auction after the third.:
     Sammanfattningen anger bara fyra aktierundor, sju driftrundor och auktionen efter den tredje.
   The summary does not settle ties in initiative. They go by seat.:
@@ -210,3 +186,76 @@ texts:
   waiting: väntande bolag
   tax: skatt
   sheltered: skattebefriat bolag
+
+  # Play time, tips, notes and the worked example
+  under two hours: under två timmar
+  A short game for a small table: Ett kort spel för ett litet sällskap
+  18Svea fits into a weekday evening. 1830 is at its best with three or more players and plenty of time.:
+    18Svea ryms på en vardagskväll. 1830 är bäst med tre eller fler spelare och gott om tid.
+  Each decision weighs more: Varje beslut väger tyngre
+  1830 spreads over the north-east of the United States, where a bad tile can be made good elsewhere. 18Svea has one of the smallest maps of any 18xx, a corner of central Sweden, and no room for that.:
+    1830 breder ut sig över nordöstra USA, där en dålig bricka kan tas igen på annat håll. 18Svea har en av de minsta kartorna bland 18xx-spelen, en bit av Mellansverige, och inget utrymme för det.
+  The same frame: Samma stomme
+  Stock rounds and operating rounds take turns, players buy shares, companies buy trains, and new trains bring new phases. Whoever knows 1830 knows most of 18Svea.:
+    Aktierundor och driftrundor avlöser varandra, spelarna köper aktier, bolagen köper tåg och nya tåg ger nya faser. Den som kan 1830 kan det mesta av 18Svea.
+  A recent design: En ny konstruktion
+  Francis Tresham's 1830 has been played for decades. Jonas Jones made 18Svea, which All-Aboard Games publishes, for today's taste for short 18xx games.:
+    Francis Treshams 1830 har spelats i årtionden. Jonas Jones gjorde 18Svea, som All-Aboard Games ger ut, för dagens smak för korta 18xx-spel.
+  A card helps at once, but a flipped card pays no income and usually has less initiative. Before you use one, see who will lead the next stock round.:
+    Ett kort hjälper genast, men ett vänt kort ger ingen inkomst och har oftast lägre initiativ. Se efter vem som inleder nästa aktierunda innan du använder det.
+  The map is so small that each tile and each station changes everybody's routes. Look at what yours opens for the others.:
+    Kartan är så liten att varje bricka och varje station ändrar allas rutter. Se vad dina öppnar för de andra.
+  A company buys its train before it builds, so keep enough in the treasury for both.:
+    Ett bolag köper tåg innan det bygger, så se till att kassan räcker till båda.
+  Two players play from the deal to the end of the first operating round. We follow A and A's company, Stockholm.:
+    Två spelare spelar från given till slutet av den första driftrundan. Vi följer A och A:s bolag Stockholm.
+  Stockholm's trains: Stockholms tåg
+  B's initiative: B:s initiativ
+  Each player adds up the initiative of their cards. The other cards stay aside until the auction.:
+    Varje spelare lägger ihop initiativet på sina kort. De andra korten ligger åt sidan till auktionen.
+  Three cards each: Tre kort var
+  In most 18xx games the order depends on who passed when. Here the cards decide it, and B's are higher. Nobody has any shares yet, so nobody pays tax.:
+    I de flesta 18xx-spel beror ordningen på vem som passade när. Här avgör korten, och B:s är högre. Ingen har aktier än, så ingen betalar skatt.
+  Who goes first: Vem som börjar
+  A picks the highest par price, which brings the treasury the most. One share is enough to start a company.:
+    A väljer den högsta startkursen, som ger kassan mest. En aktie räcker för att starta ett bolag.
+  Founding Stockholm: Stockholm grundas
+  Each puts more money into their own company, which will soon need it for a train.:
+    Båda sätter in mer pengar i sitt eget bolag, som snart behöver dem till ett tåg.
+  A second share: En andra aktie
+  A third Stockholm share would be taxed in every stock round, and one of Göteborg is not. After this A can afford nothing more.:
+    En tredje aktie i Stockholm skulle beskattas i varje aktierunda, men inte en i Göteborg. Sedan har A inte råd med mer.
+  A foot in Göteborg: En fot i Göteborg
+  No company is sold out, so no price moves. Raising Funds pays no income, but A's other two cards do.:
+    Inget bolag är slutsålt, så ingen kurs rör sig. Kapitalanskaffning ger ingen inkomst, men det gör A:s två andra kort.
+  The round ends, and the cards pay: Rundan tar slut och korten betalar
+  The card had no income to lose, so using it costs A only initiative.:
+    Kortet hade ingen inkomst att förlora, så det kostar bara A initiativ att använda det.
+  Money from a card: Pengar från ett kort
+  In this game a company buys trains before it builds. Had the treasury been short, Stockholm would have sold its own shares first, and then A would have paid the rest.:
+    I det här spelet köper ett bolag tåg innan det bygger. Om kassan inte hade räckt skulle Stockholm först ha sålt egna aktier, och sedan skulle A ha betalat resten.
+  A train before track: Tåg före spår
+  The train needs track, and a route starts from the company's station.:
+    Tåget behöver spår, och en rutt utgår från bolagets station.
+  A tile at home: En bricka hemma
+  One card allows the second tile, and the other more than repays the water. The ferry goes on paying, whoever builds.:
+    Det ena kortet tillåter den andra brickan, och det andra ger mer än vattnet kostar. Färjan fortsätter att betala, vem som än bygger.
+  An extra tile, over water: En extra bricka, över vatten
+  Stockholm places no second station.: Stockholm placerar ingen andra station.
+  Its track reaches no other city yet, and A would rather save for a 3-train. A station also raises its city's value for all the other companies.:
+    Spåret når ännu ingen annan stad, och A sparar hellre till ett 3-tåg. En station höjer dessutom stadens värde för alla andra bolag.
+  No second station: Ingen andra station
+  A 2-train makes two stops. The station adds to the value of Stockholm, and the other stop is a blue off-board.:
+    Ett 2-tåg gör två stopp. Stationen höjer Stockholms värde, och det andra stoppet är ett blått ytterområde.
+  The train runs: Tåget kör
+  A holds two shares, and the three unsold ones pay the company. The payout is less than twice the price, so the price moves only one cell.:
+    A har två aktier, och de tre osålda betalar till bolaget. Utdelningen är mindre än dubbla kursen, så kursen flyttas bara en ruta.
+  Paying out: Utdelning
+  Göteborg takes the same steps, and A earns on one share of it.:
+    Göteborg tar samma steg, och A tjänar på sin enda aktie där.
+  Göteborg pays out too: Göteborg delar också ut
+  Stockholm has gained much from the cards, but A has fallen far behind in initiative, so B will choose first again.:
+    Stockholm har vunnit mycket på korten, men A har halkat långt efter i initiativ, så B får välja först igen.
+  The flipped cards also pay no more income. At the auction all cards come back, and initiative is shared out anew.:
+    De vända korten ger inte heller någon inkomst längre. Vid auktionen kommer alla kort tillbaka, och initiativet fördelas på nytt.
+  What the cards cost: Vad korten kostade

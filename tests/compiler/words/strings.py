@@ -1,7 +1,6 @@
 """The English texts that the code of the words, the sheets and the comparison may print."""
 
 import ast
-import importlib
 
 from railwright.words import formulas, glossary, questions, rules, topics, values
 from railwright.words.lexicon import effects, events, functions
@@ -18,7 +17,7 @@ def _in_calls(path):
         called = ast.unparse(node.func)
         is_counted = called.endswith("say.count")
         # In the sheets, `mark` makes the sign of an assumption.
-        translates = called.rpartition(".")[2] in ("say", "self") or (called == "mark" and "words" in path.parts)
+        translates = called.rpartition(".")[2] in ("say", "self") or (called == "mark" and "sheets" not in path.parts)
         for argument in node.args[1:2] if is_counted else node.args[: int(translates)]:
             if isinstance(argument, ast.Constant):
                 yield argument.value
@@ -27,7 +26,7 @@ def _in_calls(path):
 def _in_tables():
     for words in (*functions.FUNCTIONS.values(), *functions.IDIOMS.values(), *functions.FACTS.values()):
         yield from (words.text, words.negation)
-    for pairs in (functions.NOUNS, effects.SWITCHES, events.MOVES):
+    for pairs in (functions.NOUNS, effects.SWITCHES):
         yield from (text for texts in pairs.values() for text in texts)
     for table in (functions.CONSTANTS, effects.EFFECTS, effects.FIELDS):
         yield from table.values()
@@ -45,13 +44,7 @@ def _in_tables():
         yield from (heading, *(text for question in asked for text in (question.text, question.otherwise)))
 
 
-def _of_the_comparison():
-    vocabulary = importlib.import_module("railwright.outputs.diff.vocabulary")
-    for table in (vocabulary.TOPICS, vocabulary.CHOICES, vocabulary.STEP_NAMES, vocabulary.SOURCE_NAMES):
-        yield from table.values()
-
-
 def own_texts():
     paths = [path for package in PACKAGES for path in sorted((ROOT / "compiler/railwright" / package).rglob("*.py"))]
-    texts = [*_in_tables(), *(text for path in paths for text in _in_calls(path)), *_of_the_comparison()]
+    texts = [*_in_tables(), *(text for path in paths for text in _in_calls(path))]
     return list(dict.fromkeys(filter(None, texts)))

@@ -1,110 +1,127 @@
 """Facts about the order of rounds, and of the steps in each."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from railwright.outputs.diff.model import Fact, Json, Side, as_written, spelled, without
-from railwright.outputs.diff.vocabulary import STEP_NAMES, TOPIC_OF
-from railwright.outputs.diff.workings import item_workings
+from railwright.model.walk import children, walk_items
+from railwright.words import Wording
+from railwright.words.items import after, heading_of, item_statements
+from railwright.words.lexicon.effects import STEPS
+from railwright.words.names import spelled
+from railwright.words.reader import Reader
+from railwright_runtime.contract.rules import Flow, Item
 
-
-def inside(item: Json) -> list[Json]:
-    return [*item.get("do", ()), *item.get("else", ())]
-
-
-def played_flows(side: Side) -> list[Json]:
-    """Those that anything calls, in the order of play."""
-    flows, found = {flow["id"]: flow for flow in side.rules["flows"]}, dict[str, Json]()
-    ahead = [*reversed(side.rules["triggers"]), *reversed(side.rules["actions"]), {"flow": "main"}]
-    while ahead:
-        item = ahead.pop()
-        if item.get("flow") in flows and item["flow"] not in found:
-            ahead.append(found.setdefault(item["flow"], flows[item["flow"]]))
-        ahead += reversed(inside(item))
-    return [*found.values()]
-
-
-def topic_of_flow(flow: Json) -> str:
-    return TOPIC_OF.get(flow["round"], "rounds")
+from .forms import as_played, as_written
+from .model import Fact, Side, paragraph
+from .topics import topic_of_round
 
 
 def flow_facts(side: Side) -> Iterator[Fact]:
-    for flow in played_flows(side):
-        path, topic, name = f"flows.{flow['id']}", topic_of_flow(flow), _flow_name(side, flow)
-        steps = [item for item in _named(flow["do"]) if _is_told(item)]
-        lines = list(item_workings(side, flow["do"]))
-        texts = " ".join(side.text(each["text"]) for each in (flow, *steps) if each["text"])
-        order = _order(side, flow["do"])
-        yield Fact(topic, path, name, order, texts or "; ".join(lines), whole=True, alone=bool(texts))
-        yield Fact(topic, f"{path}.do", name, order, order, side.say("steps"), path)
-        own = {"text": flow["text"], "round": flow["round"], "do": as_written(_own_part(flow)["do"])}
-        yield Fact(topic, f"{path}.text", name, own, side.text(flow["text"]), side.say("rules"), path, lines)
-        for item in steps:
-            at, own = f"{path}.{item['id']}", _own_part(item)
-            if item["op"] == "operate":
-                turn = _order(side, item["do"])
-                yield Fact(topic, f"{at}.do", side.say("A company's turn"), turn, turn, side.say("steps"), path)
-            lines = list(item_workings(side, [own]))
-            words = side.text(item["text"]) or "; ".join(lines)
-            said = as_written(own if side.related else without(own, ["text"]))
-            label = side.say("step “{name}”", name=_label(side, item))
-            # A step with no text is only named among the steps of its flow, or else is one title's own plumbing.
-            told = bool(item["text"]) or (side.related and not _is_listed(item))
-            yield Fact(topic, at, name, said, words, label, path, lines, told)
+    say = side.say
+    for flow in side.wording.course.reached():
+        name = say("Rounds") if flow["id"] == "main" else side.names.flow(flow)
+        words = side.names.text(flow["text"]) or side.wording.items(flow["do"]).text
+        order = order_of(side.wording, flow["do"])
+        whole = Fact(topic_of_round(flow["round"]), f"flows.{flow['id']}", name, order, words, whole=True)
+        yield whole
+        part = whole._replace(part_of=whole.path, whole=False)
+        yield part._replace(path=f"{whole.path}.do", words=order, field=say("steps"), meaning=_outline(flow["do"]))
+        own = {"text": flow["text"], "round": flow["round"], "do": _unnamed(flow["do"])}
+        meaning = side.meaning(own)
+        yield part._replace(path=f"{whole.path}.text", value=as_written(own), field=say("rules"), meaning=meaning)
+        yield from _named_items(side, side.wording.reader, part, flow["do"])
 
 
-def _flow_name(side: Side, flow: Json) -> str:
-    return side.say("Rounds") if flow["id"] == "main" else side.text(flow["name"]) or spelled(flow["id"])
-
-
-def _named(items: Iterable[Json]) -> Iterator[Json]:
+def _named_items(side: Side, reader: Reader, of_flow: Fact, items: Sequence[Item]) -> Iterator[Fact]:
+    """`reader` knows the names that the items around these have bound."""
     for item in items:
         if item["id"]:
-            yield item
-        yield from _named(inside(item))
+            yield from _item(side, reader, of_flow, item)
+        inner = heading_of(reader, item)[1] if item["op"] == "each" else reader
+        yield from _named_items(side, inner, of_flow, children(item))
+        reader = after(reader, item)
 
 
-def _is_told(item: Json) -> bool:
-    """The order of a flow says all there is to say about a bare call."""
-    return bool(item["text"]) or item["op"] != "call"
+def _item(side: Side, reader: Reader, of_flow: Fact, item: Item) -> Iterator[Fact]:
+    say, path, own = side.say, f"{of_flow.path}.{item['id']}", _own_part(item)
+    if item["op"] == "operate":
+        turn = order_of(side.wording, item["do"])
+        steps = of_flow._replace(path=f"{path}.do", subject=say("A company's turn"), field=say("steps"))
+        yield steps._replace(value=turn, words=turn, meaning=_outline(item["do"]))
+    words = paragraph(item_statements(reader, [item]))
+    yield of_flow._replace(
+        path=path,
+        value=as_written(own | {"text": item["text"] or words}),
+        words=words or say("nothing that a player sees"),
+        field=say("step “{name}”", name=_label(side.wording, item)),
+        meaning=side.meaning(own),
+    )
 
 
-def _own_part(item: Json) -> Json:
+def _own_part(item: Item) -> dict[str, object]:
     """Without the items that are compared under ids of their own."""
-    return item | {
-        key: [_own_part(each) for each in item[key] if not each["id"]] for key in item.keys() & {"do", "else"}
-    }
+    own: dict[str, object] = dict(item)
+    if item["op"] == "if":
+        return own | {"do": _unnamed(item["do"]), "else": _unnamed(item["else"])}
+    return own | {"do": _unnamed(children(item))} if "do" in item else own
 
 
-def _label(side: Side, item: Json) -> str:
-    called = next((flow for flow in side.rules["flows"] if flow["id"] == item.get("flow")), None)
-    if called and called["name"]:
-        return side.text(called["name"])
-    if item.get("step") in STEP_NAMES:
-        return side.say(STEP_NAMES[item["step"]])
-    return str(item["id"] or item.get("window") or item.get("flow") or item["op"]).replace("_", " ")
+def _unnamed(items: Sequence[Item]) -> list[dict[str, object]]:
+    return [_own_part(item) for item in items if not item["id"]]
 
 
-def _order(side: Side, items: list[Json]) -> str:
-    labels = []
-    for item in items:
-        if item["op"] == "repeat" and (body := _order(side, item["do"])):
-            times = side.formula(next(iter(item["args"].values()), None))
-            labels.append(
-                side.say("over and over: {rounds}", rounds=body)
-                if times in ("", "forever")
-                else side.say("({rounds}) × {times}", rounds=body, times=times)
-            )
-        elif item["op"] == "if" and any(each["op"] in ("call", "step") for each in inside(item)):
-            test = side.formula(next(iter(item["args"].values())))
-            body = _order(side, item["do"]) or _label(side, item)
-            other = _order(side, item.get("else") or [])
-            labels.append(f"({side.say('{rule} if {test}', rule=body, test=test)}{other and ' / '}{other})")
-        elif item["text"] or _is_listed(item):
-            labels.append(_label(side, item))
+def _outline(items: Sequence[Item]) -> list[object]:
+    """The order of some items, apart from those of a company's turn."""
+    outline: list[object] = []
+    for item in filter(_is_in_order, items):
+        if item["op"] == "call":
+            outline.append(item["flow"])
+        elif item["op"] == "repeat" or item["op"] == "if":
+            outline.append([as_played(item["args"]), _outline(children(item))])
+        else:
+            outline.append(item["step"] if item["op"] == "step" else item["id"])
+    return outline
+
+
+def _is_in_order(item: Item) -> bool:
+    if item["op"] == "step" and item["window"]:
+        return False  # it is only a moment for actions
+    return bool(item["id"] or item["text"]) or any(map(_is_listed, walk_items([item])))
+
+
+def _is_listed(item: Item) -> bool:
+    return item["op"] in ("call", "operate", "repeat") or (item["op"] == "step" and item["step"] in STEPS)
+
+
+def _called(game: Wording, item: Item) -> Flow | None:
+    return game.course.flows[item["flow"]] if item["op"] == "call" else None
+
+
+def _label(game: Wording, item: Item) -> str:
+    if flow := _called(game, item):
+        return game.names.flow(flow)
+    if item["op"] == "step" and item["step"] in STEPS:
+        return game.names.bare(item["step"], "Step")
+    if item["op"] == "operate":
+        return game.say("the companies' turns")
+    return game.say(spelled(item["id"] or "a rule"))
+
+
+def order_of(game: Wording, items: Sequence[Item]) -> str:
+    """The names of some items, in order."""
+    labels = [_place_in_order(game, item) for item in filter(_is_in_order, items)]
     runs = ((label, len(list(run))) for label, run in groupby(labels))
     return ", ".join(label if times == 1 else f"{label} × {times}" for label, times in runs)
 
 
-def _is_listed(item: Json) -> bool:
-    return item["op"] in ("call", "operate", "repeat") or item.get("step") in STEP_NAMES
+def _place_in_order(game: Wording, item: Item) -> str:
+    say, body = game.say, order_of(game, children(item))
+    if item["op"] == "repeat" and body and "times" in item["args"]:
+        return say("({rounds}) × {times}", rounds=body, times=game.formula(item["args"]["times"]["tree"]))
+    if item["op"] == "repeat" and body:
+        return say("over and over: {rounds}", rounds=body)
+    if item["op"] == "if" and body:
+        test = game.condition(item["args"]["test"]["tree"])
+        branches = [say("{rule} if {test}", rule=order_of(game, item["do"]) or say("none"), test=test)]
+        return f"({' / '.join(filter(None, [*branches, order_of(game, item['else'])]))})"
+    return _label(game, item)

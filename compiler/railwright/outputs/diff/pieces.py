@@ -1,179 +1,247 @@
 """Facts about the players, trains, phases, companies and cards."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
 
-from railwright.outputs.diff.model import Fact, Json, Side, as_written, settled, spelled
-from railwright.outputs.diff.workings import BLOCKS, workings
+from railwright.model.walk import all_expressions
+from railwright.words import Wording
+from railwright.words.names import spelled
+from railwright.words.running import running_rules
+from railwright.words.translation import capitalized, lowered
+from railwright_runtime.contract.bundle import Card, Company, Phase, Train
+from railwright_runtime.contract.trees import names_in
 
-Field = tuple[str, str, Any, str]  # key, label, value and words
+from .forms import as_written, figure_or_source
+from .model import Fact, Field, Side, field_facts, paragraph
+
+Piece = Train | Phase | Company | Card
+
+_TOLD_OTHERWISE = ("operating_rounds", "free", "pays", "pays_first", "multipliers")
 
 
 def piece_facts(side: Side) -> Iterator[Fact]:
-    say = side.say
+    say, bundle, other = side.say, side.bundle, side.other.bundle
     yield from _players(side)
-    kinds: list[tuple[str, str, Callable[[Json], str], Callable[[Side, Json], list[Field]]]] = [
-        ("trains", say("Order of sale"), lambda each: say("{name}-train", name=each["name"]), _train),
-        ("phases", say("Order of phases"), lambda each: say("Phase {name}", name=each["id"]), _phase),
-        ("companies", say("In the game"), lambda each: side.name(each["name"]), _company),
-        ("cards", say("In the game"), lambda each: side.name(each["name"]), _card),
-    ]
-    carried = _carried(side)
-    for topic, overview, name_of, fields_of in kinds:
-        pieces = side.bundle[topic]
-        ids, theirs = ([each["id"] for each in game[topic]] for game in (side.bundle, side.other))
-        shared = [each for each in ids if each in theirs]
-        # With nothing in common the lists say it all. Otherwise they only tell of a new order.
-        ordered = topic in ("trains", "phases") or not shared or shared != [each for each in theirs if each in ids]
-        if ordered:
-            yield Fact(topic, topic, overview, ids, _overview(side, topic, pieces))
-        if topic == "companies" and not shared:
-            yield from _common_to_companies(side)
-            continue
-        for piece in pieces:
-            path = f"{topic}.{piece['id']}"
-            yield from _thing(side, topic, path, name_of(piece), fields_of(side, piece), carried.get(path, []))
+
+    names = [say.name(train["name"]) for train in bundle["trains"]]
+    yield Fact("trains", "trains", say("Order of sale"), _ids(bundle["trains"]), side.listed(names))
+    for train, name in zip(bundle["trains"], names, strict=True):
+        yield from _piece(side, "trains", train, capitalized(say("{name}-train", name=name)), _train(side, train))
+
+    phases = _ids(bundle["phases"])
+    yield Fact("phases", "phases", say("Order of phases"), phases, side.listed(phases))
+    sets_rounds = _phases_set_rounds(side.wording), _phases_set_rounds(side.other)
+    for phase in bundle["phases"]:
+        fields = _phase(side, phase, *sets_rounds)
+        yield from _piece(side, "phases", phase, say("Phase {name}", name=phase["id"]), fields)
+
+    yield from _companies(side)
+
+    if _needs_overview(bundle["cards"], other["cards"]):
+        yield Fact("cards", "cards", say("In the game"), _ids(bundle["cards"]), _cards_overview(side))
+    for card in bundle["cards"]:
+        yield from _piece(side, "cards", card, say.name(card["name"]), _card(side, card))
 
 
-def _overview(side: Side, topic: str, pieces: list[Json]) -> str:
-    names = side.listed(side.name(each.get("name") or each["id"]) for each in pieces)
-    if topic in ("trains", "phases") or not pieces:
-        return names
-    if topic == "companies":
-        return side.say("companies ({count}): {names}", count=len(pieces), names=names)
-    prices = sorted(each["price"] for each in pieces)
+def _ids(pieces: Sequence[Piece]) -> list[str]:
+    return [piece["id"] for piece in pieces]
+
+
+def _needs_overview(own: Sequence[Piece], others: Sequence[Piece]) -> bool:
+    """With nothing in common the lists say it all. Otherwise they only tell of a new order."""
+    shared = [each for each in _ids(own) if each in _ids(others)]
+    return not shared or shared != [each for each in _ids(others) if each in shared]
+
+
+def _cards_overview(side: Side) -> str:
+    cards, money = side.bundle["cards"], side.names.money
+    if not cards:
+        return side.say("none")
+    if {*_ids(cards)} & {*_ids(side.other.bundle["cards"])}:
+        return side.listed(side.say.name(card["name"]) for card in cards)
+    prices = sorted(card["price"] for card in cards)
     if not prices[-1]:
-        return side.say("cards with no face value ({count})", count=len(pieces))
-    least, most = side.money(prices[0]), side.money(prices[-1])
-    return side.say("private companies ({count}), from {least} to {most}", count=len(pieces), least=least, most=most)
+        return side.say("cards with no face value ({count})", count=len(cards))
+    least, most = money(prices[0]), money(prices[-1])
+    return side.say("private companies ({count}), from {least} to {most}", count=len(cards), least=least, most=most)
 
 
 def _players(side: Side) -> Iterator[Fact]:
-    say, bundle = side.say, side.bundle
-    counts = [each["count"] for each in bundle["players"]]
+    say, bundle, money = side.say, side.bundle, side.names.money
+    counts = [seats["count"] for seats in bundle["players"]]
     span = f"{counts[0]}–{counts[-1]}" if len(counts) > 1 else str(counts[0])
+    bank = say("unlimited") if bundle["bank"] is None else money(bundle["bank"])
     yield Fact("players", "players", say("Players"), counts, span)
-    yield Fact("players", "currency", say("Currency"), bundle["currency"], bundle["currency"].replace("{amount}", "1"))
-    yield Fact("players", "bank", say("Bank"), bundle["bank"], _limited(side, bundle["bank"], side.money))
+    yield Fact("players", "currency", say("Currency"), bundle["currency"], money(1))
+    yield Fact("players", "bank", say("Bank"), bundle["bank"], bank)
     for seats in bundle["players"]:
-        count = seats["count"]
         fields = [
-            ("starting_cash", say("starting cash"), seats["starting_cash"], side.money(seats["starting_cash"])),
-            ("cert_limit", say("certificate limit"), seats["cert_limit"], _limited(side, seats["cert_limit"])),
+            Field("starting_cash", say("starting cash"), seats["starting_cash"], money(seats["starting_cash"])),
+            Field("cert_limit", say("certificate limit"), seats["cert_limit"], side.limit(seats["cert_limit"] or None)),
         ]
-        yield from _thing(side, "players", f"players.{count}", say("With {count} players", count=count), fields)
+        name = say("With {count} players", count=seats["count"])
+        whole = _whole("players", f"players.{seats['count']}", name, fields)
+        yield whole
+        yield from field_facts(whole, fields)
 
 
-def _thing(
-    side: Side, topic: str, path: str, name: str, fields: list[Field], rules: list[Json] | None = None
-) -> Iterator[Fact]:
-    texts = " ".join(side.text(text) for text in dict.fromkeys(rule.get("text") for rule in rules or ()) if text)
-    lines = [line for rule in rules or () if "template" not in rule for line in workings(side, rule)]
-    shown = (each for each in fields if each[0].startswith("vars.") or (each[2] and each[0] != "name"))
-    told = ", ".join(f"{label} {words}" for _, label, _, words in shown)
-    value = {key: value for key, _, value, _ in fields}
-    yield Fact(topic, path, name, value, ". ".join(filter(None, (told, texts or "; ".join(lines)))), whole=True)
-    for key, label, value, words in fields:
-        yield Fact(topic, f"{path}.{key}", name, value, words, label, path)
-    if rules:
-        words = texts or "; ".join(lines)
-        written = as_written(rules)
-        figures = [f"{spelled(arg['name'])} {side.figure(arg)}" for r in rules if "template" in r for arg in r["args"]]
-        yield Fact(topic, f"{path}.rules", name, written, words, side.say("rules"), path, [*figures, *lines])
+def _whole(topic: str, path: str, name: str, fields: list[Field], rules: str = "") -> Fact:
+    shown = [field for field in fields if field.key.startswith("vars.") or (field.value and field.key != "name")]
+    figures = ", ".join(f"{field.label} {field.words}" for field in shown)
+    words = ". ".join(filter(None, (figures, rules)))
+    return Fact(topic, path, name, {field.key: field.value for field in fields}, words, whole=True)
 
 
-def _carried(side: Side) -> dict[str, list[Json]]:
-    found: dict[str, list[Json]] = {}
-    for block in ("powers", *BLOCKS):
-        for rule in side.rules[block]:
-            if block != "powers" or rule["template"] or rule["text"] or rule["args"]:
-                found.setdefault(rule["carrier"], []).append(rule)
-    return found
+def _piece(side: Side, topic: str, piece: Piece, name: str, fields: list[Field]) -> Iterator[Fact]:
+    path = f"{topic}.{piece['id']}"
+    words = paragraph(side.wording.piece(topic, piece["id"]))
+    whole = _whole(topic, path, name, fields, words)
+    yield whole
+    yield from field_facts(whole, fields)
+    # Any other field is a rule of the piece, and is told by its sentences.
+    known = {"id", "text", "assumed", *_TOLD_OTHERWISE, *(field.key for field in fields)}
+    further = {key: value for key, value in piece.items() if key not in known}
+    rules = _carried(side, path)
+    if rules or further:
+        meaning = [side.meaning(rules), further]
+        yield Fact(topic, f"{path}.rules", name, as_written(rules), words, side.say("rules"), path, meaning)
 
 
-def _limited(side: Side, number: int | None, shown: Callable[[int], str] = str) -> str:
-    return side.say("unlimited") if number is None else shown(number)
+def _carried(side: Side, carrier: str) -> list[Mapping[str, object]]:
+    rules = side.rules
+    found: list[Mapping[str, object]] = [
+        power for power in rules["powers"] if power["template"] or power["text"] or power["args"]
+    ]
+    found += [*rules["modifiers"], *rules["vetoes"], *rules["triggers"], *rules["actions"]]
+    return [rule for rule in found if rule["carrier"] == carrier]
 
 
-def _listing(side: Side, piece: Json, key: str, label: str) -> Field:
-    return key, label, piece[key], side.listed(piece[key])
+def _name(side: Side, piece: Train | Company | Card) -> Field:
+    return Field("name", side.say("name"), piece["name"], side.say.name(piece["name"]))
 
 
-def _name(side: Side, piece: Json) -> Field:
-    return "name", side.say("name"), piece["name"], side.name(piece["name"])
+def _trains(side: Side, key: str, label: str, trains: list[str]) -> Field:
+    return Field(key, label, trains, side.listed(side.names.bare(train, "Train") for train in trains))
 
 
-def _train(side: Side, train: Json) -> list[Field]:
-    say = side.say
-    trades = (say("{train} and {price}", train=t["train"], price=side.money(t["price"])) for t in train["trade_in"])
+def tags_field(side: Side, tags: list[str]) -> Field:
+    return Field("tags", side.say("tags"), tags, side.listed(side.names.bare(tag, "Tag") for tag in tags))
+
+
+def _train(side: Side, train: Train) -> list[Field]:
+    say, names = side.say, side.names
+    running = running_rules(train, side.say)
+    trades = [
+        say("{train} and {price}", train=names.bare(trade["train"], "Train"), price=names.money(trade["price"]))
+        for trade in train["trade_in"]
+    ]
     return [
         _name(side, train),
-        ("price", say("price"), train["price"], side.money(train["price"])),
-        ("count", say("copies"), train["count"] or "unlimited", _limited(side, train["count"])),
-        ("stops", say("stops"), train["stops"] or "unlimited", _limited(side, train["stops"])),
-        _listing(side, train, "rusts_on", say("rusted by")),
-        ("available_in", say("on sale from phase"), train["available_in"], train["available_in"] or say("none")),
-        ("trade_in", say("traded for"), train["trade_in"], side.listed(trades)),
+        Field("price", say("price"), train["price"], names.money(train["price"])),
+        Field("count", say("copies"), train["count"] or "unlimited", side.limit(train["count"])),
+        Field("stops", say("stops"), train["stops"] or "unlimited", side.limit(train["stops"])),
+        _trains(side, "rusts_on", say("rusted by"), train["rusts_on"]),
+        Field("available_in", say("on sale from phase"), train["available_in"], train["available_in"] or say("none")),
+        Field("trade_in", say("traded for"), train["trade_in"], side.listed(trades)),
+        Field("running", say("runs"), running, " ".join(running) or say("as usual")),
+        _trains(side, "side_of", say("on the back of"), [train["side_of"]] if "side_of" in train else []),
     ]
 
 
-def _phase(side: Side, phase: Json) -> list[Field]:
+def _phases_set_rounds(game: Wording) -> bool:
+    """Every phase has a number of operating rounds, which means nothing in a game that never reads it."""
+    called = {flow["id"] for flow in game.course.reached()}
+    rules = game.bundle["rules"]
+    in_play = rules | {"flows": [flow for flow in rules["flows"] if flow["id"] in called]}
+    return any("Phase.operating_rounds" in names_in(each["tree"], "call") for each in all_expressions(in_play))
+
+
+def _phase(side: Side, phase: Phase, sets_rounds: bool, other_sets_rounds: bool) -> list[Field]:
     say = side.say
-    return [
-        _listing(side, phase, "on", say("started by")),
-        ("tiles", say("tiles"), phase["tiles"], "/".join(map(say, phase["tiles"])) or say("none")),
-        ("train_limit", say("train limit"), phase["train_limit"], str(phase["train_limit"])),
-        ("operating_rounds", say("operating rounds"), phase["operating_rounds"], str(phase["operating_rounds"])),
+    fields = [
+        _trains(side, "on", say("started by"), phase["on"]),
+        Field("tiles", say("tiles"), phase["tiles"], "/".join(map(say, phase["tiles"])) or say("none")),
+        Field("train_limit", say("train limit"), phase["train_limit"], str(phase["train_limit"])),
     ]
+    if sets_rounds:
+        count = phase["operating_rounds"]
+        fields.append(Field("operating_rounds", say("operating rounds"), count, str(count)))
+    elif other_sets_rounds:
+        fields.append(Field("operating_rounds", say("operating rounds"), None, say("not set by the phase")))
+    return fields
 
 
-def _charter(side: Side, company: Json) -> list[Field]:
+def _companies(side: Side) -> Iterator[Fact]:
+    say, companies, others = side.say, side.bundle["companies"], side.other.bundle["companies"]
+    if _needs_overview(companies, others):
+        names = side.listed(say.name(company["name"]) for company in companies)
+        words = say("companies ({count}): {names}", count=len(companies), names=names)
+        yield Fact("companies", "companies", say("In the game"), _ids(companies), words)
+    if {*_ids(companies)} & {*_ids(others)}:
+        for company in companies:
+            yield from _piece(side, "companies", company, say.name(company["name"]), _company(side, company))
+        return
+    # No company is in both games, so what their charters have in common is compared.
+    for fields in zip(*(_charter(side, company) for company in companies), strict=True):
+        kinds = {field.words: field.value for field in fields}
+        path, subject = f"company_defaults.{fields[0].key}", capitalized(fields[0].label)
+        yield Fact("companies", path, subject, [*kinds.values()], "; ".join(kinds))
+
+
+def _charter(side: Side, company: Company) -> list[Field]:
+    names = side.names
     first, *others = company["shares"]
-    shares = [f"{first}%", *(f"{others.count(each)} × {each}%" for each in dict.fromkeys(others))]
+    shares = [f"{others.count(size)} × {names.percent(size)}" for size in dict.fromkeys(others)]
     return [
-        ("shares", side.say("certificates"), company["shares"], " + ".join(shares)),
-        ("tokens", side.say("stations"), company["tokens"], " / ".join(map(side.money, company["tokens"]))),
+        Field("shares", side.say("certificates"), company["shares"], " + ".join([names.percent(first), *shares])),
+        Field("tokens", side.say("stations"), company["tokens"], " / ".join(map(names.money, company["tokens"]))),
     ]
 
 
-def _company(side: Side, company: Json) -> list[Field]:
+def _company(side: Side, company: Company) -> list[Field]:
     say, home = side.say, company["home"]
+    is_neutral = company.get("neutral_tokens", False)
+    place = side.names.place(home["hex"]) if home else say("none")
+    if home and home["stop"]:
+        place = say("{place}, stop {number}", place=place, number=home["stop"] + 1)
     return [
         _name(side, company),
-        ("home", say("home"), home, home["hex"] + (f"-{home['stop']}" if home["stop"] else "")),
+        Field("home", say("home"), home, place),
         *_charter(side, company),
-        ("abbreviation", say("letters"), company["abbreviation"], company["abbreviation"]),
-        ("color", say("color"), company["color"], company["color"]),
-        _listing(side, company, "tags", say("tags")),
-        *_figures(side, "Company", company),
+        Field("abbreviation", say("letters"), company["abbreviation"], company["abbreviation"]),
+        Field("color", say("color"), company["color"], say.name(company["color"])),
+        Field(
+            "share_count", say("shares"), company.get("share_count"), str(company.get("share_count") or say("as usual"))
+        ),
+        Field("neutral_tokens", say("neutral stations"), is_neutral, side.names.bare(is_neutral)),
+        tags_field(side, company["tags"]),
+        *_first_values(side, "Company", company["id"]),
     ]
 
 
-def _common_to_companies(side: Side) -> Iterator[Fact]:
-    for fields in zip(*(_charter(side, company) for company in side.bundle["companies"]), strict=True):
-        kinds = {words: value for _, _, value, words in fields}
-        key, label = fields[0][:2]
-        yield Fact("companies", f"company_defaults.{key}", spelled(label), [*kinds.values()], "; ".join(kinds))
-
-
-def _card(side: Side, card: Json) -> list[Field]:
-    say = side.say
+def _card(side: Side, card: Card) -> list[Field]:
+    say, money = side.say, side.names.money
     return [
         _name(side, card),
-        ("price", say("price"), card["price"], side.money(card["price"])),
-        ("income", say("income"), card["income"], side.money(card["income"])),
-        ("min_players", say("least players"), card["min_players"], str(card["min_players"] or say("none"))),
-        _listing(side, card, "tags", say("tags")),
-        *_figures(side, "Card", card),
+        Field("price", say("price"), card["price"], money(card["price"])),
+        Field("income", say("income"), card["income"], money(card["income"])),
+        Field("min_players", say("least players"), card["min_players"], str(card["min_players"] or say("none"))),
+        Field("deck", say("deck"), card.get("deck"), side.names.bare(card.get("deck"), "Tag")),
+        tags_field(side, card["tags"]),
+        *_first_values(side, "Card", card["id"]),
     ]
 
 
-def _figures(side: Side, kind: str, piece: Json) -> Iterator[Field]:
-    """The first values that a piece gives its variables."""
+def _first_values(side: Side, kind: str, piece_id: str) -> Iterator[Field]:
+    say = side.say
     for variable in side.rules["vars"]:
         owner, _, name = variable["id"].partition(".")
-        first = next((each["init"] for each in variable["inits"] if each["entity"] == piece["id"]), variable["init"])
-        if owner == kind and first and (variable["label"] or settled(first) is not None):
-            label = side.text(variable["label"]).lower() or name.replace("_", " ")
-            label = side.say("{figure} on the back", figure=label) if variable["side"] == "back" else label
-            yield f"vars.{name}", label, settled(first), str(settled(first))
+        first = next((each["init"] for each in variable["inits"] if each["entity"] == piece_id), variable["init"])
+        if owner != kind or not first:
+            continue
+        value = figure_or_source(first)
+        if value is None and not variable["label"]:
+            continue
+        label: str = lowered(say(variable["label"] or spelled(name)))
+        if variable["side"] == "back":
+            label = say("{figure} on the back", figure=label)
+        yield Field(f"vars.{name}", label, value, side.wording.formula(first["tree"], kind=variable["type"]))

@@ -1,141 +1,172 @@
 """Facts about the rules that the game itself carries: values, prohibitions, triggers, emergency money and endings."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from railwright.outputs.diff.flows import played_flows, topic_of_flow
-from railwright.outputs.diff.model import Fact, Json, Side, as_written, settled, spelled
-from railwright.outputs.diff.vocabulary import SOURCE_NAMES, TOPIC_OF
-from railwright.outputs.diff.workings import BLOCKS, amount, modification, workings
+from railwright.words.claims import Rule, path_of
+from railwright.words.endings import building_funding, train_funding, trigger_of
+from railwright.words.names import spelled
+from railwright.words.rules import trigger_topic, veto_topic
+from railwright.words.translation import capitalized
+from railwright_runtime.contract.rules import Modifier, Parameter, Power, Value
+
+from .forms import as_played, as_written, figure_or_source
+from .model import Fact, Side, paragraph
+from .topics import topic_for, topic_of_value
 
 # When a step waits for a pass changes how a game is entered, and nothing on the table.
 _UNSEEN = "waits"
+_TREASURY_ONLY = {"source": "treasury", "rate": 1, "company_trains": False, "text": None}
 
 
 def rule_facts(side: Side) -> Iterator[Fact]:
-    own = [rule for block in BLOCKS for rule in side.rules[block] if rule["carrier"] is None]
-    topics = _Topics(side)
-    yield from _powers(side, own, topics)
-    yield from _values(side, own, topics)
-    for rule in own:
-        path = rule.get("rule", rule["id"])
-        if "stage" not in rule and not path.startswith(("use.", "endings.")):
-            yield _rule(side, path, spelled(path.rpartition(".")[2]), rule["text"], [rule], topics.of_rule(rule))
-    yield from _funding(side)
-    yield from _endings(side, own)
-    for variable in side.rules["vars"]:
-        said = {key: as_written(variable[key]) for key in ("type", "init", "reset", "visibility")}
-        words = ", ".join(f"{key} {each}" for key, each in said.items() if each)
-        name = variable["id"].partition(".")[2]
-        yield Fact("other", f"vars.{variable['id']}", spelled(name), said, words, alone=False)
-
-
-class _Topics:
-    """A title's own value or parameter belongs with the first thing that asks for it."""
-
-    def __init__(self, side: Side) -> None:
-        users = [(value["id"], value["base"]) for value in side.rules["values"]]
-        users += [(modifier["value"], modifier) for modifier in side.rules["modifiers"] if not modifier["carrier"]]
-        self.users = [(name, set(re.findall(r"\w+", str(as_written(rule))))) for name, rule in users]
-        self.flows = [
-            (topic_of_flow(flow), set(re.findall(r"\w+", str(as_written(flow))))) for flow in played_flows(side)
-        ]
-
-    def of(self, name: str, depth: int = 0) -> str:
-        if name in TOPIC_OF:
-            return TOPIC_OF[name]
-        user = next((user for user, words in self.users if name in words and user != name), None)
-        if user and depth < 12:
-            return self.of(user, depth + 1)
-        return next((topic for topic, words in self.flows if name in words), "other")
-
-    def of_rule(self, rule: Json) -> str:
-        about = rule.get("value") or rule.get("verb") or rule.get("when") or next(iter(rule["at"]), "")
-        return self.of(about) if "value" in rule else TOPIC_OF.get(about, "other")
-
-
-def _rule(side: Side, path: str, name: str, text: str | None, rules: list[Json], topic: str) -> Fact:
-    lines = [line for rule in rules for line in workings(side, rule)]
-    reason = rules[0].get("because", "") if len(rules) == 1 else ""
-    words = side.text(text or ("" if "{" in reason else reason)) or "; ".join(lines)
-    name = side.text(rules[0].get("label")) or name if len(rules) == 1 and path.startswith("actions.") else name
-    return Fact(topic, path, name, {"text": text, "rules": as_written(rules)}, words, workings=lines)
-
-
-def _powers(side: Side, own: list[Json], topics: _Topics) -> Iterator[Fact]:
+    others = _general_rules(side)
     for power in side.rules["powers"]:
-        if power["carrier"]:
-            continue
-        path = f"use.{power['template']}" if power["template"] else "params"
-        if power["template"]:
-            rules = [rule for rule in own if (rule.get("rule") or rule["id"]).startswith(f"{path}.")]
-            of_trains = any("Train" in arg["type"] for arg in power["args"])
-            topic = "trains" if of_trains else topics.of_rule(rules[0]) if rules else "other"
-            # A template's modifiers are told with the values that they change.
-            rules = [rule for rule in rules if "stage" not in rule or not power["text"]]
-            yield _rule(side, path, spelled(power["template"]), power["text"], rules, topic)
-        elif power["text"]:
-            yield Fact("other", "text", side.say("Rules"), power["text"], side.text(power["text"]))
-        for arg in power["args"]:
-            value, name = arg["source"] if arg["value"] is None else arg["value"], arg["name"]
-            yield Fact(topics.of(name), f"{path}.{name}", spelled(name), value, side.figure(arg), alone=False)
-
-
-def _values(side: Side, own: list[Json], topics: _Topics) -> Iterator[Fact]:
+        if not power["carrier"]:
+            yield from _power(side, power, others)
     for value in side.rules["values"]:
-        name, formula = value["id"], value["base"]
-        if name == _UNSEEN:
-            continue
-        path, topic = f"values.{name}", topics.of(name)
-        subject = side.text(value["text"]).rstrip(".") or spelled(name)
-        modifiers = [rule for rule in own if rule.get("value") == name]
-        # A modifier that always replaces the base is the base, as far as a player can tell.
-        while modifiers and modifiers[0]["stage"] == "set" and not modifiers[0]["if"] and not modifiers[0]["text"]:
-            formula = modifiers.pop(0)["amount"]
-        said = settled(formula)
-        silent = [modifier for modifier in modifiers if not modifier["text"]]
-        words = amount(side, name, formula)
-        if silent:
-            but = "; ".join(modification(side, each) for each in silent)
-            adds = silent[0]["stage"] in ("add", "mul")
-            words = f"{words}, {but}" if adds else side.say("{rule}, but {exception}", rule=words, exception=but)
-        changes = [{key: as_written(each[key]) for key in ("stage", "amount", "if")} for each in silent]
-        whole = {"base": said, "modifiers": changes} if changes else said
+        if value["id"] != _UNSEEN:
+            yield from _value(side, value)
+    yield from (fact for fact, _ in others if not fact.path.startswith(("use.", "endings.")))
+    yield from _funding(side)
+    yield from _endings(side)
+    yield from _variables(side)
+
+
+def _heading(side: Side, name: str) -> str:
+    return side.say(capitalized(spelled(name)))
+
+
+def _fact(side: Side, topic: str, path: str, subject: str, rules: Sequence[Rule], text: str | None, words: str) -> Fact:
+    value = {"text": text or words, "rules": as_written([{**rule, "text": rule["text"] or words} for rule in rules])}
+    meaning = side.meaning({"text": text, "rules": list(rules)})
+    return Fact(topic, path, subject, value, words or side.say("nothing that a player sees"), meaning=meaning)
+
+
+def _general_rules(side: Side) -> list[tuple[Fact, Rule]]:
+    """The vetoes, triggers and actions that no piece carries."""
+    wording, rules = side.wording, side.rules
+    found: list[tuple[Rule, str, str]] = []
+    for veto in rules["vetoes"]:
+        if not veto["carrier"]:
+            found.append((veto, veto_topic(wording.reader, veto), wording.veto(veto).text))
+    for trigger in rules["triggers"]:
+        if not trigger["carrier"]:
+            found.append((trigger, trigger_topic(trigger), wording.trigger(trigger).text))
+    found += [(action, "other", wording.action(action).text) for action in rules["actions"] if not action["carrier"]]
+    facts = []
+    for rule, topic, words in found:
+        path = path_of(rule)
+        subject = side.say(str(rule.get("label") or capitalized(spelled(path))))
+        facts.append((_fact(side, topic_for(topic), path, subject, [rule], rule["text"], words), rule))
+    return facts
+
+
+def _power(side: Side, power: Power, general: list[tuple[Fact, Rule]]) -> Iterator[Fact]:
+    """A template that the game uses, or else the game's own text and parameters."""
+    path, text = "params", side.names.text(power["text"])
+    topic = "other"
+    if power["template"]:
+        path = f"use.{power['template']}"
+        inside = [(fact, rule) for fact, rule in general if fact.path.startswith(f"{path}.")]
+        modifiers = [modifier for modifier in side.rules["modifiers"] if modifier["id"].startswith(f"{path}.")]
+        topics = [topic_of_value(side.rules, modifier["value"]) for modifier in modifiers]
+        topic = next(iter([*topics, *(fact.topic for fact, _ in inside)]), "other")
+        if any("Train" in parameter["type"] for parameter in power["args"]):
+            topic = "trains"
+        sentences = [side.wording.modifier(modifier).text for modifier in modifiers]
+        words = text or " ".join(dict.fromkeys([*sentences, *(fact.words for fact, _ in inside)]))
+        rules = [rule for _, rule in inside]
+        yield _fact(side, topic, path, _heading(side, power["template"]), rules, power["text"], words)
+    elif power["text"]:
+        yield Fact("other", "text", side.say("Rules"), power["text"], text)
+    for parameter in power["args"]:
+        yield _parameter(side, topic, path, parameter)
+
+
+def _parameter(side: Side, topic: str, path: str, parameter: Parameter) -> Fact:
+    name, value = parameter["name"], parameter["value"]
+    fact = Fact(topic, f"{path}.{name}", _heading(side, name), value, "", alone=False)
+    if value is None:
+        # Its formula is compared as a part of each rule that names it.
+        return fact._replace(value=parameter["source"], words=side.say("an amount that changes in play"), meaning=[])
+    if parameter["type"] == "money":
+        return fact._replace(words=side.names.money(value))
+    return fact._replace(words=side.names.bare(value, parameter["type"]))
+
+
+def _value(side: Side, value: Value) -> Iterator[Fact]:
+    name, formula, wording = value["id"], value["base"], side.wording
+    topic = topic_of_value(side.rules, name)
+    modifiers = [modifier for modifier in wording.definitions.modifiers[name] if not modifier["carrier"]]
+    # A modifier that always replaces the base is the base, as far as a player can tell.
+    while modifiers and _replaces_base(modifiers[0]):
+        formula = modifiers.pop(0)["amount"]
+    changes = [
+        {"stage": each["stage"], "amount": each["amount"], "if": each["if"]} for each in modifiers if not each["text"]
+    ]
+    written = figure_or_source(formula)
+    if changes:
+        written = {"base": written, "modifiers": [{key: as_written(each[key]) for key in each} for each in changes]}
+    yield Fact(
+        topic,
+        f"values.{name}",
+        side.names.text(value["text"]).rstrip(".") or _heading(side, name),
+        written,
+        paragraph(wording.value(name)),
+        meaning=as_played([formula, *changes]),
         # A switch that only one game has is told by the rules that ask it.
-        yield Fact(topic, path, subject, whole, words, alone=bool(changes) or not isinstance(said, bool))
-        for each in modifiers:
-            if each["text"]:
-                yield _rule(side, each["id"], side.text(each["name"]), each["text"], [each], topic)
+        alone=not isinstance(written, bool),
+    )
+    for modifier in modifiers:
+        if modifier["text"]:
+            words = wording.modifier(modifier).text
+            yield _fact(side, topic, modifier["id"], side.say(modifier["name"]), [modifier], modifier["text"], words)
+
+
+def _replaces_base(modifier: Modifier) -> bool:
+    return modifier["stage"] == "set" and not modifier["if"] and not modifier["text"]
 
 
 def _funding(side: Side) -> Iterator[Fact]:
-    say = side.say
-    names = {"buy_train": say("For a train"), "lay_tile": say("For a tile"), "place_token": say("For a station")}
-    given = {each["verb"]: each["sources"] for each in side.rules["funding"]}
-    for verb, name in names.items():
-        sources = given.get(verb) or [{"source": "treasury", "rate": 1, "company_trains": False, "text": None}]
-        lines = [_source(side, each) for each in sources]
-        told = [side.text(each["text"]) or line for each, line in zip(sources, lines, strict=True)]
-        words = " ".join(f"({number}) {text}" for number, text in enumerate(told, 1)) if told[1:] else told[0]
-        yield Fact("funding", f"funding.{verb}", name, as_written(sources), words, workings=lines)
+    say, reader = side.say, side.wording.reader
+    subjects = {"buy_train": say("For a train"), "lay_tile": say("For a tile"), "place_token": say("For a station")}
+    given: dict[str, object] = {funding["verb"]: funding["sources"] for funding in side.rules["funding"]}
+    for verb, subject in subjects.items():
+        sources = given.get(verb) or [_TREASURY_ONLY]
+        statements = train_funding(reader) if verb == "buy_train" else building_funding(reader, verb)
+        words = paragraph(statements) or say("Only the treasury pays.")
+        meaning = side.meaning(sources)
+        yield Fact("funding", f"funding.{verb}", subject, as_written(sources), words, meaning=meaning)
 
 
-def _source(side: Side, source: Json) -> str:
-    words = side.say(SOURCE_NAMES[source["source"]])
-    if source["rate"] != 1:
-        words = side.say("The president pays {rate} times what is missing.", rate=source["rate"])
-    return f"{words} {side.say('That goes for another company’s train too.')}" if source["company_trains"] else words
-
-
-def _endings(side: Side, own: list[Json]) -> Iterator[Fact]:
+def _endings(side: Side) -> Iterator[Fact]:
     for ending in side.rules["endings"]:
-        path = f"endings.{ending['id']}"
-        triggers = [rule for rule in own if rule["id"] == path]
-        when = side.listed(ending["after"]).replace("_", " ")
-        lines = [workings(side, rule)[0] for rule in triggers]
-        lines.append(
-            side.say("it takes effect after: {rounds}", rounds=when) if ending["after"] else side.say("at once")
-        )
-        words = side.text(ending["text"]) or "; ".join(lines)
-        said = as_written(ending) | {"if": as_written(triggers[0]["if"]) if triggers else None}
-        yield Fact("endings", path, spelled(ending["id"]), said, words, workings=lines)
+        trigger = trigger_of(side.wording.reader, ending)
+        whole = {**ending, "if": trigger["if"] if trigger else None}
+        written = as_written(whole | {"text": side.wording.ending(ending).text})
+        assert isinstance(written, dict)
+        words = side.wording.ending(ending).text or side.say("nothing that a player sees")
+        meaning = side.meaning(whole)
+        subject = _heading(side, ending["id"])
+        yield Fact("endings", f"endings.{ending['id']}", subject, {"if": None} | written, words, meaning=meaning)
+
+
+def _variables(side: Side) -> Iterator[Fact]:
+    say = side.say
+    for variable in side.rules["vars"]:
+        first = variable["init"]
+        kept = {
+            "type": variable["type"],
+            "init": first,
+            "reset": variable["reset"],
+            "visibility": variable["visibility"],
+        }
+        words = [say("open") if variable["visibility"] == "public" else say("secret")]
+        if first:
+            words.append(say("starts at {value}", value=side.wording.formula(first["tree"], kind=variable["type"])))
+        if variable["reset"]:
+            words.append(say("starts anew with each “{name}”", name=say(spelled(variable["reset"]))))
+        subject = say(variable["label"]) if variable["label"] else _heading(side, variable["id"])
+        written = {key: as_written(each) for key, each in kept.items()}
+        path = f"vars.{variable['id']}"
+        yield Fact("other", path, subject, written, ", ".join(words), meaning=as_played(kept), alone=False)

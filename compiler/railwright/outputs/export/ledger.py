@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from railwright.model.habits import without_habits
+from railwright.words import Wording
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Power, Tree
 
@@ -30,6 +31,7 @@ class Ledger:
     def __init__(self, bundle: Bundle, baseline: Bundle) -> None:
         self.bundle = bundle
         self.rules = RuleIndex(without_habits(bundle)["rules"])
+        self._wording = Wording(bundle)
         self._baseline = RuleIndex(baseline["rules"])
         # The baseline uses every template, and no title has those rules unless it says so.
         standard = {key: rule for key, rule in self._baseline.all.items() if "use" not in key.split(".")}
@@ -76,12 +78,12 @@ class Ledger:
 
     def printed_text(self, carrier: str) -> str:
         """All that is printed on a card, a train, a phase or a company."""
-        return wording.printed_text(self.rules, carrier)
+        return wording.printed_text(self._wording, carrier)
 
     def report(self, losses: Losses, *, lacking: bool = False) -> None:
         """Lists what was not taken, and with `lacking` the standard rules that the title does without."""
         left = [key for key, rule in self.own.items() if rule.fields.get("value") != _PASSES]
-        for line in wording.lost_rules(self.rules, left):
+        for line in wording.lost_rules(self._wording, self.rules, left):
             losses.add(line)
         if not lacking:
             return

@@ -1,25 +1,68 @@
 """What differs from another game: a variant's base, or any title."""
 
-import itertools
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from railwright.outputs.diff import compare
-from railwright_runtime.contract.bundle import Bundle
+from railwright.outputs.diff import Change, comparison
+from railwright.outputs.diff.text import is_brief
+from railwright_runtime.contract.bundle import Note
 
-from .blocks import Row, bold, muted, paragraph, section, table
+from .blocks import Row, Text, bold, joined, muted, paragraph, section, table
 from .document import Json
+from .notes import note_paragraph
 from .rulebook import Rulebook
 
+_SHARES = (0.62, 1.4, 1.4)  # the widths of what is compared, and of the two games' columns
 
-def changes_section(book: Rulebook, other: Bundle) -> Json:
-    say, old = book.say, Rulebook(other, book.say)
+
+def changes_section(book: Rulebook, other: Rulebook) -> Json:
+    """Each game is told in its own words."""
+    say = book.say
     known = set(say.missing)
-    changes = compare(dict(other), dict(book.wording.bundle), (old, book))
+    highlights, details = comparison(other.wording, book.wording)
     # The comparison puts all of both games in words, but only what is printed needs a translation.
-    say.forget_unless_in(" ".join(text for change in changes for text in change[5:]), keep=known)
-    rows: list[Row] = []
-    for heading, group in itertools.groupby(changes, lambda change: change.heading):
-        for i, change in enumerate(group):
-            what: Row = [bold(say.name(change.subject)), f", {change.field}" if change.field else ""]
-            rows.append([muted("" if i else heading), what, muted(change.before or "–"), change.after or "–"])
-    listed = table(["", "", old.title, book.title], rows, "wwww", shares=(0.62, 1, 1.4, 1.4))
-    return section("changes", say("What differs from {game}", game=old.title), [listed or paragraph(say("Nothing."))])
+    printed = [text for highlight in highlights for text in highlight]
+    printed += [
+        text
+        for change in details
+        for text in (change.heading, change.subject, change.field, change.before, change.after)
+    ]
+    say.forget_unless_in(" ".join(printed), keep=known)
+
+    head = ["", other.title, book.title]
+    rows: list[Row] = [
+        [bold(f"{number}. {heading}"), before, after] for number, (heading, before, after) in enumerate(highlights, 1)
+    ]
+    blocks = [table(head, rows, "www", shares=_SHARES)]
+    blocks += [note_paragraph(teller, note) for teller, note in _notes(book, other)]
+    told = {(before, after) for _, before, after in highlights}
+    no_rule = say("There is no such rule.")
+    rest = [change for change in details if (change.before or no_rule, change.after or no_rule) not in told]
+    if rest and highlights:
+        blocks.append(paragraph(bold(say("In detail"))))
+    blocks.append(table(head, _rows(rest), "www", shares=_SHARES))
+    if not details:
+        blocks.append(paragraph(say("Nothing.")))
+    return section("changes", say("What differs from {game}", game=other.title), blocks)
+
+
+def _notes(book: Rulebook, other: Rulebook) -> Iterator[tuple[Rulebook, Note]]:
+    """What either game's author says of the two."""
+    for teller, about in ((book, other), (other, book)):
+        notes = teller.wording.bundle.get("notes", ())
+        yield from ((teller, note) for note in notes if note["compared_with"] == about.wording.bundle["id"])
+
+
+def _rows(changes: Sequence[Change]) -> Iterator[Row]:
+    """A row for each rule or piece. The figures of one piece share theirs."""
+    for (_, subject), group in groupby(changes, lambda change: (change.topic, change.subject)):
+        of_subject = list(group)
+        figures = [change for change in of_subject if is_brief(change) and change.field]
+        if figures:
+            before: list[Text] = [[muted(f"{change.field} "), change.before] for change in figures]
+            after: list[Text] = [[muted(f"{change.field} "), change.after] for change in figures]
+            yield [bold(subject), joined(before, "; "), joined(after, "; ")]
+        for change in of_subject:
+            if change not in figures:
+                field = f", {change.field}" if change.field else ""
+                yield [[bold(subject), field], change.before or "–", change.after or "–"]

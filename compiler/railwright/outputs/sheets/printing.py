@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import re
 import textwrap
@@ -20,7 +19,7 @@ from railwright.words.translation import built_in_files
 from .changes import changes_section
 from .codes import BAD_LANGUAGE, MISSING_GLYPH, NO_EXAMPLE, NO_ROOM, UNTRANSLATED
 from .document import PAPERS, Document, Json
-from .example import example_section, find_example, play
+from .example import example_section, find_example, left_out_section, steps_of
 from .kit import KitOptions, make_kit
 from .reference import make_reference
 from .render import Templates
@@ -55,12 +54,12 @@ def print_title(
     Raises TitleError if the title, a translation or a template is at fault.
     """
     bundle, renderer = compiled.require(), Templates(templates)
-    say = _words(compiled, compare, language, texts)
+    say = _words(compiled, language, texts)
     book, warnings = Rulebook(bundle, say, credits_variant=_credits_variant(compiled)), list[Diagnostic]()
     stem = file_stem(bundle) + ("" if language == ENGLISH else f".{language}")
-    worked = _example(book, compiled, example, warnings)
-    other = compare.require() if compare else None
-    documents = {stem: make_reference(book, PAPERS[paper], other and changes_section(book, other), worked)}
+    worked = _example(book, compiled, compare, example, warnings)
+    changes = changes_section(book, _other_game(compare, compiled, say, texts)) if compare else None
+    documents = {stem: make_reference(book, PAPERS[paper], changes, worked)}
     drawings: dict[tuple[str, ...], Drawing] = {}
     if kit:
         made = make_kit(book, PAPERS[paper], kit_options)
@@ -92,35 +91,51 @@ def _credits_variant(compiled: Compilation) -> bool:
 
 
 def _example(
-    book: Rulebook, compiled: Compilation, chosen: Path | None, warnings: list[Diagnostic]
+    book: Rulebook, compiled: Compilation, compare: Compilation | None, chosen: Path | None, warnings: list[Diagnostic]
 ) -> Callable[[Document, float], Json] | None:
     """A variant may well not fit its base's example, which is no fault of either."""
-    scenario = None
+    example, steps = None, None
     try:
-        scenario = find_example(compiled, chosen)
-        return functools.partial(example_section, book, scenario, play(compiled, scenario)) if scenario else None
+        example = find_example(compiled, chosen)
+        if example is None:
+            return None
+        steps = steps_of(example, compiled, compare)
     except TitleError as error:
         if chosen:
             raise
-        if scenario and find_example(dataclasses.replace(compiled, layers=compiled.layers[-1:]), None) is None:
-            return None
         cause = next(each for each in error.diagnostics if each.severity == "error")
         message = f"The worked example is left out. {cause.message}"
         hint = "`railwright test` tells more."
         warnings.append(Diagnostic("warning", NO_EXAMPLE.name, message, cause.place, hint))
-        return None
+    if not steps or not example:
+        return lambda document, width: left_out_section(book)
+    return functools.partial(example_section, book, example.scenario, steps)
 
 
-def _words(compiled: Compilation, compare: Compilation | None, language: str, own: Sequence[Path]) -> Words:
-    # The other game's texts need translating too, but its own words for standard ones must not show.
-    layers = [*(compare.layers if compare and language != ENGLISH else ()), *compiled.layers]
-    found = [path for layer in layers for path in layer.files_in("text")]
+def _words(compiled: Compilation, language: str, own: Sequence[Path]) -> Words:
+    found = _text_files(compiled)
     files = [*(path for path in found if path.stem.lower() == language), *own]
     if not files and language != ENGLISH and not built_in_files(language):
         known = listing(sorted({ENGLISH, *(path.stem for path in found)}))
         hint = f"The languages are {known}. To start another, put `format: 1` in a file and give it with --text."
         raise TitleError([Diagnostic("error", BAD_LANGUAGE.name, f"There is no translation '{language}'.", hint=hint)])
     return load_words(language, files)
+
+
+def _text_files(compiled: Compilation) -> list[Path]:
+    return [path for layer in compiled.layers for path in layer.files_in("text")]
+
+
+def _other_game(compare: Compilation, compiled: Compilation, say: Words, own: Sequence[Path]) -> Rulebook:
+    """Each game is told in its own terms, such as CEO for president, and neither lends them to the other."""
+    if {*_text_files(compare)} <= {*_text_files(compiled)} and compare.require()["layers"][0] == compiled.require()[
+        "layers"
+    ][0]:
+        return Rulebook(compare.require(), say)
+    files = [path for path in _text_files(compare) if path.stem.lower() == say.language]
+    other_say = load_words(say.language, [*files, *own])
+    other_say.fall_back_on(say)
+    return Rulebook(compare.require(), other_say)
 
 
 def _file_names(paths: Iterable[tuple[str, ...]]) -> Iterator[str]:

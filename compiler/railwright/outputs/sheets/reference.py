@@ -29,8 +29,10 @@ from .blocks import (
     table,
 )
 from .document import PAPERS, Document, Json
+from .elements import elements_section
 from .market import market_moves
 from .marks import map_marks
+from .notes import notes_section
 from .payments import payments
 from .pictures import fitting, map_legend, map_of, market_of
 from .rulebook import Rulebook, constant
@@ -50,15 +52,20 @@ def make_reference(
     width, height = paper[0] - _MARGINS, paper[1] - 2 * _MARGINS
     counts = [each["count"] for each in book.bundle["players"]]
     players = f"{min(counts)}–{max(counts)}" if len(counts) > 1 else str(counts[0])
+    about: list[str] = [say("Players: {count}", count=players)]
+    if "play_time" in book.bundle:
+        about.append(say("Play time: {time}", time=say(book.bundle["play_time"])))
     aid = player_aid(book)
     # A few changes are what a variant's players want first. Pages of them are an appendix.
     brief = characters(changes) < 5000
     sections = [
         changes if brief else None,
+        elements_section(book),
+        _money(book, document),
+        notes_section(book),
         rules_section(book),
         _companies(book),
         _cards(book),
-        _money(book, document),
         _map(book, document, (width, height * 0.8)),
         _market(book, document, (width * 0.85, height * 0.38)),
         _tiles(book, document),
@@ -71,9 +78,10 @@ def make_reference(
     ]
     document.content = {
         "title": book.title,
-        "subtitle": spans(" · ".join([say("Players: {count}", count=players), *book.credits])),
+        "subtitle": spans(" · ".join([*about, *book.credits])),
         "language": say.language,
         "paper": paper,
+        "contents": say("Contents"),
         "stamp": book.stamp,
         "aid": aid,
         # Typst measures the aid to fit it to its page. A style sheet cannot, so it gets an estimate.

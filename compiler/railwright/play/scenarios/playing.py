@@ -28,6 +28,7 @@ class Moment(NamedTuple):
     game: Game
     events: list[Event]
     watched: dict[str, Any]
+    watches: dict[str, Typed]  # the formulas that gave those figures
 
 
 def play_scenario(scenario: Scenario, compiled: Compilation, rules: Rules) -> Iterator[Moment]:
@@ -57,8 +58,9 @@ class _Runner:
     def moments(self) -> Iterator[Moment]:
         scenario = self.scenario
         watches = {
-            label: self.queries.read(raw, (*scenario.paths["watch"], label))
+            label: query
             for label, raw in scenario.data.get("watch", {}).items()
+            if (query := self.queries.read(raw, (*scenario.paths["watch"], label)))
         }
         self.stop_on_errors()
         if not scenario.data.get("moves"):
@@ -68,13 +70,13 @@ class _Runner:
             self.events = []
             try:
                 self.play_entry(entry, path)
-                watched = {label: answer(self.game, query) for label, query in watches.items() if query}
+                watched = {label: answer(self.game, query) for label, query in watches.items()}
             except IllegalMove as refusal:
                 self.fail(UNPLAYABLE, path, str(refusal), _advice(self.game, entry))
             except GameError as error:
                 self.report.error(UNPLAYABLE, path, str(error), "Mend that rule.", also=self.places.notes_on(error))
                 self.stop_on_errors()
-            yield Moment(entry, self.game.copy(), self.events, watched)
+            yield Moment(entry, self.game.copy(), self.events, watched, watches)
 
     def play_entry(self, entry: Json, path: Path) -> None:
         has_move = "do" in entry or "draw" in entry

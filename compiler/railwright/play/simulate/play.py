@@ -18,7 +18,7 @@ from railwright_runtime.vocabulary import Ruling
 from .invariants import Supply, broken_invariant
 from .measures import Measures, Recorder
 from .progress import Progress, Stall
-from .topics import rule_texts
+from .topics import rule_ids
 
 MOST_MOVES = 20_000
 
@@ -70,7 +70,7 @@ class Simulator:
         self.rules = Rules(bundle)
         self.bots = list(bots)
         self.seed = seed
-        self.rule_ids = list(rule_texts(bundle))
+        self.rule_ids = rule_ids(bundle)
         self.players = [f"Player {seat}" for seat in range(1, len(bots) + 1)]
 
     def play(self, number: int, most_moves: int = MOST_MOVES) -> Finished | Failure:

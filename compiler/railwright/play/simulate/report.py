@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from math import floor, log10
 
 from railwright.play.bots.title_index import TitleIndex
+from railwright.words import Wording
 from railwright_runtime.contract.bundle import Bundle
 
 from . import stats
 from .plan import Plan, RuleSet
 from .report_types import BalanceReport, Bar, Comparison, Difference, FailureRow, Imbalance, Interval, Row, Summary
 from .tally import Tally
-from .topics import COMPANY_EDGE, TOPICS, Key, end_reasons, rule_texts
+from .topics import COMPANY_EDGE, TOPICS, Key, end_reasons, rule_ids
 
 FORMAT = 1
 NOTE = (
@@ -81,7 +82,7 @@ def _names(plan: Plan, bundle: Bundle) -> dict[str, dict[str, str]]:
         "length": {"operating_rounds": "Operating rounds", "moves": "Moves"},
         "bots": {bot: bot for bot in plan.bots},
         "endings": {reason: reason for reason in end_reasons(bundle)},
-        "rules": {rule: rule for rule in rule_texts(bundle)},
+        "rules": {rule: rule for rule in rule_ids(bundle)},
     }
 
 
@@ -125,7 +126,7 @@ def _summary(plan: Plan, rule_set: RuleSet, tally: Tally) -> Summary:
         # "Finished" is none of the title's own endings, so it is listed only if a game ended that way.
         if key != ("endings", "finished") or row["value"]:
             measures[topic].append(row)
-    texts = rule_texts(bundle)
+    wording = Wording(bundle)
     never_fired = [row["id"] for row in measures["rules_fired"] if not tally.sums["rules_fired", row["id"]][1]]
     return {
         "label": rule_set.label,
@@ -136,7 +137,7 @@ def _summary(plan: Plan, rule_set: RuleSet, tally: Tally) -> Summary:
         "changes": rule_set.changes,
         "finished": tally.games - tally.errors,
         "imbalances": _imbalances(measures, tally, len(plan.bots)),
-        "never_fired": [{"id": rule, "text": texts[rule]} for rule in never_fired],
+        "never_fired": [{"id": rule, "text": wording.rule(rule).text.replace("\u00a0", " ")} for rule in never_fired],
         "measures": measures,
         "score_histogram": _histogram(tally.scores),
     }

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from railwright.words import with_texts
 from railwright_runtime.contract.bundle import Bundle
 
 Key = tuple[str, str]
@@ -50,16 +49,14 @@ TOPICS = {
 COMPANY_EDGE = "company_edge"
 
 
-def rule_texts(bundle: Bundle) -> dict[str, str]:
-    """Each rule that can fire, with what the title says about it."""
-    rules = with_texts(bundle)["rules"]
-    texts = {veto["id"]: veto["text"] or veto["because"] for veto in rules["vetoes"]}
-    texts |= {trigger["id"]: trigger["text"] or "" for trigger in rules["triggers"]}
-    texts |= {modifier["id"]: modifier["text"] or "" for modifier in rules["modifiers"]}
-    texts |= {action["rule"]: action["text"] or action["name"] for action in rules["actions"]}
-    texts |= {f"endings.{ending['id']}": ending["text"] or "" for ending in rules["endings"]}
+def rule_ids(bundle: Bundle) -> list[str]:
+    """Each rule that can fire."""
+    rules = bundle["rules"]
+    ids = {rule["id"] for rule in (*rules["vetoes"], *rules["triggers"], *rules["modifiers"])}
+    ids |= {action["rule"] for action in rules["actions"]}
+    ids |= {f"endings.{ending['id']}" for ending in rules["endings"]}
     # The habits of 18xx.games apply only while one of its records is replayed.
-    return {rule: text for rule, text in sorted(texts.items()) if not rule.startswith("site.")}
+    return sorted(rule for rule in ids if not rule.startswith("site."))
 
 
 def end_reasons(bundle: Bundle) -> list[str]:

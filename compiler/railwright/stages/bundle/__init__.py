@@ -6,8 +6,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any, cast
 
 from railwright.diagnostics.wording import dotted
+from railwright.model.walk import walk_items
 from railwright.stages.bundle.hashing import digest, faces_of
 from railwright.stages.language import CompiledRules
+from railwright.stages.language.keywords import NO_REASON
 from railwright.stages.overlay import Layer
 from railwright.stages.resolve import Pieces
 from railwright.stages.tables import BoardTables
@@ -54,6 +56,7 @@ def assemble(
     _add_advice(bundle, title, layers)
     _add_carriers_texts(bundle)
     bundle = _as_read_from_file(bundle)
+    _word_refusals(bundle)
     bundle["hash"] = digest(bundle)
     return bundle
 
@@ -136,7 +139,7 @@ def _game_name(entries: list[LayerEntry]) -> str:
 
 def _add_advice(bundle: Bundle, title: Mapping[str, Any], layers: list[Layer]) -> None:
     """The play time, tips and notes of a base may be untrue of its variant, so only the top layer's are kept."""
-    top = [layer for layer in layers if layer.path][-1]
+    top = [layer for layer in layers if layer.title_or_variant][-1]
     own = {key: title.get(key) for key in top.root.entries}
     if play_time := own.get("play_time"):
         bundle["play_time"] = play_time
@@ -158,6 +161,18 @@ def _add_carriers_texts(bundle: Bundle) -> None:
     for topic in ("trains", "phases", "companies", "cards"):
         for piece in bundle[topic]:
             piece["text"] = " ".join(texts.get(f"{topic}.{piece['id']}", ()))
+
+
+def _word_refusals(bundle: Bundle) -> None:
+    """The runtime makes no sentences, so the bundle must carry a reason for each refusal."""
+    actions = bundle["rules"]["actions"]
+    reasons = [each["because"] for action in actions for each in action["conditions"]]
+    reasons += [item["because"] for action in actions for item in walk_items(action["do"]) if item["op"] == "require"]
+    if NO_REASON in reasons:
+        # Few titles need this package here, and it is slow to import.
+        from railwright.words.refusals import word_refusals
+
+        word_refusals(bundle)
 
 
 def _as_read_from_file(bundle: Bundle) -> Bundle:

@@ -14,6 +14,7 @@ from railwright.stages.language.ids import as_list
 from railwright.stages.language.items import ItemReader, item_reader
 from railwright.stages.language.items.control import set_item
 from railwright.stages.language.items.reader import AMOUNT_DEFAULTS
+from railwright.stages.language.keywords import NO_REASON
 from railwright.stages.language.scope import Json, Path, Scope
 from railwright.stages.language.templates import expand, uses
 from railwright.stages.language.texts import filled, wording
@@ -160,8 +161,7 @@ def _add_definition(context: Context, action: Action, definition: _Definition) -
     test = condition(context, spec, path, scope)
     if test:
         because = filled(context, spec, "because", path, scope, live=True)
-        usual = f"{action['name']} can only be used if {test['source']}."
-        action["conditions"].append({"if": test, "because": because or usual})
+        action["conditions"].append({"if": test, "because": because or NO_REASON})
     if "at" in spec:
         action["at"] = as_list(spec["at"])
         moments = [ANY_MOMENT_OF_A_TURN, *context.ids["Step"]]

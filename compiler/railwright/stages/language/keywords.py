@@ -30,3 +30,6 @@ BUILTINS = {
 }
 
 PERCENTS = ("hold_limit", "pool_limit", "float_percent")  # the core values that are percentages
+
+# Stands for a missing `because` until the bundle is whole, and its condition can be read out.
+NO_REASON = "The rules do not allow this now."

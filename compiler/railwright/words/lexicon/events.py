@@ -1,4 +1,4 @@
-"""The words for each event and move. A placeholder is filled by the fact or the field of its name."""
+"""The words for each event. A placeholder is filled by the fact of its name."""
 
 from typing import NamedTuple
 
@@ -50,34 +50,4 @@ EVENTS = {
         "stations", "a station that a rule gives cannot be placed", "{company} cannot get a station in {city}."
     ),
     "cash_short": Event("credit", "a payer spends more than its cash", "{payer} is {amount} short."),
-}
-
-# The first text whose placeholders the move can all fill is used. {cost} is what its payment came to.
-MOVES = {
-    "pass": ("{by} passes.",),
-    "par": ("{by} founds {company} at {price}, paying {cost}.", "{by} founds {company} at {price}."),
-    "buy_share": (
-        "{by} buys {percent} of {company} from {source} for {cost}.",
-        "{by} buys a share of {company} from {source}.",
-        "{by} buys a share of {company}.",
-    ),
-    "sell_shares": ("{by} sells {shares} of {company} for {cost}.", "{by} sells {shares} of {company}."),
-    "issue": ("{by} issues {shares} for {cost}.", "{by} issues {shares}."),
-    "lay_tile": ("{by} lays tile {tile} on {hex} for {cost}.", "{by} lays tile {tile} on {hex}."),
-    "place_token": ("{by} places a station in {city} for {cost}.", "{by} places a station in {city}."),
-    "run": ("{by} runs for {revenue}.", "{by} runs its trains."),
-    "payout": ("{by} pays out {amount}.", "{by} pays out."),
-    "withhold": ("{by} withholds {cost}.", "{by} withholds."),
-    "buy_train": (
-        "{by} buys a {train}-train from {source} for {price}, trading in a {trade_in}-train.",
-        "{by} buys a {train}-train from {source} for {price}.",
-        "{by} buys a {train}-train.",
-    ),
-    "discard_train": ("{by} discards a {train}-train.",),
-    "bankrupt": ("{by} cannot pay for a train.",),
-    "bid": ("{by} bids {price} for {card}.", "{by} bids {price}.", "{by} makes a sealed bid."),
-    "use": ("{by} uses {action}: {choices}.", "{by} uses {action}."),
-    "choose": ("{by} chooses {choice}.", "{by} makes a secret choice."),
-    "draw": ("Drawn: {outcome}.", "A secret draw is made."),
-    "end_game": ("{by} ends the game.",),
 }

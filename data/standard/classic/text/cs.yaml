@@ -128,3 +128,31 @@ texts:
     "Kdykoli v burzovním nebo provozním kole ji hráč smí zavřít výměnou za akcii společnosti {company} z {sources:of}, i když ještě nemá emisní cenu. Nejde o nákup tahu. Limit podílu v jedné společnosti platí, limit akcií nikoli."
   While both are empty, the company that owns it may lay tiles that join on {places}, unconnected and on top of its usual lay. Each must be tile {tiles}, and any terrain is paid for.:
     Dokud jsou oba hexy prázdné, smí společnost, která ji vlastní, položit na {places} navazující dílky, bez napojení a navíc k běžné stavbě. Musí to být dílky {tiles} a případný terén se platí.
+
+  # The headings and reasons of the worked examples
+  Private companies pay a steady income, but cash spent here is missing when shares go on sale.:
+    Soukromé společnosti dávají stálý příjem, ale peníze utracené zde budou chybět na akcie.
+  The auction: Dražba
+  That company is founded before the first stock round, but it has yet to float.:
+    Tato společnost je založena už před prvním burzovním kolem, spuštěna však ještě není.
+  A presidency with a private company: Prezidentem díky soukromé společnosti
+  A higher par price brings the company more capital, but makes it dearer to float.:
+    Vyšší emisní cena přinese společnosti víc kapitálu, ale její spuštění vyjde dráž.
+  Founding a company: Založení společnosti
+  Ann cannot be sure that the others will help. They do, since they expect a dividend.:
+    Ann nemá jistotu, že jí ostatní pomohou. Udělají to, protože čekají dividendu.
+  Floating: Spuštění
+  Nobody wants another share for now, so the stock round ends.: Další akcii teď nikdo nechce, a tak burzovní kolo končí.
+  The first income: První příjem
+  Trains are bought last, so a new company has nothing to run in its first turn, and its price falls.:
+    Vlaky se kupují až nakonec, takže nová společnost nemá v prvním tahu s čím jet a její cena klesá.
+  The first track: První kolej
+  It will run in the company's next turn.: Pojede v příštím tahu společnosti.
+  The first train: První vlak
+  The players wait to see what the company earns.: Hráči vyčkávají, kolik společnost vydělá.
+  Another stock round: Další burzovní kolo
+  A second tile completes a route to another stop.: Druhý dílek dokončí trasu k další zastávce.
+  The first run: První jízda
+  The treasury is still well filled, so Ann prefers cash for the players and a higher price.:
+    Pokladna je stále plná, a tak Ann dává přednost penězům pro hráče a vyšší ceně.
+  The first dividend: První dividenda

@@ -127,3 +127,32 @@ texts:
     När som helst under en aktie- eller driftrunda får en spelare stänga det mot en aktie i {company} från {sources}, även innan bolaget har en startkurs. Det är inte turens köp. Gränsen för ett bolag gäller, men inte certifikatgränsen.
   While both are empty, the company that owns it may lay tiles that join on {places}, unconnected and on top of its usual lay. Each must be tile {tiles}, and any terrain is paid for.:
     Så länge båda är tomma får bolaget som äger det lägga sammanhängande brickor på {places}, utan anslutning och utöver sitt vanliga bygge. Var och en måste vara bricka {tiles}, och terräng betalas.
+
+  # The headings and reasons of the worked examples
+  Private companies pay a steady income, but cash spent here is missing when shares go on sale.:
+    Privatbolag ger en stadig inkomst, men pengar som läggs här saknas när aktierna börjar säljas.
+  The auction: Auktionen
+  That company is founded before the first stock round, but it has yet to float.:
+    Det bolaget grundas före den första aktierundan, men det har ännu inte startat.
+  A presidency with a private company: Ordförande genom ett privatbolag
+  A higher par price brings the company more capital, but makes it dearer to float.:
+    En högre startkurs ger bolaget mer kapital, men gör det dyrare att starta.
+  Founding a company: Ett bolag grundas
+  Ann cannot be sure that the others will help. They do, since they expect a dividend.:
+    Ann kan inte vara säker på att de andra hjälper till. Det gör de, eftersom de väntar sig utdelning.
+  Floating: Bolaget startar
+  Nobody wants another share for now, so the stock round ends.:
+    Ingen vill ha fler aktier just nu, så aktierundan tar slut.
+  The first income: Den första inkomsten
+  Trains are bought last, so a new company has nothing to run in its first turn, and its price falls.:
+    Tåg köps sist, så ett nytt bolag har inget att köra under sin första tur, och kursen sjunker.
+  The first track: Det första spåret
+  It will run in the company's next turn.: Det kör under bolagets nästa tur.
+  The first train: Det första tåget
+  The players wait to see what the company earns.: Spelarna väntar för att se vad bolaget tjänar.
+  Another stock round: En aktierunda till
+  A second tile completes a route to another stop.: En andra bricka fullbordar en rutt till ett annat stopp.
+  The first run: Den första körningen
+  The treasury is still well filled, so Ann prefers cash for the players and a higher price.:
+    Kassan är fortfarande välfylld, så Ann föredrar pengar till spelarna och en högre kurs.
+  The first dividend: Den första utdelningen

@@ -1,4 +1,3 @@
-import ast
 import json
 
 import pytest
@@ -6,29 +5,34 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from railwright.outputs.diff import TOPICS, compare
-from railwright.outputs.diff.vocabulary import IDIOMS, STEP_NAMES, TOPIC_OF
-from railwright.stages.language.scope import named_steps
+from railwright.outputs.diff.topics import topic_for
 from railwright.stages.pipeline import compile_sources
-from railwright_runtime.vocabulary import FORBIDDABLE
+from railwright.words.topics import TOPICS as WORDS_TOPICS
 from tests.compiler.sources import run, variant
 from tests.support import TITLES, bundle
 
 
+def with_plain_spaces(changes):
+    return [each._replace(before=" ".join(each.before.split()), after=" ".join(each.after.split())) for each in changes]
+
+
 def changes_by(overlay, game="18svea"):
-    return compare(bundle(game), compile_sources(game, overlay=overlay).require())
+    return with_plain_spaces(compare(bundle(game), compile_sources(game, overlay=overlay).require()))
 
 
 def test_two_titles_differ_in_every_topic_that_a_player_asks_about():
-    found = {change.path: change for change in compare(bundle("18svea"), bundle("1830"))}
-    assert "share price: the market price" in found["use.incremental_capital"].before
-    assert found["values.float_capital"][-2:] == ("0 kr", "the par price of all its shares")
-    assert found["values.float_percent"][-2:] == ("20%", "60%")
+    found = {change.path: change for change in with_plain_spaces(compare(bundle("18svea"), bundle("1830")))}
+    assert "goes to its company" in found["use.incremental_capital"].before
+    assert "nothing" in found["values.float_capital"].before and "par price" in found["values.float_capital"].after
+    assert (found["values.float_percent"].old, found["values.float_percent"].new) == (20, 60)
+    assert (found["phases.3.operating_rounds"].old, found["phases.3.operating_rounds"].new) == (None, 2)
+    assert found["flows.stock.tax"].kind == "removed" and "10 kr, 20 kr or 30 kr" in found["flows.stock.tax"].before
     assert found["cards"][-2:] == ("cards with no face value (12)", "private companies (6), from $20 to $220")
     assert "initiative" in found["values.turn_order"].before and "priority deal" in found["values.turn_order"].after
     steps = found["flows.operating.turns.do"]
     assert "buy trains, lay track" in steps.before and steps.after.endswith("withhold, buy trains")
     assert "sell its own shares" in found["funding.buy_train"].before
-    assert "2 times what is missing" in found["funding.lay_tile"].before
+    assert "twice what is missing" in found["funding.lay_tile"].before
     endings = {path: change.kind for path, change in found.items() if path.startswith("endings")}
     assert endings == {"endings.last_round": "removed", "endings.top_price": "removed", "endings.bank": "added"}
     assert [path for path in found if path.startswith(("map.hexes", "tiles."))] == []
@@ -53,14 +57,21 @@ def test_swapping_the_games_swaps_each_change(other):
         ({"companies.orebro.tokens": [0, 15]}, "companies.orebro.tokens", "0 kr / 10 kr", "0 kr / 15 kr"),
         ({"cards.tax_haven.vars.back": 1.5}, "cards.tax_haven.vars.back", "0", "1.5"),
         ({"cards.ferry_contract.params.fare": 20}, "cards.ferry_contract.rules", "company 15 kr", "company 20 kr"),
-        ({"cards.tax_haven.modifiers.relief.final": 5}, "cards.tax_haven.rules", "pay no tax", "tax: 5 if"),
+        ({"cards.tax_haven.modifiers.relief.final": 5}, "cards.tax_haven.rules", "pay no tax", "5"),
         ({"values.hold_limit": 60}, "values.hold_limit", "100%", "60%"),
         ({"values.stock_turn": "sell_buy_sell"}, "values.stock_turn", "sell, then buy", "sell again"),
-        ({"modifiers.stations.add": 7}, "values.stop_value", "station bonus", "plus 7 kr"),
-        ({"endings.top_price.after": "stock"}, "endings.top_price", "operating", "stock"),
+        ({"modifiers.stations.add": 7}, "values.stop_value", "plus 5 kr", "by 7 kr"),
+        (
+            {"endings.top_price.after": "stock"},
+            "endings.top_price",
+            "current operating round",
+            "next end of “Stock round”",
+        ),
         ({"remove": ["flows.operating.issue"]}, "flows.operating.turns.do", "issue shares", "station, buy trains"),
         ({"map.hexes.C4.cost": 10}, "map.hexes.C4.cost", "0 kr", "10 kr"),
         ({"map.borders.B9-B11.cost": 15}, "map.borders.B9-B11", "water, 5 kr", "water, 15 kr"),
+        ({"trains.2.free": ["town"]}, "trains.2.running", "as usual", "towns"),
+        ({"map.hexes.C4.label_from": {"brown": "M"}}, "map.hexes.C4.label_from", "none", "brown M"),
         ({"tiles.9": "unlimited"}, "tiles.9.count", "", "unlimited"),
         ({"market.pars": [30, 35, 40]}, "market.pars", "25, 30", "30, 35, 40"),
     ],
@@ -109,13 +120,13 @@ def test_a_change_that_no_fact_covers_is_still_reported():
     assert [(change.path, change.new) for change in changes] == [("rules", ["values.waits"])]
 
 
-def test_each_idiom_is_spelled_as_it_is_looked_up():
-    assert [source for source in IDIOMS if ast.unparse(ast.parse(source)) != source] == []
+def test_each_topic_of_the_rules_has_its_heading():
+    assert {topic for topic in WORDS_TOPICS if topic_for(topic) == "other"} == {"other"}
+    assert {topic_for(topic) for topic in WORDS_TOPICS} <= TOPICS.keys()
 
 
-def test_each_standard_name_has_its_topic():
-    assert {value["id"] for value in bundle("1830")["rules"]["values"]} | FORBIDDABLE.keys() <= TOPIC_OF.keys()
-    assert STEP_NAMES.keys() == named_steps().keys() and set(TOPIC_OF.values()) <= TOPICS.keys()
+def test_only_the_tree_of_a_formula_counts():
+    assert changes_by({"values.operating_order": "[c   for c in (market_order) if (c.floated)]"}) == []
 
 
 def test_the_command_compares_a_variant_with_its_base(tmp_path):
@@ -132,9 +143,9 @@ def test_the_command_with_nothing_to_compare():
     assert [run("diff", *games).exit_code for games in (["18svea"], ["18svea", "nowhere"])] == [2, 1]
 
 
-def test_a_negative_addition_is_told_as_minus(tmp_path):
+def test_a_discount_is_told_in_the_prices_that_are_paid(tmp_path):
     path = variant(tmp_path, "modifiers: {cheap: {value: train_price, add: -20}}")
-    assert "minus ¥20" in " ".join(run("diff", path).output.split())
+    assert "2-train: price ¥80 → ¥60" in run("diff", path).output
 
 
 def test_a_template_that_is_given_trains_is_told_under_trains():

@@ -47,7 +47,7 @@ def test_the_aid_is_one_page_and_no_page_is_empty_or_overrun(title, options):
     assert result.warnings == []
     last = bundle(title)["trains"][-1]
     assert bundle(title)["currency"].format(amount=last["price"]) in read[0].text
-    assert re.match("The rules in order|Pravidla v pořadí|What differs", read[1].text)
+    assert re.match("The elements|Prvky hry|What differs", read[1].text)
     for page in read:
         assert page.size == pytest.approx((215.9, 279.4), abs=0.05)
         assert len(page.words) > 40
@@ -60,7 +60,7 @@ def test_a_classic_sheet_has_its_rounds_in_order_and_a_worked_example(title):
     (page,) = (data for name, data in printed(title, paper="letter").files.items() if name.endswith(".html"))
     heads = ["Set-up", "Opening auction", "Stock round", "Operating round", "End of the game", "Phases and trains"]
     assert re.findall(r"<h3[^>]*>([^<]+)</h3>", page)[:6] == heads
-    assert "It pays out." in section(page, "example")
+    assert "The first dividend" in section(page, "example")
 
 
 def test_an_aid_with_far_too_much_to_say_is_still_one_page():
@@ -68,7 +68,7 @@ def test_an_aid_with_far_too_much_to_say_is_still_one_page():
     long |= {"description": "A long tale. " * 150}
     read = pages(print_title(compile_sources("1830", overlay=long)).files["1830.pdf"])
     assert "$1100" in read[0].text
-    assert read[1].text.startswith(("The rules in order", "What differs"))
+    assert read[1].text.startswith(("The elements", "What differs"))
 
 
 def test_a_browser_prints_the_aid_on_one_page_too(tmp_path):
@@ -80,7 +80,7 @@ def test_a_browser_prints_the_aid_on_one_page_too(tmp_path):
     first, second, *_ = pages((tmp_path / "sheet.pdf").read_bytes())
     assert first.size == pytest.approx((215.9, 279.4), abs=0.5)
     assert "190 kr" in first.text
-    assert second.text.startswith("Pravidla v pořadí")
+    assert second.text.startswith("Prvky hry")
 
 
 def test_the_html_stands_alone():
@@ -109,20 +109,20 @@ cards: {ferry_contract: {params: {fare: {value: 17}}}}
     for pdf in (sheet, cards):
         assert "bolaget 17 kr för varje ny förbindelse" in text(pdf)
     page = (tmp_path / "18svea-dear.sv.html").read_text(encoding="utf-8")
-    assert "2-tåg , pris 45 kr 43 kr" in section(page, "changes")
+    assert "2-tåg pris 45 kr pris 43 kr" in section(page, "changes")
     # 77 kr in the base's example, with 2 kr saved on the train and 2 kr more for the ferry.
-    assert "27 kr 81 kr 13" in section(page, "example")
+    assert "27 kr · Stockholms kassa: 81 kr" in section(page, "example")
 
 
 def test_the_example_has_the_running_figures_and_the_board():
     page = printed("18svea", kit=True, paper="letter").files["18svea.html"]
-    rows = re.findall(r"(\d+) kr (\d+) kr (34\.5|26\.5|13)\b", section(page, "example"))
-    assert [(int(cash), int(treasury)) for cash, treasury, _ in rows] == [
+    rows = re.findall(r"A's cash: (\d+) kr · Stockholm's treasury: (\d+) kr", section(page, "example"))
+    assert [(int(cash), int(treasury)) for cash, treasury in rows] == [
         *[(120, 0), (120, 0), (80, 40), (40, 80), (5, 80), (15, 80), (15, 105), (15, 60), (15, 55)],
-        *[(15, 65), (15, 65), (15, 65), (23, 77), (27, 77)],
+        *[(15, 65), (15, 65), (15, 65), (23, 77), (27, 77), (27, 77)],
     ]
-    assert "Stockholm – Visby 20 kr" in section(page, "example")
-    assert page.count("data-route") == 2
+    assert "Stockholm (5 + 5 = 10 kr) and Visby (10 kr)" in section(page, "example")
+    assert page[page.index("At the end") :].count("data-route") == 2
 
 
 def test_an_example_that_does_not_play_is_left_out_with_a_warning_to_its_owner(tmp_path):
@@ -132,7 +132,8 @@ def test_an_example_that_does_not_play_is_left_out_with_a_warning_to_its_owner(t
     own = print_title(compile_sources(tmp_path), pdf=False)
     assert inherited.warnings == []
     assert [(warning.code, warning.place.line) for warning in own.warnings] == [("no-example", 4)]
-    assert 'id="example"' not in inherited.files["18svea-poor.html"] + own.files["18svea-poor.html"]
+    for result in (inherited, own):
+        assert section(result.files["18svea-poor.html"], "example").endswith("so it is left out.")
 
 
 def test_a_shared_rule_is_printed_only_where_the_board_can_meet_it():
@@ -144,7 +145,7 @@ def test_a_shared_rule_is_printed_only_where_the_board_can_meet_it():
 def test_any_scenario_can_be_the_example(tmp_path):
     scenario = write(tmp_path / "s.yaml", "format: 1\nplayers: 3\nmoves:\n  - skip_to: trading\n    text: All is sold.")
     assert sheets("1889/beginner", "--example", scenario, "-o", tmp_path).exit_code == 0
-    assert "All is sold. A › Bank ¥" in section((tmp_path / "1889-beginner.html").read_text("utf-8"), "example")
+    assert "All is sold. A is dealt" in section((tmp_path / "1889-beginner.html").read_text("utf-8"), "example")
     write(scenario, "format: 1\nmoves:\n  - {do: payout}")
     result = sheets("1889", "--example", scenario, "-o", tmp_path)
     assert (result.exit_code, "s.yaml:3" in result.stderr) == (1, True)
@@ -153,7 +154,7 @@ def test_any_scenario_can_be_the_example(tmp_path):
 def test_a_title_can_be_compared_with_any_other():
     page = print_title(compile_sources("18svea"), pdf=False, compare=compile_sources("1830")).files["18svea.html"]
     assert "What differs from 1830" in section(page, "changes")
-    assert "60% 20%" in section(page, "changes")
+    assert "floats once 60%" in section(page, "changes")
     assert 'id="changes"' not in reference_html(bundle("18svea"))
 
 
@@ -237,4 +238,4 @@ def test_a_variant_is_compared_with_its_base_as_that_is_now(tmp_path):
         (base / "trains.yaml").write_text((base / "trains.yaml").read_text().replace("price: 80", f"price: {price}", 1))
         compiled = compile_sources(tmp_path / "mine.yaml")
         (page,) = print_title(compiled, pdf=False, compare=compile_base(compiled)).files.values()
-        assert f"¥{price} ¥70" in section(page, "changes")
+        assert f"price ¥{price} price ¥70" in section(page, "changes")

@@ -31,7 +31,7 @@ def test_a_name_prints_literally_everywhere(odd):
     for name in ("18svea-v", "18svea-v.kit", "18svea-v.cards", "18svea-v.boards"):
         assert NAME in text(odd.files[f"{name}.pdf"])
         assert NAME in html.unescape(odd.files[f"{name}.html"])
-        assert "<b>B&" not in odd.files[f"{name}.html"]
+        assert NAME not in odd.files[f"{name}.html"]
     for name in ("map", "charters/stockholm", "cards/card-tax_haven", "cards/share-stockholm-20"):
         root = ElementTree.fromstring(odd.files[f"18svea-v.drawings/{name}.svg"])
         assert NAME in " ".join(each.text for each in root.iterfind(".//{*}text"))

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from railwright.diagnostics import listing
-from railwright.stages.language.expressions import cost, expression, lowered, read, source
+from railwright.stages.language.expressions import cost, expression, lowered, read
 from railwright.stages.language.items.reader import ItemReader, if_item, item_base
+from railwright.stages.language.keywords import NO_REASON
 from railwright.stages.language.scope import Json, Path
 from railwright.stages.language.texts import filled
 from railwright.stages.language.types import NONE, noun
@@ -185,5 +186,5 @@ def require(reader: ItemReader, spec: Json, path: Path) -> RequireItem:
     return {
         "op": "require",
         **item_base({"test": test}),
-        "because": because or f"This needs {source(spec['require'])}.",
+        "because": because or NO_REASON,
     }

@@ -5,40 +5,17 @@ texts:
   "{by} founds {company} at {price}, paying {cost}.":
     "{by} zakládá společnost {company} s emisní cenou {price} a platí {cost}."
   "{by} founds {company} at {price}.": "{by} zakládá společnost {company} s emisní cenou {price}."
-  "{by} buys {percent} of {company} from {source} for {cost}.":
-    "{by} kupuje z {source:of} {percent} společnosti {company} za {cost}."
-  "{by} buys a share of {company} from {source}.": "{by} kupuje z {source:of} akcii společnosti {company}."
-  "{by} buys a share of {company}.": "{by} kupuje akcii společnosti {company}."
-  "{by} sells {shares} of {company} for {cost}.": "{by} prodává {shares} společnosti {company} za {cost}."
-  "{by} sells {shares} of {company}.": "{by} prodává {shares} společnosti {company}."
-  "{by} issues {shares} for {cost}.": "{by} prodává z pokladny {shares} za {cost}."
-  "{by} issues {shares}.": "{by} prodává z pokladny {shares}."
-  "{by} lays tile {tile} on {hex} for {cost}.": "{by} pokládá dílek {tile} na hex {hex} za {cost}."
-  "{by} lays tile {tile} on {hex}.": "{by} pokládá dílek {tile} na hex {hex}."
-  "{by} places a station in {city} for {cost}.": "{by} staví stanici ve městě {city} za {cost}."
-  "{by} places a station in {city}.": "{by} staví stanici ve městě {city}."
-  "{by} runs for {revenue}.": "{by} jede a vydělává {revenue}."
   "{by} runs its trains.": "{by} jede s vlaky."
   "{by} pays out {amount}.": "{by} vyplácí {amount}."
   "{by} pays out.": "{by} vyplácí."
-  "{by} withholds {cost}.": "{by} zadržuje {cost}."
   "{by} withholds.": "{by} zadržuje příjem."
-  "{by} buys a {train}-train from {source} for {price}, trading in a {trade_in}-train.":
-    "{by} kupuje vlak {train} za {price} a odevzdává vlak {trade_in} (prodává {source})."
-  "{by} buys a {train}-train from {source} for {price}.": "{by} kupuje vlak {train} za {price} (prodává {source})."
-  "{by} buys a {train}-train.": "{by} kupuje vlak {train}."
   "{by} discards a {train}-train.": "{by} odkládá vlak {train}."
   "{by} cannot pay for a train.": "{by} nemá na vlak."
   "{by} bids {price} for {card}.": "{by} nabízí {price} za kartu {card}."
-  "{by} bids {price}.": "{by} nabízí {price}."
   "{by} makes a sealed bid.": "{by} podává tajnou nabídku."
-  "{by} uses {action}: {choices}.": "{by} používá možnost „{action}“: {choices}."
-  "{by} uses {action}.": "{by} používá možnost „{action}“."
   "{by} chooses {choice}.": "{by} volí: {choice}."
   "{by} makes a secret choice.": "{by} volí tajně."
   "Drawn: {outcome}.": "Vylosováno: {outcome}."
-  A secret draw is made.: Proběhlo tajné losování.
-  "{by} ends the game.": "{by} ukončuje hru."
   the game starts: začne hra
   a round starts: začne kolo
   a round ends: skončí kolo
