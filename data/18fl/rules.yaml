@@ -67,7 +67,11 @@ modifiers:
     value: stop_bonus
     if: stop.hex.hotel == company and train != '3E'
     add: hotel_bonus
-  northern_edge: {value: makes_route, if: "stop.hex in [A4, A6]", set: false}
+  northern_edge:
+    text: Track may point at A4 and A6, but they are no stops, and so give no company a route.
+    value: makes_route
+    if: stop.hex in [A4, A6]
+    set: false
 
   one_of_each_train:
     text: In a turn, a company buys only one train of each type from the bank, apart from the 6 and the 3E.

@@ -68,6 +68,7 @@ modifiers:
     because: "{company} has made an upgrade in this turn."
   new_orleans:
     name: New Orleans bonus
+    text: A route that stops in New Orleans earns {new_orleans_bonus} more for a company that has earned that bonus.
     value: route_bonus
     if: company.new_orleans and route.serves(I1)
     add: new_orleans_bonus

@@ -26,7 +26,8 @@ def entered_ports(first: Iterable[Crossing[Port]], onward: Callable[[Port], Iter
     A line starts with one of the crossings `first`. `onward` is asked once about each port that is entered, and gives
     the crossings that the track of that hex leads to. Track must lead both ways.
     """
-    return _Search[Port]().run(first, onward)
+    search: _Search[Port] = _Search()
+    return search.run(first, onward)
 
 
 class _Search(Generic[Port]):

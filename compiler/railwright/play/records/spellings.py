@@ -20,8 +20,9 @@ class Spellings:
 
     def readings(self, action: Json) -> list[Callable[[], None]]:
         """One for each spelling that matches the action, in the title's order."""
-        matching = [each for each in self.spellings if _fits_action(each["match"], action)]
-        matching = [each for each in matching if self._fits_game(each["match"])]
+        matching = [
+            each for each in self.spellings if _fits_action(each["match"], action) and self._fits_game(each["match"])
+        ]
         if not matching:
             return []
         facts = facts_of(self.table, action)

@@ -49,9 +49,10 @@ class Translator:
 
     def _play_checked(self, reading: Callable[[], None], action: Json) -> None:
         """Holds the moves to what the action says and they do not: which certificates, and at what cost."""
-        before = self.table.game.copy()
+        moved_by_a_rule = action["type"] in ("buy_shares", "sell_shares") and action["entity_type"] != "player"
+        before = self.table.game.copy() if moved_by_a_rule else None
         reading()
-        if action["type"] in ("buy_shares", "sell_shares") and action["entity_type"] != "player":
+        if before:
             self.table.match_certificates(action["shares"], before)
         if action["type"] in ("place_token", "hex_token") and action.get("cost"):
             paid = [event["amount"] for event in self.table.events if event["event"] == "paid"]
