@@ -1,5 +1,7 @@
 """What a card, a company, a train, a phase or a zone of the market does."""
 
+from dataclasses import replace
+
 from railwright.model.walk import all_items, walk_items
 from railwright_runtime.contract.bundle import Zone
 from railwright_runtime.contract.rules import Action, Item, Modifier, Tree, Trigger
@@ -24,7 +26,7 @@ def _in_force(reader: Reader, kind: str, piece: str) -> Reader:
         "trains": [(["call", "Route.train", ["local", "route"]], piece), (["==", ["local", "train"], piece], True)],
         "companies": [(["==", ["local", "company"], piece], True)],
     }
-    return reader.knowing(*facts[kind])
+    return replace(reader, card=piece if kind == "cards" else None).knowing(*facts[kind])
 
 
 def carrier_statements(reader: Reader, kind: str, piece: str) -> list[Statement]:
@@ -161,33 +163,3 @@ def _within(reader: Reader, zone: str, test: Tree) -> Reader | None:
     if zone not in [name for _, name in asked]:
         return None
     return reader.knowing(*((part, name == zone) for part, name in asked))
-
-
-def shared_card_rules(reader: Reader) -> list[Statement]:
-    """What the actions of all the cards have in common, where using a card flips it or assigns it to a company."""
-    actions = [action for action in reader.rules["actions"] if action["card"]]
-    changes = [
-        [
-            (change["var"], change["to"]["tree"])
-            for item in action["do"]
-            if item["op"] == "set"
-            for change in item["changes"]
-            if change["owner"]["tree"] == action["card"]
-        ]
-        for action in actions
-    ]
-    statements = []
-    flips = all(("Card.flipped", True) in each for each in changes)
-    once = all(_needs_unflipped(action) for action in actions)
-    if actions and flips and once:
-        statements.append(Statement(reader.say("A card is used once, and is then flipped."), "card_use"))
-    if any(("Card.company", ["call", "operator"]) in each for each in changes):
-        text = reader.say(
-            "A card that serves a company is used in that company's turn, by its president, who thereby assigns it."
-        )
-        statements.append(Statement(text, "card_use"))
-    return statements
-
-
-def _needs_unflipped(action: Action) -> bool:
-    return any(each["if"]["tree"] == ["not", ["var", "Card.flipped", action["card"]]] for each in action["conditions"])

@@ -5,11 +5,13 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from railwright.model.walk import all_items
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Expression, Modifier, Tree
 from railwright_runtime.contract.trees import size, walk_tree
 from railwright_runtime.inspection import fold
 
+from .lexicon.functions import MONEY
 from .lexicon.values import VALUES
 from .shapes import Number, fits, kind_of, number_in
 
@@ -44,6 +46,7 @@ class Table(NamedTuple):
 
     over: str  # players, phase, shares or train
     rows: list[tuple[Any, Tree]]
+    part: Tree  # that thing in the formula
 
 
 def given(*pairs: tuple[Tree, Tree]) -> dict[str, Tree]:
@@ -99,6 +102,49 @@ class Definitions:
     @cached_property
     def zones(self) -> set[str]:
         return {zone for row in self.bundle["market"]["rows"] for cell in row if cell for zone in cell["zones"]}
+
+    @cached_property
+    def own_amounts(self) -> set[str]:
+        """The title's own values that are money, since they are paid or are added to money."""
+        rules = self.bundle["rules"]
+        waiting = [item["args"]["amount"]["tree"] for item in all_items(rules) if item["op"] == "pay"]
+        for name, core in VALUES.items():
+            if core.unit == MONEY and name in self.values:
+                waiting.append(self.values[name]["base"]["tree"])
+                waiting += [each["amount"]["tree"] for each in self.modifiers[name] if each["stage"] != "mul"]
+        found = set()
+        while waiting:
+            match waiting.pop():
+                case ["value", name, *_]:
+                    found.add(name)
+                case (
+                    ["+" | "-" | "sum" | "min" | "max" | "list", *parts] | ["if", _, *parts] | ["for", _, _, _, *parts]
+                ):
+                    waiting += parts
+        return found - VALUES.keys()
+
+    @cached_property
+    def _set_variables(self) -> dict[str, list[Tree]]:
+        """For each variable that a rule sets, whose it sets."""
+        found: dict[str, list[Tree]] = {}
+        for item in all_items(self.bundle["rules"]):
+            if item["op"] == "set":
+                for change in item["changes"]:
+                    found.setdefault(change["var"], []).append(change["owner"]["tree"])
+        return found
+
+    def variables_of(self, owner: str) -> list[str]:
+        """The variables that a rule sets for this very card or company."""
+        return [name for name, owners in self._set_variables.items() if owner in owners]
+
+    def _fixed_thing(self, name: str, owner: Tree) -> str | None:
+        """The company, hex or the like in a variable of one piece, if no rule can change it."""
+        owners = self._set_variables.get(name, [])
+        if not isinstance(owner, str) or any(each == owner or isinstance(each, list) for each in owners):
+            return None
+        variable = next(each for each in self.bundle["rules"]["vars"] if each["id"] == name)
+        first = next((each["init"]["tree"] for each in variable["inits"] if each["entity"] == owner), None)
+        return first if isinstance(first, str) else None
 
     def test(self, expression: Expression | None, known: Given | None = None) -> Tree:
         """A rule's `if`, simplified. A rule without one always applies."""
@@ -194,6 +240,8 @@ class Definitions:
             names: list[Tree] = [["local", arg["name"]] for arg in self.values[name]["args"]]
             # The arguments go in first, since what is known is known of them and not of their names.
             return self.simplify(self.simplify(formula[0], given(*zip(names, args, strict=True))), known)
+        if kind == "var":
+            return self._fixed_thing(name, args[0]) or tree
         if kind == "call" and args and isinstance(args[0], str):
             figure = self._printed(name, args[0])
             return tree if figure is None else figure
@@ -240,7 +288,7 @@ class Definitions:
         for over, part, options in self._dimensions(tree):
             rows = [(option, self.simplify(tree, given((part, option)))) for option in options]
             if all(is_constant(result) for _, result in rows):
-                return Table(over, rows)
+                return Table(over, rows, part)
         return None
 
     def _dimensions(self, tree: Tree) -> Iterator[tuple[str, Tree, list[Any]]]:

@@ -9,9 +9,10 @@ from railwright_runtime.contract.rules import Tree
 from railwright_runtime.contract.trees import operands
 from railwright_runtime.vocabulary import LONGEST_LIST
 
+from .card_use import ASSIGNMENT, cards_are_assigned
 from .declarations import function_types
 from .definitions import Table, is_constant
-from .lexicon.functions import CELLS, FACTS, FUNCTIONS, IDIOMS, ROWS, Function
+from .lexicon.functions import CELLS, FACTS, FUNCTIONS, IDIOMS, NOUNS, ROWS, Function
 from .lexicon.values import VALUES
 from .names import item_type, spelled
 from .reader import Reader
@@ -57,6 +58,8 @@ def term(reader: Reader, tree: Tree, unit: str | None = None, kind: str = "") ->
         return reader.names.figure(number, unit)
     if tree is None:
         return reader.say("nobody") if kind in ("Player", "Company", "Holder") else reader.say("none")
+    if tree == reader.card and item_type(kind) == "Card":
+        return reader.say("this card")
     if not isinstance(tree, list):
         return reader.names.named(tree, item_type(kind))
     if reader.type_of(tree) == "bool" and tree[0] not in ("list", "for"):
@@ -312,10 +315,14 @@ def _captured(reader: Reader, shape: str, found: Captures) -> dict[str, str]:
     if "TRAIN" in found:
         return {"it": _part(reader, found["IT"]), "other": _part(reader, found["TRAIN"], kind="Train")}
     return {
-        name.lower(): _part(reader, found[name], kind=kind if name == "OTHER" else "")
+        name.lower(): _part(reader, found[name], kind=kind if name == "OTHER" else _owner_type(reader, found[name]))
         for name in ("IT", "OTHER")
         if name in found
     }
+
+
+def _owner_type(reader: Reader, owner: Tree) -> str:
+    return "Card" if owner == reader.card else ""
 
 
 def _filled(reader: Reader, words: Function, holds: bool, parts: Mapping[str, str]) -> str:
@@ -381,7 +388,23 @@ def _own_name(reader: Reader, name: str, parts: list[str], holds: bool, is_condi
     return say("{name} (for {things})", name=noun, things=say.each(parts)) if parts else noun
 
 
+def noted_thing(reader: Reader, name: str, owner: Tree) -> str | None:
+    """A card's variable without a label is called by its type, unless the card has another of that type."""
+    variable = reader.variable(name)
+    kind = variable["type"]
+    if owner != reader.card or variable["label"] or kind not in NOUNS or kind == "number":
+        return None
+    if name == ASSIGNMENT[0] and cards_are_assigned(reader):
+        return reader.say("the assigned company")
+    alike = [each for each in reader.definitions.variables_of(str(owner)) if reader.variable(each)["type"] == kind]
+    if set(alike) - {name, ASSIGNMENT[0]}:
+        return None
+    return reader.say("{thing} noted on this card", thing=reader.say(NOUNS[kind][0]))
+
+
 def variable_name(reader: Reader, name: str, owner: Tree, holds: bool = True) -> str:
+    if noted := noted_thing(reader, name, owner):
+        return noted
     say, variable = reader.say, reader.variable(name)
     is_condition = variable["type"] == "bool"
     word = lowered(say(variable["label"])) if variable["label"] else say(spelled(name))
@@ -394,6 +417,8 @@ def variable_name(reader: Reader, name: str, owner: Tree, holds: bool = True) ->
             return say("“{name}” holds", name=word) if holds else say("“{name}” does not hold", name=word)
         return say("the {name}", name=word)
     it = _part(reader, owner, kind=name.partition(".")[0])
+    if is_condition and not variable["label"] and not name.endswith("ed"):
+        return _own_name(reader, name, [it], holds, True)
     if is_condition:
         return say("{it} is {name}", it=it, name=word) if holds else say("{it} is not {name}", it=it, name=word)
     return say("{it}'s {name}", it=it, name=word)
@@ -439,15 +464,17 @@ def _zones(reader: Reader, tree: Tree, holds: bool) -> str | None:
     return reader.say("{it}'s price is not in {zones}", it=company, zones=zones)
 
 
-def _worked_out(reader: Reader, tree: Tree, holds: bool) -> str | None:
+def _worked_out(reader: Reader, tree: list[Any], holds: bool) -> str | None:
     say, table = reader.say, reader.definitions.tabulate(tree)
-    if table is None or table.over not in ("players", "phase"):
+    if table is None or table.over == "train" or (table.over == "shares" and table.part in tree):
         return None
     options = [option for option, result in table.rows if result is holds]
     if not options or len(options) == len(table.rows):
         return condition(reader, bool(options))
     if table.over == "players":
         return say("the number of players is {players}", players=say.either(map(str, options)))
+    if table.over == "shares":
+        return say(COMPARISONS["=="], first=term(reader, table.part), second=say.either(map(str, options)))
     if len(options) > 1 and options == [option for option, _ in table.rows[-len(options) :]]:
         return say("it is phase {phase} or later", phase=options[0])
     return say("it is phase {phases}", phases=say.either(options))

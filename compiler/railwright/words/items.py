@@ -21,10 +21,11 @@ from railwright_runtime.contract.rules import (
 )
 from railwright_runtime.contract.trees import walk_tree
 
+from .card_use import ASSIGNMENT, FLIP, cards_flip
 from .claims import provided
 from .declarations import where_facts
 from .definitions import is_constant
-from .formulas import choice_of, condition, term, variable_name
+from .formulas import choice_of, condition, noted_thing, term, variable_name
 from .item_shapes import known_items
 from .lexicon.effects import EFFECTS, FIELDS, MONEY_FIELDS, STEPS, SWITCHES
 from .lexicon.functions import CELLS, MONEY, PERCENT
@@ -216,22 +217,29 @@ def _sequence(reader: Reader, items: Sequence[Item], depth: int) -> Statement:
 
 
 def _changes(reader: Reader, item: SetItem) -> str:
-    sentences = []
-    for change in item["changes"]:
-        name, owner, value = change["var"], reader.tree(change["owner"]), reader.tree(change["to"])
-        if spelled(name).startswith("used "):
-            continue  # an action's own sentence says how often it may be used
-        if isinstance(value, bool):
-            sentences.append(reader.say("Note that {fact}", fact=variable_name(reader, name, owner, value)))
-            continue
-        variable = variable_name(reader, name, owner)
-        if isinstance(value, list) and value[0] in ("+", "-") and value[1] == ["var", name, owner]:
-            text = mark("{name} is increased by {amount}") if value[0] == "+" else "{name} is reduced by {amount}"
-            sentences.append(reader.say(text, name=variable, amount=term(reader, value[2])))
-        else:
-            amount = term(reader, value, kind=change["to"]["type"])
-            sentences.append(reader.say("Note {amount} as {name}", name=variable, amount=amount))
-    return " ".join(map(sentence, sentences))
+    changes = [(each["var"], reader.tree(each["owner"]), reader.tree(each["to"])) for each in item["changes"]]
+    return " ".join(filter(None, (sentence(_change(reader, *change)) for change in changes)))
+
+
+def _change(reader: Reader, name: str, owner: Tree, value: Tree) -> str:
+    say, is_own = reader.say, owner == reader.card
+    # An action's own sentence says how often it may be used, and flipping is told once for all cards.
+    if spelled(name).startswith("used ") or (is_own and (name, value) == FLIP and cards_flip(reader)):
+        return ""
+    if is_own and (name, value) == ASSIGNMENT:
+        return say("It is assigned to the company on turn.")
+    if isinstance(value, bool):
+        return say("Note that {fact}", fact=variable_name(reader, name, owner, value))
+    variable = variable_name(reader, name, owner)
+    if value is None:
+        return say("{name} no longer counts", name=variable)
+    if isinstance(value, list) and value[0] in ("+", "-") and value[1] == ["var", name, owner]:
+        text = mark("{name} is increased by {amount}") if value[0] == "+" else mark("{name} is reduced by {amount}")
+        return say(text, name=variable, amount=term(reader, value[2]))
+    amount = term(reader, value, kind=reader.variable(name)["type"])
+    if noted_thing(reader, name, owner):
+        return say("Note {amount} on {it}", amount=amount, it=term(reader, owner, kind="Card"))
+    return say("Note {amount} as {name}", name=variable, amount=amount)
 
 
 def _effect(reader: Reader, item: EffectItem) -> str:

@@ -1,11 +1,13 @@
 """A title's amounts, pieces and own texts in the reader's language."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
 from railwright.model.geometry import printed_coordinates
 from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.names import PLACES
 from railwright_runtime.contract.rules import Flow, Parameter
 
 from .lexicon.effects import STEPS
@@ -76,6 +78,12 @@ class Names:
     def coordinate(self, hex_id: str) -> str:
         """What the map prints for a hex, which need not be its id."""
         return self._coordinates.get(hex_id, hex_id)
+
+    def type_of_ids(self, ids: Sequence[object]) -> str:
+        """The type of a list of bare ids, if they all name the same kind of thing."""
+        known = {"Hex": {*self._hexes}, "Company": {*self.companies}, "Card": {*self.cards}, "Holder": {*PLACES}}
+        fitting = (kind for kind, names in known.items() if all(isinstance(x, str) and x in names for x in ids))
+        return next(fitting, "")
 
     def zone(self, zone_id: str) -> str:
         name = next((zone["name"] for zone in self.bundle["market"]["zones"] if zone["id"] == zone_id), zone_id)

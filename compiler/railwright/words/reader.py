@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import BundleRules, Expression, Tree, Variable
+from railwright_runtime.contract.trees import operands
 
 from .declarations import function_types
 from .definitions import Definitions, Given, given
@@ -33,6 +34,7 @@ class Reader:
     definitions: Definitions
     locals: Mapping[str, Local] = field(default_factory=dict)
     known: Given = field(default_factory=dict)
+    card: str | None = None  # the card whose rule is being read, which is called "this card"
 
     @property
     def say(self) -> Words:
@@ -63,7 +65,8 @@ class Reader:
                 reader = reader.calling(prefix + name, Local(kind, FACTS[name].text, unit=FACTS[name].unit))
             else:
                 reader = reader.having(prefix + name, kind)
-        return reader
+        # What a carrier fixes, such as the phase that has just started, stays known.
+        return replace(reader, known=self.known)
 
     def having(self, name: str, kind: str, *, in_loop: bool = False) -> "Reader":
         """With a name of the designer's own. It is called by its type, since the name means nothing to a player."""
@@ -80,7 +83,8 @@ class Reader:
 
     def inside(self, loop: list[Tree]) -> "Reader":
         """The reader for the body of a `for` or a `sort`."""
-        return self.having(str(loop[1]), item_type(self.type_of(loop[2])), in_loop=True)
+        kind = self.type_of(loop[2]) or self.names.type_of_ids(operands(loop[2]))
+        return self.having(str(loop[1]), item_type(kind), in_loop=True)
 
     def variable(self, name: str) -> Variable:
         return next(variable for variable in self.rules["vars"] if variable["id"] == name)
@@ -118,6 +122,8 @@ class Reader:
             case ["value", name, *_] if name in VALUES:
                 # Rows and cells are told in words around a formula, and not on each figure in it.
                 return VALUES[name].unit if VALUES[name].unit in (MONEY, PERCENT) else None
+            case ["value", name, *_] if name in self.definitions.own_amounts:
+                return MONEY
             case ["if", _, *parts] | ["for", _, _, _, *parts]:
                 return next(filter(None, map(self.unit_of, parts)), None)
             case [kind, *parts] if kind in _KEEP_UNIT:

@@ -6,6 +6,7 @@ from railwright.model.walk import all_items, walk_items
 from railwright_runtime.contract.rules import Action, ActionArgument, Tree, Trigger, Veto
 from railwright_runtime.contract.trees import conjuncts, names_in
 
+from .card_use import cards_flip
 from .claims import claim, provided
 from .declarations import event_facts, verb_facts
 from .formulas import choice_of, condition, term
@@ -88,6 +89,8 @@ _OCCASIONS = [
     ("round_ended", "e.round == stock and e.number == N", mark("stock round {number} ends")),
     ("round_ended", "e.round == operating and e.number == N", mark("operating round {number} ends")),
     ("phase_started", "e.phase == PHASE", mark("phase {phase} starts")),
+    ("card_moved", "e.card == CARD and e.source == deck", mark("{card} gets its first owner")),
+    ("card_moved", "e.card == CARD and e.target.is_company", mark("{card} goes to a company")),
     ("price_moved", "e.price >= N", mark("a share price reaches {price}")),
     ("price_moved", "ZONE in e.company.zones", mark("a share price reaches {zone}")),
 ]
@@ -107,8 +110,6 @@ def veto_topic(reader: Reader, veto: Veto) -> str:
 def veto_statement(reader: Reader, veto: Veto) -> Statement:
     say, verb = reader.say, veto["verb"]
     inner = reader.with_facts(verb_facts(verb))
-    # Facts that the carrier fixes, such as a train's own type, stay known.
-    inner = Reader(inner.names, inner.definitions, inner.locals, reader.known)
     test = inner.tree(veto["if"], True)
     if test is False:
         return Statement("")
@@ -126,8 +127,7 @@ def veto_statement(reader: Reader, veto: Veto) -> Statement:
 
 
 def for_event(reader: Reader, event: str) -> Reader:
-    inner = reader.with_facts(event_facts(event), "e.")
-    return Reader(inner.names, inner.definitions, inner.locals, reader.known)
+    return reader.with_facts(event_facts(event), "e.")
 
 
 def occasion(reader: Reader, event: str, test: Tree) -> str:
@@ -138,7 +138,8 @@ def occasion(reader: Reader, event: str, test: Tree) -> str:
         if found is not None and not isinstance(found.get("PHASE", found.get("ZONE")), list):
             number = number_in(found.get("N")) or 0
             zone = names.zone(str(found["ZONE"])) if "ZONE" in found else ""
-            return say(text, number=number, price=names.money(number), phase=found.get("PHASE"), zone=zone)
+            card = term(reader, found["CARD"], kind="Card") if "CARD" in found else ""
+            return say(text, number=number, price=names.money(number), phase=found.get("PHASE"), zone=zone, card=card)
     clause = say(EVENTS[event].clause if event in EVENTS else spelled(event))
     if event == "all_passed" and any("discounted" in item["args"] for item in all_items(reader.rules)):
         clause = say("all pass in the auction and no price falls")
@@ -208,6 +209,10 @@ def _uses(test: Tree) -> tuple[str, Tree] | None:
 def action_statement(reader: Reader, action: Action) -> Statement:
     inner = reader.calling("actor", Local("Holder", _actor_of(action)))
     test = action_test(inner, action)
+    if action["card"] and cards_flip(reader):
+        # That using a card flips it is told once for all of them.
+        flipped: Tree = ["var", "Card.flipped", action["card"]]
+        test = action_test(inner.knowing((flipped, False)), action)
     if test is False:
         return Statement("")
     purchase = _card_purchase(inner, action, test)

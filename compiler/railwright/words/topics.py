@@ -6,7 +6,7 @@ from typing import NamedTuple
 from railwright_runtime.contract.rules import StepItem
 
 from . import facts
-from .carriers import shared_card_rules
+from .card_use import shared_card_rules
 from .costs import cost_sentence
 from .endings import building_funding, can_go_bankrupt, ending_statements, train_funding
 from .figures import Figures

@@ -25,6 +25,7 @@ _PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
 # A translation may also ask for a form of what fills a placeholder, and give two forms of its own words.
 _PART = re.compile(r"\{(?P<name>[\w.]+)(?::(?P<form>of|head))?\}|\{(?P<plain>[^{}|]*)\|(?P<of>[^{}|]*)\}")
 _LETTER = re.compile(r"[^\W\d]")
+_CZECH_PREPOSITION = re.compile(r"\b([zZ]) (?=[szšž])")  # "z" becomes "ze" before these letters
 _GROUPED_FROM = 10_000
 
 
@@ -184,7 +185,10 @@ def _fill(template: str, values: Mapping[str, object], say: Words) -> Phrase:
         declined = found["form"] == "of" or (found["form"] == "head" and in_genitive)
         return value.of if declined and isinstance(value, Phrase) else say.show(value)
 
-    return Phrase(_PART.sub(lambda at: part(at, False), template), _PART.sub(lambda at: part(at, True), template))
+    forms = [_PART.sub(functools.partial(part, in_genitive=declined), template) for declined in (False, True)]
+    if say.language == "cs" and "z {" in template.lower():
+        forms = [_CZECH_PREPOSITION.sub(r"\1e ", form) for form in forms]
+    return Phrase(*forms)
 
 
 def built_in_files(language: str) -> list[Path]:

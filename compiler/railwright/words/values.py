@@ -9,7 +9,7 @@ from railwright_runtime.contract.trees import conjuncts, names_in
 from .claims import claim, provided
 from .definitions import is_constant
 from .formulas import condition, order_of, term, value_name
-from .lexicon.functions import CELLS, ROWS
+from .lexicon.functions import CELLS, MONEY, ROWS
 from .lexicon.values import VALUES, Way
 from .reader import Reader
 from .shapes import fits, kind_of, match, number_in
@@ -145,13 +145,15 @@ def _read_out(reader: Reader, name: str, formula: Tree) -> str:
     if value["type"] == "bool":
         rule, test = _subject(reader, name), condition(reader, formula)
         return sentence(say("{rule} if {test}, and not otherwise", rule=rule, test=test))
-    amount = term(reader, formula, _unit(name), value["type"])
+    amount = term(reader, formula, _unit(reader, name), value["type"])
     text = sentence(say("{name} is {amount}", name=_subject(reader, name), amount=amount))
     return f"{text} {say('The highest score wins.')}" if name == "score" else text
 
 
-def _unit(name: str) -> str | None:
-    return VALUES[name].unit if name in VALUES else None
+def _unit(reader: Reader, name: str) -> str | None:
+    if name in VALUES:
+        return VALUES[name].unit
+    return MONEY if name in reader.definitions.own_amounts else None
 
 
 def modifier_statement(reader: Reader, modifier: Modifier) -> Statement:
@@ -194,7 +196,7 @@ def _change(reader: Reader, modifier: Modifier, amount: Tree) -> str:
         for way in VALUES[name].ways[1:]:
             if (found := match(way.shape, amount)) is not None:
                 return _of_way(reader, name, way, found).text
-    subject, unit = _subject(reader, name), _unit(name)
+    subject, unit = _subject(reader, name), _unit(reader, name)
     if stage == "mul":
         return sentence(_multiplied(reader, subject, amount))
     if stage == "add":

@@ -48,8 +48,8 @@ FUNCTIONS = {
     "Holder.trains": Function("{it}'s trains"),
     "Holder.is_player": Function("{it} is a player", "{it} is not a player"),
     "Holder.is_company": Function("{it} is a company", "{it} is not a company"),
-    "Holder.player": Function("{it} (if a player)"),
-    "Holder.company": Function("{it} (if a company)"),
+    "Holder.player": Function("{it}"),
+    "Holder.company": Function("{it}"),
     "Holder.percent": Function("{it}'s holding in {other}", unit=PERCENT),
     "Holder.shares": Function("the number of {it}'s shares in {other}"),
     "Holder.certificates": Function("{it}'s certificates of {other}"),
@@ -193,6 +193,7 @@ IDIOMS = {
     "IT == None": Function("there is no such thing as {it}", "there is such a thing as {it}"),
     "[t for t in IT.trains if t == TRAIN]": Function("each copy of {other} that {it} has"),
     "turn.upgrades == 0": Function("no upgrade has been made in this turn", "an upgrade has been made in this turn"),
+    "IT if IT != None else OTHER": Function("{it} (or, if there is none, {other})"),
 }
 
 # What a thing of each type is called: the first one that a rule names, and then another.

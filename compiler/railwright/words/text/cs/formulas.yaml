@@ -361,3 +361,7 @@ texts:
   "{factor} times {x}": "{factor}{násobek|násobku} {x:of}"
   no upgrade has been made in this turn: v tomto tahu ještě neproběhlo vylepšení
   an upgrade has been made in this turn: v tomto tahu už proběhlo vylepšení
+  this card: "{tato karta|této karty}"
+  the assigned company: "{přiřazená společnost|přiřazené společnosti}"
+  "{thing} noted on this card": "{thing:head} z poznámky u této karty"
+  "{it} (or, if there is none, {other})": "{it:head} (a není-li, pak {other})"

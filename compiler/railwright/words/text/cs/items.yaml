@@ -122,3 +122,6 @@ texts:
   "{by} names an amount from {least} to {most}.": "{by} zvolí hodnotu od {least:of} do {most:of}."
   This may be mixed, in any order, with {steps}.: V libovolném pořadí to lze střídat s krokem {steps}.
   "Only these get cheaper: {value}.": "Zlevňují jen tyto: {value}."
+  It is assigned to the company on turn.: Přiřadí se společnosti na tahu.
+  "{name} no longer counts": "{name} přestává platit"
+  Note {amount} on {it}: "Poznamenejte si u {it:of}: {amount}"

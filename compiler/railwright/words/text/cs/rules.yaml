@@ -109,3 +109,5 @@ texts:
   "{event}, provided that {test}": "{event} a přitom {test}"
   the card's owner: "{vlastník|vlastníka} karty"
   Unsold ones are exported.: Neprodané se vyvážejí.
+  "{card} gets its first owner": "{card} získá prvního vlastníka"
+  "{card} goes to a company": "{card} přejde na společnost"

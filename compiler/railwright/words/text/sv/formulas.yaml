@@ -356,3 +356,7 @@ texts:
   "{factor} times {x}": "{factor} gånger {x}"
   no upgrade has been made in this turn: ingen uppgradering har gjorts under turen
   an upgrade has been made in this turn: en uppgradering har gjorts under turen
+  this card: det här kortet
+  the assigned company: det tilldelade bolaget
+  "{thing} noted on this card": "{thing} som noterats på det här kortet"
+  "{it} (or, if there is none, {other})": "{it} (eller, om det saknas, {other})"

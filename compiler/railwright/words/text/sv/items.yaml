@@ -121,3 +121,6 @@ texts:
   "{by} names an amount from {least} to {most}.": "{by} anger ett belopp från {least} till {most}."
   This may be mixed, in any order, with {steps}.: Det får blandas, i valfri ordning, med {steps}.
   "Only these get cheaper: {value}.": "Bara dessa blir billigare: {value}."
+  It is assigned to the company on turn.: Det tilldelas bolaget som står på tur.
+  "{name} no longer counts": "{name} gäller inte längre"
+  Note {amount} on {it}: Notera {amount} på {it}

@@ -111,3 +111,5 @@ texts:
   "{event}, provided that {test}": "{event}, förutsatt att {test}"
   the card's owner: kortets ägare
   Unsold ones are exported.: Osålda exporteras.
+  "{card} gets its first owner": "{card} får sin första ägare"
+  "{card} goes to a company": "{card} går till ett bolag"
