@@ -101,21 +101,23 @@ class _Title:
             parts |= {f"use.{name}": arguments for name, arguments in _under(owner, "use").items()}
             parts |= {key: owner.entries[key] for key in ("stops", "action") if key in owner.entries}
         elif claim.kind == "item":
-            parts = dict(self._spoken_for(owner, "item", 0))
+            parts = dict(self._spoken_for(owner, "item", set()))
         else:
             parts = {"own": owner}
         return {name: _plain(node) for name, node in parts.items()} | self._used_by(claim, list(parts.values()))
 
-    def _spoken_for(self, item: Node, name: str, depth: int) -> Iterator[tuple[str, Node]]:
+    def _spoken_for(self, item: Node, name: str, seen: set[str]) -> Iterator[tuple[str, Node]]:
         """An item's own fields, and those of what is inside it or is called by it, unless that is told apart."""
         yield from ((f"{name}.{key}", node) for key, node in item.entries.items() if key not in (*_BODIES, *_WORDS))
-        if "operate" in item.entries or depth > 12:
+        if "operate" in item.entries:
             return
-        called = _under(self.root, "flows").get(item.text("call") or "")
+        flow = item.text("call") or ""
+        called = None if flow in seen else _under(self.root, "flows").get(flow)
+        seen.add(flow)
         holders = [item, called] if called and "round" not in called.entries else [item]
         inner = [each for holder in holders for key in _BODIES for each in _listed(holder.get(key))]
         for index, each in enumerate(each for each in inner if "text" not in each.entries):
-            yield from self._spoken_for(each, f"{name}.{index}", depth + 1)
+            yield from self._spoken_for(each, f"{name}.{index}", seen)
 
     def _used_by(self, claim: Claim, parts: list[Node]) -> Rules:
         """The templates, values and parameters that these rules name. A placeholder follows its figure by itself."""

@@ -4,6 +4,7 @@ import collections
 import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from railwright.model.walk import children, item_expressions, reached_flows, walk_items
@@ -14,7 +15,7 @@ from .endings import is_last_item
 from .figures import Figures
 from .formulas import condition, term
 from .item_shapes import known_items
-from .items import after, heading_of, inside_flow, next_statement, step_fields, step_text
+from .items import after, heading_of, inside_flow, item_statements, next_statement, step_fields, step_text
 from .lexicon.effects import STEPS
 from .lexicon.values import VALUES
 from .reader import Reader
@@ -95,6 +96,7 @@ class Course:
         self.flows = {flow["id"]: flow for flow in reader.rules["flows"]}
         self._homes_are_placed = False
         self._entries_read = 0
+        self._opened_flows: set[str] = set()
 
     def passage(self, topic: str, step: StepItem | None = None, reader: Reader | None = None) -> Passage:
         statements = topic_statements(reader or self.reader, self.figures, topic, step)
@@ -153,6 +155,8 @@ class Course:
             for item in items[position : position + count]:
                 reader = after(reader, item)
             position += count
+        if position < len(items):
+            entries.append(Entry([Statement(reader.say("More follows, which is too long to print."))], [], []))
         return [entry for entry in entries if any(statement.text for statement in entry.statements)]
 
     def _next(self, reader: Reader, items: Sequence[Item]) -> tuple[list[Entry], int]:
@@ -193,7 +197,10 @@ class Course:
         """The entries inside a call, a condition or a loop, if it is worth telling them one by one."""
         if item["op"] == "call":
             flow = self.flows[item["flow"]]
-            return None if flow["round"] or flow["text"] else self._entries(inside_flow(reader, flow, item), flow["do"])
+            if flow["round"] or flow["text"]:
+                return None
+            self._opened_flows.add(flow["id"])
+            return self._entries(inside_flow(reader, flow, item), flow["do"])
         if item["op"] == "if" and isinstance(test := reader.tree(item["args"]["test"]), bool):
             return self._entries(reader, item["do"] if test else item["else"])
         steps = [each for each in self._within(children(item)) if each["op"] == "step"]
@@ -249,12 +256,31 @@ class Course:
         cards = dict.fromkeys(names.bare(action["card"], "Card") for action in self._at(window) if action["card"])
         return [Statement(say("{cards} may be used at this point.", cards=say.either(cards)))] if cards else []
 
+    def long_flows(self) -> list[Statement]:
+        """The flows that sentences only call by name, since they are too long to tell in each place."""
+        reader = self.reader
+        flows = [flow for flow in self.reached() if flow["id"] != "main" and reader.definitions.is_long(flow["id"])]
+        statements = []
+        for flow in flows:
+            if flow["id"] not in self._opened_flows and not any(self._played(flow["do"])):
+                body = merged(item_statements(inside_flow(reader, flow), flow["do"]))
+                statements.append(body._replace(text=f"{reader.names.flow(flow)}: {body.text}", on_aid=False))
+        return statements
+
+    @cached_property
+    def _leading_to_rounds(self) -> set[str]:
+        rules = self.reader.rules
+        return {name for name in self.flows if any(flow["round"] for flow in reached_flows(rules, name))}
+
     def _played(self, items: Iterable[Item]) -> Iterator[Flow]:
         """The rounds that these items play. A set is taken at its longest, and an endless loop once."""
         for item in items:
             if item["op"] == "call":
                 flow = self.flows[item["flow"]]
-                yield from [flow] if flow["round"] else self._played(flow["do"])
+                if flow["round"]:
+                    yield flow
+                elif flow["id"] in self._leading_to_rounds:
+                    yield from self._played(flow["do"])
             elif item["op"] == "repeat":
                 lap = list(itertools.islice(self._played(item["do"]), _MOST_SPACES))
                 yield from lap * min(self._most_times(item), _MOST_SPACES)

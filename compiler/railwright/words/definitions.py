@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from railwright.model.walk import all_items
+from railwright.model.walk import all_items, walk_items
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Expression, Modifier, Tree
 from railwright_runtime.contract.trees import size, walk_tree
@@ -22,6 +22,7 @@ PLAYER_COUNT: Tree = ["count", ["call", "players"]]
 PHASE: Tree = ["call", "game.phase"]
 
 _LARGEST_INLINED = 80  # parts of a title's own value that is written out where it is asked
+_LONGEST_INLINED_FLOW = 30  # items
 _MOST_FOLDED = 20  # modifiers that are worked into one formula
 _PIECES = {"Card": "cards", "Train": "trains", "Phase": "phases"}
 _PRINTED = (
@@ -97,6 +98,7 @@ class Definitions:
         for modifier in bundle["rules"]["modifiers"]:
             self.modifiers[modifier["value"]].append(modifier)
         self._definitions: dict[str, Definition] = {}
+        self._lengths: dict[str, int] = {}
         self._inlined: dict[str, list[Tree]] = {}
 
     @cached_property
@@ -145,6 +147,17 @@ class Definitions:
         variable = next(each for each in self.bundle["rules"]["vars"] if each["id"] == name)
         first = next((each["init"]["tree"] for each in variable["inits"] if each["entity"] == owner), None)
         return first if isinstance(first, str) else None
+
+    def is_long(self, flow: str) -> bool:
+        """Whether a flow, with all that it calls, is told once under its name and not wherever it is called."""
+        return self._length(flow) > _LONGEST_INLINED_FLOW
+
+    def _length(self, name: str) -> int:
+        if name not in self._lengths:
+            flow = next(flow for flow in self.bundle["rules"]["flows"] if flow["id"] == name)
+            items = [] if flow["round"] or flow["text"] else list(walk_items(flow["do"]))
+            self._lengths[name] = len(items) + sum(self._length(item["flow"]) for item in items if item["op"] == "call")
+        return self._lengths[name]
 
     def test(self, expression: Expression | None, known: Given | None = None) -> Tree:
         """A rule's `if`, simplified. A rule without one always applies."""
@@ -236,7 +249,9 @@ class Definitions:
 
     def _named(self, tree: list[Any], known: Given | None) -> Tree:
         kind, name, *args = tree
-        if kind == "value" and (formula := self._inlined_formula(name)):
+        # An argument may stand several times in the formula, so a long one could make it grow without end.
+        formula = self._inlined_formula(name) if kind == "value" and size(tree) <= _LARGEST_INLINED else None
+        if formula:
             names: list[Tree] = [["local", arg["name"]] for arg in self.values[name]["args"]]
             # The arguments go in first, since what is known is known of them and not of their names.
             return self.simplify(self.simplify(formula[0], given(*zip(names, args, strict=True))), known)

@@ -36,15 +36,13 @@ from .statement import Statement, merged, sentence
 from .translation import mark
 from .values import formula_statement
 
-_DEEPEST_CALL = 3
 
-
-def item_statements(reader: Reader, items: Sequence[Item], depth: int = 0) -> list[Statement]:
+def item_statements(reader: Reader, items: Sequence[Item]) -> list[Statement]:
     """A statement for each item that a player must know of."""
     statements = []
     position = 0
     while position < len(items):
-        statement, count = next_statement(reader, items[position:], depth)
+        statement, count = next_statement(reader, items[position:])
         statements.append(statement)
         for item in items[position : position + count]:
             reader = after(reader, item)
@@ -52,7 +50,7 @@ def item_statements(reader: Reader, items: Sequence[Item], depth: int = 0) -> li
     return [statement for statement in statements if statement.text]
 
 
-def next_statement(reader: Reader, items: Sequence[Item], depth: int = 0) -> tuple[Statement, int]:
+def next_statement(reader: Reader, items: Sequence[Item]) -> tuple[Statement, int]:
     """What the first item says, and how many items that has taken in."""
     item = items[0]
     if item["text"]:
@@ -63,7 +61,7 @@ def next_statement(reader: Reader, items: Sequence[Item], depth: int = 0) -> tup
     if known := known_items(reader, items):
         statement, count = known
         return statement.assuming(*_reasons(items[:count])), count
-    return _statement(reader, item, depth).assuming(item["assumed"]), 1
+    return _statement(reader, item).assuming(item["assumed"]), 1
 
 
 def _reasons(items: Sequence[Item]) -> list[str | None]:
@@ -95,15 +93,15 @@ def _is_noted(reader: Reader, value: Expression) -> bool:
     return value["type"] == "number" and number_in(reader.tree(value)) is None
 
 
-def _statement(reader: Reader, item: Item, depth: int) -> Statement:
+def _statement(reader: Reader, item: Item) -> Statement:
     if item["op"] == "if" or item["op"] == "each" or item["op"] == "repeat":
-        return _block(reader, item, depth)
+        return _block(reader, item)
     if item["op"] == "operate" or item["op"] == "turns":
-        return _block(reader, item, depth)
+        return _block(reader, item)
     if item["op"] == "step":
         return Statement(step_text(reader, item))
     if item["op"] == "call":
-        return _call(reader, item, depth)
+        return _call(reader, item)
     return _simple_statement(reader, item)
 
 
@@ -150,13 +148,13 @@ def inside_flow(reader: Reader, flow: Flow, call: CallItem | None = None) -> Rea
     return inner
 
 
-def _call(reader: Reader, item: CallItem, depth: int) -> Statement:
+def _call(reader: Reader, item: CallItem) -> Statement:
     flow = next(flow for flow in reader.rules["flows"] if flow["id"] == item["flow"])
     if flow["text"]:
         return Statement(reader.names.text(flow["text"])).assuming(flow["assumed"])
-    if flow["round"] or depth >= _DEEPEST_CALL:
+    if flow["round"] or reader.definitions.is_long(flow["id"]):
         return Statement(reader.say("Play this: {round}.", round=reader.names.flow(flow)))
-    return merged(item_statements(inside_flow(reader, flow, item), flow["do"], depth + 1)).assuming(flow["assumed"])
+    return merged(item_statements(inside_flow(reader, flow, item), flow["do"])).assuming(flow["assumed"])
 
 
 def heading_of(reader: Reader, item: Item) -> tuple[str, Reader]:
@@ -193,25 +191,25 @@ def _turns(reader: Reader, item: TurnsItem) -> str:
     return say("One turn each for {items}:", items=items)
 
 
-def _block(reader: Reader, item: Item, depth: int) -> Statement:
+def _block(reader: Reader, item: Item) -> Statement:
     if item["op"] != "if":
         heading, inner = heading_of(reader, item)
-        body = _sequence(inner, children(item), depth)
+        body = _sequence(inner, children(item))
         return body._replace(text=f"{heading} {body.text}") if body.text else body
     test = reader.tree(item["args"]["test"])
     if isinstance(test, bool):
-        return _sequence(reader, item["do"] if test else item["else"], depth)
+        return _sequence(reader, item["do"] if test else item["else"])
     branches = []
     for holds, items in ((True, item["do"]), (False, item["else"])):
-        body = _sequence(reader, items, depth)
+        body = _sequence(reader, items)
         if body.text:
             branches.append(body._replace(text=provided(reader, body.text, condition(reader, test, holds))))
     return merged(branches)
 
 
-def _sequence(reader: Reader, items: Sequence[Item], depth: int) -> Statement:
+def _sequence(reader: Reader, items: Sequence[Item]) -> Statement:
     """Items as one paragraph. Several are bracketed, so that it is clear where their loop or condition ends."""
-    statements = item_statements(reader, items, depth)
+    statements = item_statements(reader, items)
     text = " ".join(statement.text for statement in statements)
     return merged(statements)._replace(text=f"({text})" if len(statements) > 1 else text)
 

@@ -61,8 +61,9 @@ def value_statements(reader: Reader, name: str, *, in_tables: bool = False) -> l
         statements.append(Statement(reader.say("The figures on this sheet already include this."), name))
     for modifier in definition.exceptions:
         statements.append(claim(reader, modifier, name) or modifier_statement(reader, modifier))
-    for asked in names_in(definition.formula, "value"):
-        if asked not in VALUES:
+    # A core value brings the title's own values that it names. Those that they name in turn are told apart.
+    for asked in dict.fromkeys(names_in(definition.formula, "value")):
+        if name in VALUES and asked not in VALUES:
             statements += own_value_statements(reader, asked)
     return distinct(statements)
 

@@ -168,6 +168,7 @@ class Wording:
         """The actions that belong to no step, and the title's own values that sentences call by name."""
         bundle_rules = self.bundle["rules"]
         statements = [self.action(each) for each in bundle_rules["actions"] if not each["carrier"] and not each["at"]]
+        statements += self.course.long_flows()
         asked = {name for each in all_expressions(bundle_rules) for name in names_in(each["tree"], "value")}
         for name in self.definitions.values:
             if name in VALUES or name not in asked:

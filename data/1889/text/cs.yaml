@@ -18,3 +18,4 @@ texts:
     Prezident prodá akcie, jen kolik je nutné, a nesmí tím změnit vedení žádné společnosti.
   "Once, the player who owns it may lay the port tile on one of {towns}, for nothing and unconnected: in a stock round, between the turns of companies, or in the track step of their own. This uses up no turn and no lay.":
     "Hráč, který ji vlastní, smí jednou zdarma a bez napojení položit dílek přístavu na jeden z hexů {towns}: v burzovním kole, mezi tahy společností, nebo při stavbě své vlastní. Nespotřebuje tím tah ani stavbu."
+  Lay the port: Položení přístavu

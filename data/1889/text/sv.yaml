@@ -18,3 +18,4 @@ texts:
     Ordföranden säljer aktier, inte fler än nödvändigt, och inget bolag får byta ordförande.
   "Once, the player who owns it may lay the port tile on one of {towns}, for nothing and unconnected: in a stock round, between the turns of companies, or in the track step of their own. This uses up no turn and no lay.":
     "Spelaren som äger det får en gång lägga hamnbrickan på en av {towns}, gratis och utan anslutning: under en aktierunda, mellan bolagens turer eller i sitt eget bolags spårsteg. Det förbrukar ingen tur och inget bygge."
+  Lay the port: Lägg hamnen

@@ -258,3 +258,17 @@ texts:
   The flipped cards also pay no more income. At the auction all cards come back, and initiative is shared out anew.:
     Otočené karty už také nedávají příjem. Při dražbě se všechny karty vrátí a iniciativa se rozdělí znovu.
   What the cards cost: Co karty stály
+  Assign: Přiřazení
+  Double a city's station bonus: Zdvojnásobení bonusu za stanice
+  Add a station bonus to a city: Přidání bonusu za stanici
+  Delay a company: Odklad společnosti
+  Exchange a card: Výměna karty
+  lots shown: před dražbou
+  Pay a partial dividend: Částečná výplata
+  Lay an extra tile: Dílek navíc
+  Open a dead end: Otevření slepé uličky
+  Buy an extra share: Akcie navíc
+  Cross water for nothing: Přechod vody zdarma
+  Collect: Výběr peněz
+  Shelter: Osvobození od daně
+  before tax: před daní

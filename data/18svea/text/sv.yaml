@@ -259,3 +259,17 @@ texts:
   The flipped cards also pay no more income. At the auction all cards come back, and initiative is shared out anew.:
     De vända korten ger inte heller någon inkomst längre. Vid auktionen kommer alla kort tillbaka, och initiativet fördelas på nytt.
   What the cards cost: Vad korten kostade
+  Assign: Tilldela
+  Double a city's station bonus: Fördubbla en stads stationsbonus
+  Add a station bonus to a city: Ge en stad en stationsbonus till
+  Delay a company: Försena ett bolag
+  Exchange a card: Byt ett kort
+  lots shown: före auktionen
+  Pay a partial dividend: Dela ut en del
+  Lay an extra tile: Lägg en extra bricka
+  Open a dead end: Öppna en återvändsgränd
+  Buy an extra share: Köp en extra aktie
+  Cross water for nothing: Korsa vatten gratis
+  Collect: Inkassera
+  Shelter: Skattebefria
+  before tax: före skatten

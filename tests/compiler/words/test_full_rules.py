@@ -67,7 +67,11 @@ BY_TITLE = {
         "tile 3, 4 or 58",
         "paying for any terrain",
     ],
-    "1889": ["Each newly floated company places its home station", "uses up no turn and no lay", "not the turn's purchase"],
+    "1889": [
+        "Each newly floated company places its home station",
+        "uses up no turn and no lay",
+        "not the turn's purchase",
+    ],
     "18chesapeake": ["in steps of $5", "Only the highest bid", "seven shares of 10%", "tile 8 or 9", "exported"],
 }
 

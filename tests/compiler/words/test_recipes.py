@@ -21,7 +21,7 @@ AIDS = {
     "first-round-sales": ("sell any shares", "Nothing is sold"),
     "one-row": ("A sale of any size moves the price down one row.", "for each share"),
     "no-tax": ("initiative", "Tax"),
-    "cheap-terrain": ("mountain $60, water $40", "$120"),
+    "cheap-terrain": ("mountain $60, water $40", "mountain $120"),
     "second-tile": ("up to 2 tiles. A second tile costs $20.", "upgrade a tile."),
     "two-yellow": ("two yellow tiles or makes one upgrade", "upgrade a tile."),
     "main-line": ("Pittsburgh and Lancaster earns $40 more", None),

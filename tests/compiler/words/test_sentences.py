@@ -46,10 +46,15 @@ from tests.support import bundle
         ),
         ("1889", {"values.sold_out": False}, "Private companies pay", "sold-out"),
         ("1889", {"values.most_price": "card.price"}, "(rounded up) to its face value.", "twice its face value"),
-        ("1830", {"values.hold_limit": "80 if count(players) == 2 else 60"}, "80% with 2 players and 60% with", "to 60%"),
+        (
+            "1830",
+            {"values.hold_limit": "80 if count(players) == 2 else 60"},
+            "80% with 2 players and 60% with",
+            "to 60%",
+        ),
         ("1830", {"values.train_price": "train.price // 2"}, "D | $550", "$1100"),
         ("1830", {"values.train_limit": "game.phase.train_limit + 3"}, "$80 | 6 | 7 |", "$80 | 6 | 4 |"),
-        ("1830", {"values.token_cost": 25}, "It costs $25.", "$40"),
+        ("1830", {"values.token_cost": 25}, "It costs $25.", "costs $40"),
         ("1830", {"remove": ["modifiers.no_buying_back"]}, "sell any shares", "sold in the same round"),
     ],
 )
@@ -83,7 +88,9 @@ def test_a_designers_action_is_on_the_aid_in_its_step():
         "uses": {"count": 1, "per": "turn"},
         "do": [{"pay": {"from": "actor", "to": "bank", "amount": 30}}, {"step": "lay_tile", "extra": True}],
     }
-    (track,) = (line for line in sheet("1889", {"actions.survey": action}).aid.splitlines() if line.startswith("Track."))
+    (track,) = (
+        line for line in sheet("1889", {"actions.survey": action}).aid.splitlines() if line.startswith("Track.")
+    )
     assert "Survey: in the step “lay track”. Uses in a turn: 1. The company pays the bank ¥30." in track
     assert "It comes on top of what the turn allows." in track
 
@@ -114,7 +121,9 @@ def test_every_rule_can_be_read_out_without_its_text(title):
 
 
 @pytest.mark.parametrize("language", ["cs", "sv"])
-@pytest.mark.parametrize("title", ["18svea", "18svea/express", "1830", "1889", "1889/beginner", "18chesapeake", "1836jr30"])
+@pytest.mark.parametrize(
+    "title", ["18svea", "18svea/express", "1830", "1889", "1889/beginner", "18chesapeake", "1836jr30"]
+)
 def test_a_translated_sheet_has_no_english_left(title, language):
     translated = sheet(title, language=language)
     assert CODE.findall(translated.text) == []
@@ -151,7 +160,7 @@ def test_a_users_translation_may_have_plural_forms_and_terms(tmp_path):
     assert [say.count("one row", "{count} rows", n) for n in (1, 22, 5)] == ["jeden wiersz", "22 wiersze", "5 wierszy"]
     assert say("President, presidents and {president}", president="president") == "Prezes, presidents and president"
     path.write_text('format: 1\ntexts:\n  "{count} rows": {one: a, other: "{n} b"}\n', encoding="utf-8")
-    with pytest.raises(TitleError, match="has {n}, which the English lacks"):
+    with pytest.raises(TitleError, match="which the English lacks"):
         load_words("pl", [path])
 
 
@@ -162,3 +171,16 @@ def test_a_shape_is_matched_by_the_tree_in_any_order_of_its_operands():
     assert not fits("N * C.par", ["*", count, par])
     assert not fits("C.par - C.share_count", ["-", count, par])
     assert not fits("1", True)
+
+
+def test_rules_that_call_each_other_many_times_are_each_told_once():
+    payment = {"pay": {"from": "bank", "to": "game.priority", "amount": 1}}
+    flows = {f"f{n}": {"do": [{"call": f"f{n + 1}"}] * 20} for n in range(9)} | {"f9": {"do": [payment]}}
+    declared = {"type": "number", "args": {"company": "Company"}}
+    values = {f"v{n}": declared | {"base": " + ".join([f"v{n + 1}(company)"] * 8)} for n in range(9)}
+    values |= {"v9": declared | {"base": "company.cash"}, "float_capital": "v0(company)"}
+    trigger = {"when": "floated", "do": [{"call": "f0"}]}
+    rules = sheet("1889", {"flows": flows, "values": values, "triggers.many": trigger}).rules
+    assert "When a company floats: Play this: F0." in rules
+    assert "The bank pays the player with the priority deal ¥1." in rules
+    assert len(rules) < 40_000

@@ -153,6 +153,7 @@ FUNCTIONS = {
     "Stop.open_to": Function("{it} has a space that {other} may take", "{it} has no space that {other} may take"),
     "Route.paid": Function("the stops that {it} is paid for"),
     "Route.serves": Function("{it} is paid for a stop on {other}", "{it} is paid for no stop on {other}"),
+    "turn.has_paid": Function("this turn's dividend is settled", "this turn's dividend is not settled"),
 }
 
 # Common formulas, by their shapes. Each capture fills the placeholder of its name.

@@ -156,3 +156,10 @@ texts:
   The treasury is still well filled, so Ann prefers cash for the players and a higher price.:
     Pokladna je stále plná, a tak Ann dává přednost penězům pro hráče a vyšší ceně.
   The first dividend: První dividenda
+  Lay its tile: Položení dílku
+  Lay its tile and station: Položení dílku a stanice
+  Lay both tiles: Položení obou dílků
+  Exchange for a share: Výměna za akcii
+  saleable: lze prodat
+  closes: zavírá se
+  founds: "{vylosovaná společnost|vylosované společnosti}"

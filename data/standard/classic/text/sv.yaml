@@ -156,3 +156,10 @@ texts:
   The treasury is still well filled, so Ann prefers cash for the players and a higher price.:
     Kassan är fortfarande välfylld, så Ann föredrar pengar till spelarna och en högre kurs.
   The first dividend: Den första utdelningen
+  Lay its tile: Lägg dess bricka
+  Lay its tile and station: Lägg dess bricka och station
+  Lay both tiles: Lägg båda brickorna
+  Exchange for a share: Byt mot en aktie
+  saleable: kan säljas
+  closes: stänger
+  founds: lottat bolag

@@ -365,3 +365,5 @@ texts:
   the assigned company: "{přiřazená společnost|přiřazené společnosti}"
   "{thing} noted on this card": "{thing:head} z poznámky u této karty"
   "{it} (or, if there is none, {other})": "{it:head} (a není-li, pak {other})"
+  this turn's dividend is settled: o dividendě tohoto tahu už je rozhodnuto
+  this turn's dividend is not settled: o dividendě tohoto tahu ještě není rozhodnuto

@@ -125,3 +125,4 @@ texts:
   It is assigned to the company on turn.: Přiřadí se společnosti na tahu.
   "{name} no longer counts": "{name} přestává platit"
   Note {amount} on {it}: "Poznamenejte si u {it:of}: {amount}"
+  More follows, which is too long to print.: Následuje další část, která je na tisk příliš dlouhá.

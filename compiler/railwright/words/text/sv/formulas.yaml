@@ -360,3 +360,5 @@ texts:
   the assigned company: det tilldelade bolaget
   "{thing} noted on this card": "{thing} som noterats på det här kortet"
   "{it} (or, if there is none, {other})": "{it} (eller, om det saknas, {other})"
+  this turn's dividend is settled: turens utdelning är avgjord
+  this turn's dividend is not settled: turens utdelning inte är avgjord

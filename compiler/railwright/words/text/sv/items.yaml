@@ -124,3 +124,4 @@ texts:
   It is assigned to the company on turn.: Det tilldelas bolaget som står på tur.
   "{name} no longer counts": "{name} gäller inte längre"
   Note {amount} on {it}: Notera {amount} på {it}
+  More follows, which is too long to print.: Mer följer, som är för långt för att skrivas ut.
