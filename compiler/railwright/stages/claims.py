@@ -127,7 +127,8 @@ class _Title:
         templates = _under(self.root, "templates")
         for name in _closure(_names(nodes), {name: [each] for name, each in templates.items() if each.get("action")}):
             found[f"templates.{name}"] = _plain(templates[name])
-        names = _names(nodes)
+        # Whether a step waits for a pass is nothing that a text tells.
+        names = _names(node for node in nodes if node.text("value") != "waits")
         if claim.kind == "item":
             steps = [STEPS[name] for name in names if name in STEPS]
             verbs = {verb for step in steps for verb in step.vetoes}
@@ -141,7 +142,7 @@ class _Title:
             # A standard value has sentences of its own, which tell whatever a variant does to it.
             names -= self._standard_values
         else:
-            names -= self._value_rules.keys()
+            names -= self._standard_values | self._values_of_the_game
         for name in _closure(names, self._value_rules):
             rules = self._value_rules[name][1:] if name in printed else self._value_rules[name]
             found[f"values.{name}"] = sorted(repr(_plain(rule)) for rule in rules)
@@ -171,6 +172,12 @@ class _Title:
         for modifier in self._general_modifiers:
             found.get(modifier.text("value") or "", []).append(modifier)
         return found
+
+    @cached_property
+    def _values_of_the_game(self) -> set[str]:
+        """The values that flows and the game's own rules ask. They are told there, so a card's text need not."""
+        rules = [rule for topic in ("flows", *_BLOCKS) for rule in _under(self.root, topic).values()]
+        return set(_closure(_names(rules), self._value_rules))
 
     @cached_property
     def _standard_values(self) -> set[str]:

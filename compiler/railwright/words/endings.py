@@ -103,7 +103,7 @@ def train_funding(reader: Reader) -> list[Statement]:
         text = source_text(reader, "buy_train", source)
         is_usual = source["source"] != "issue" and source["rate"] == 1
         statements.append(Statement(text, "emergency", usual=is_usual).assuming(source["assumed"]))
-    if not can_go_bankrupt(reader):
+    if not can_go_bankrupt(reader) and reader.definitions.is_standard("credit"):
         statements.append(Statement(say("If that is not enough, the company goes without a train."), "emergency"))
     return statements
 
@@ -119,7 +119,11 @@ def _train_source(reader: Reader, source: FundingSource) -> str:
             return say("The president sells shares, no more than needed, and must keep this presidency.")
         case "bankruptcy":
             return say("If that is not enough, the president is bankrupt.")
-    if source["company_trains"]:
+    if not reader.definitions.is_standard("emergency_ceiling"):
+        text = say("The president adds exactly what is missing.")
+        if source["company_trains"]:
+            text += " " + say("That goes for another company's train too, up to face value.")
+    elif source["company_trains"]:
         text = say(
             "The president adds exactly what is missing for the cheapest train, or for another company's up to face "
             "value."

@@ -99,13 +99,13 @@ def _compound(reader: Reader, tree: list[Any], unit: str | None, kind: str) -> s
     if head in ("local", "call", "value", "var"):
         return _named(reader, tree, True)
     if head in ("list", "join"):
-        return say.each(_part(reader, item, unit, kind) for item in tree[1:]) or say("none")
+        return say.each(operand(reader, item, unit, kind) for item in tree[1:]) or say("none")
     if head in ("for", "sort", "index", "range", "unique", "reversed", "slice"):
         return _list(reader, tree, unit, kind)
     return _arithmetic(reader, tree, unit)
 
 
-def _part(reader: Reader, tree: Tree, unit: str | None = None, kind: str = "", *, in_sum: bool = False) -> str:
+def operand(reader: Reader, tree: Tree, unit: str | None = None, kind: str = "", *, in_sum: bool = False) -> str:
     """A formula inside another one, in brackets if it could be misread without."""
     text = term(reader, tree, unit, kind)
     is_open = kind_of(tree) in ("if", "+", "-") or (kind_of(tree) in ("*", "/", "//", "%") and not in_sum)
@@ -119,7 +119,7 @@ def _cases(reader: Reader, tree: list[Any], unit: str | None, kind: str) -> str:
     cases = []
     rest: Tree = tree
     while isinstance(rest, list) and rest[0] == "if":
-        result = _part(reader, rest[2], unit, kind) if kind_of(rest[2]) == "if" else term(reader, rest[2], unit, kind)
+        result = operand(reader, rest[2], unit, kind) if kind_of(rest[2]) == "if" else term(reader, rest[2], unit, kind)
         cases.append(reader.say("{rule} if {test}", rule=result, test=condition(reader, rest[1])))
         rest = rest[3]
     return reader.say("{cases}; otherwise {rest}", cases="; ".join(cases), rest=term(reader, rest, unit, kind))
@@ -158,19 +158,19 @@ def _arithmetic(reader: Reader, tree: list[Any], unit: str | None) -> str:
         return known
     for shape, text in ARITHMETIC.items():
         if (found := match(shape, tree)) is not None:
-            return say(text, x=_part(reader, found["X"], unit))
+            return say(text, x=operand(reader, found["X"], unit))
     if tree[0] in OF_A_LIST:
         return _of_a_list(reader, tree, unit)
     if tree[0] not in (*_SIGNS, "//", "%"):
         return _own_name(reader, tree[0], [term(reader, part) for part in tree[1:]], True, False)
     sign, left, right = tree
     if sign in ("+", "-"):
-        first = term(reader, left, unit) if kind_of(left) in ("+", "-") else _part(reader, left, unit, in_sum=True)
-        return f"{first} {_SIGNS[sign]} {_part(reader, right, unit, in_sum=True)}"
+        first = term(reader, left, unit) if kind_of(left) in ("+", "-") else operand(reader, left, unit, in_sum=True)
+        return f"{first} {_SIGNS[sign]} {operand(reader, right, unit, in_sum=True)}"
     # In a product only one factor has the unit: the one that is known to, or else the figure.
     left_has_unit = sign != "*" or reader.unit_of(left) or not (reader.unit_of(right) or is_constant(right))
-    first = _part(reader, left, unit if left_has_unit else None, in_sum=kind_of(left) == "*")
-    second = _part(reader, right, None if left_has_unit else unit)
+    first = operand(reader, left, unit if left_has_unit else None, in_sum=kind_of(left) == "*")
+    second = operand(reader, right, None if left_has_unit else unit)
     if sign == "%":
         return say("the remainder of {first} ÷ {second}", first=first, second=second)
     if sign == "//":
@@ -186,7 +186,7 @@ def _multiple(reader: Reader, tree: Tree, unit: str | None) -> str | None:
     factor = Fraction(number_in(found["N"]) or 0) / (number_in(found.get("M", 1)) or 1)
     if (factor * 100).denominator != 1:
         return None
-    times = reader.say("{factor} times {x}", factor=factor, x=_part(reader, found["X"], unit))
+    times = reader.say("{factor} times {x}", factor=factor, x=operand(reader, found["X"], unit))
     return reader.say("{x} (rounded down)", x=times)
 
 
@@ -224,11 +224,19 @@ def _of_a_list(reader: Reader, tree: list[Any], unit: str | None) -> str:
             return reader.say(
                 "the total {label} on {items}, counting the side that is up", label=label, items=term(reader, items[2])
             )
-        result = _part(reader.inside(items), items[4], unit, in_sum=True)
+        result = operand(reader.inside(items), items[4], unit, in_sum=True)
         return reader.say("the total over {items} of {result}", items=_filtered(reader, items), result=result)
+    if head in ("min", "max") and kind_of(items) == "for":
+        result = operand(reader.inside(items), items[4], unit, in_sum=True)
+        text = (
+            mark("{result}, taking the lowest among {items}")
+            if head == "min"
+            else mark("{result}, taking the highest among {items}")
+        )
+        return reader.say(text, result=result, items=_filtered(reader, items))
     if head == "count" and kind_of(items) == "for":
         return reader.say(OF_A_LIST[head], items=_filtered(reader, items))
-    return reader.say(OF_A_LIST[head], items=_part(reader, items, None if head == "count" else unit))
+    return reader.say(OF_A_LIST[head], items=operand(reader, items, None if head == "count" else unit))
 
 
 def _side_up(reader: Reader, loop: list[Any]) -> str | None:
@@ -257,7 +265,7 @@ def _list(reader: Reader, tree: list[Any], unit: str | None, kind: str) -> str:
         case ["for", name, _, _, result] if result == ["local", name]:
             return _filtered(reader, tree)
         case ["for", _, _, _, result]:
-            each = _part(reader.inside(tree), result, unit, kind)
+            each = operand(reader.inside(tree), result, unit, kind)
             return say("{result} for each of {items}", result=each, items=_filtered(reader, tree))
         case ["sort", _, items, _]:
             return say("{items} {order}", items=term(reader, items), order=order_of(reader, tree))
@@ -269,7 +277,7 @@ def _list(reader: Reader, tree: list[Any], unit: str | None, kind: str) -> str:
             place = term(reader, reader.simplify(["+", index, 1]))
             return say("number {place} of {items}", place=place, items=term(reader, items, unit, kind))
         case ["range", *bounds]:
-            first, last, step = (_part(reader, bound, unit) for bound in bounds)
+            first, last, step = (operand(reader, bound, unit) for bound in bounds)
             return say("each from {first} to below {last} in steps of {step}", first=first, last=last, step=step)
     return _reordered(reader, tree, unit, kind)
 
@@ -305,7 +313,9 @@ def order_of(reader: Reader, sort: list[Any]) -> str:
 
 def _idiom(reader: Reader, tree: Tree, holds: bool) -> str | None:
     for shape, words in IDIOMS.items():
-        if (found := match(shape, tree)) is not None:
+        found = match(shape, tree)
+        # A company has a price too, but not a face value.
+        if found is not None and not ("t.price" in shape and reader.type_of(found["IT"]) == "Company"):
             return _filled(reader, words, holds, _captured(reader, shape, found))
     return None
 
@@ -313,9 +323,9 @@ def _idiom(reader: Reader, tree: Tree, holds: bool) -> str | None:
 def _captured(reader: Reader, shape: str, found: Captures) -> dict[str, str]:
     kind = _CAPTURED_TYPES.get(shape.rpartition(".")[2], "")
     if "TRAIN" in found:
-        return {"it": _part(reader, found["IT"]), "other": _part(reader, found["TRAIN"], kind="Train")}
+        return {"it": operand(reader, found["IT"]), "other": operand(reader, found["TRAIN"], kind="Train")}
     return {
-        name.lower(): _part(reader, found[name], kind=kind if name == "OTHER" else _owner_type(reader, found[name]))
+        name.lower(): operand(reader, found[name], kind=kind if name == "OTHER" else _owner_type(reader, found[name]))
         for name in ("IT", "OTHER")
         if name in found
     }
@@ -338,7 +348,7 @@ def _named(reader: Reader, tree: list[Any], holds: bool) -> str:
     if head == "var":
         return variable_name(reader, name, args[0], holds)
     types = function_types(name)[0]
-    parts = [_part(reader, arg, kind=kind) for arg, kind in zip(args, types, strict=True)]
+    parts = [operand(reader, arg, kind=kind) for arg, kind in zip(args, types, strict=True)]
     if name in FUNCTIONS:
         return _filled(reader, FUNCTIONS[name], holds, dict(zip(("it", "other", "third"), parts, strict=False)))
     return _own_name(reader, name, parts, holds, reader.type_of(tree) == "bool")
@@ -360,7 +370,7 @@ def _local(reader: Reader, name: str, holds: bool) -> str:
 def value_name(reader: Reader, name: str, args: list[Tree], holds: bool = True) -> str:
     value = reader.definitions.values[name]
     parts = {
-        declared["name"]: _part(reader, arg, kind=declared["type"])
+        declared["name"]: operand(reader, arg, kind=declared["type"])
         for declared, arg in zip(value["args"], args, strict=True)
     }
     if name not in VALUES:
@@ -416,7 +426,7 @@ def variable_name(reader: Reader, name: str, owner: Tree, holds: bool = True) ->
         if is_condition:
             return say("“{name}” holds", name=word) if holds else say("“{name}” does not hold", name=word)
         return say("the {name}", name=word)
-    it = _part(reader, owner, kind=name.partition(".")[0])
+    it = operand(reader, owner, kind=name.partition(".")[0])
     if is_condition and not variable["label"] and not name.endswith("ed"):
         return _own_name(reader, name, [it], holds, True)
     if is_condition:
@@ -443,9 +453,9 @@ def condition(reader: Reader, tree: Tree, holds: bool = True) -> str:
 
 def _connected(reader: Reader, tree: list[Any], holds: bool) -> str:
     clauses = []
-    for part in joined_by(tree[0], tree):
-        inner = part[1] if isinstance(part, list) and part[0] == "not" else part
-        clause = condition(reader, part, holds)
+    for each in joined_by(tree[0], tree):
+        inner = each[1] if isinstance(each, list) and each[0] == "not" else each
+        clause = condition(reader, each, holds)
         is_mixed = kind_of(inner) in ("and", "or", "any", "all") and not _zones(reader, inner, holds)
         clauses.append(f"({clause})" if is_mixed else clause)
     # The opposite of "a and b" is "not a or not b".
@@ -486,7 +496,7 @@ def _comparison(reader: Reader, tree: list[Any], holds: bool) -> str:
         return idiom
     unit = reader.unit_of(left) or reader.unit_of(right)
     kind = reader.type_of(left) or reader.type_of(right)
-    first, second = (_part(reader, side, unit, kind, in_sum=True) for side in (left, right))
+    first, second = (operand(reader, side, unit, kind, in_sum=True) for side in (left, right))
     return reader.say(COMPARISONS[sign if holds else _OPPOSITES[sign]], first=first, second=second)
 
 
@@ -495,7 +505,7 @@ def _other_condition(reader: Reader, tree: list[Any], holds: bool) -> str:
     match tree:
         case ["in", item, items]:
             kind = reader.type_of(item) or reader.type_of(items)
-            first = _part(reader, item, kind=kind)
+            first = operand(reader, item, kind=kind)
             second = choice_of(reader, items, reader.unit_of(item), kind)
             return say(COMPARISONS["==" if holds else "!="], first=first, second=second)
         case ["any" | "all" as head, ["for", _, _, _, test] as loop]:

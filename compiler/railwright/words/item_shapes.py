@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from railwright_runtime.contract.rules import Item, Tree
 
 from .formulas import term, variable_name
-from .lexicon.functions import MONEY, ROWS
+from .lexicon.functions import CELLS, MONEY, ROWS
 from .names import spelled
 from .reader import Reader
 from .shapes import Captures, fits, match, number_in
@@ -65,6 +65,9 @@ def _sold_out(reader: Reader, items: Sequence[Item]) -> Known | None:
     loop = _loop(reader, items[0], "company", "[c for c in operating_order if sold_out(c)]")
     if not loop or len(loop[1]) != 1 or not (found := has(*_only(loop), "move_price", company="company", up="N")):
         return None
+    if len(reader.bundle["market"]["rows"]) == 1:
+        cells = term(reader, found["N"], CELLS)
+        return Statement(reader.say("The price of each sold-out company moves {cells}.", cells=cells), "sold_out"), 1
     if found["N"] == 1:
         return Statement(reader.say("Each sold-out company rises one row."), "sold_out", usual=True), 1
     rows = term(reader, found["N"], ROWS)

@@ -262,8 +262,8 @@ def _effect(reader: Reader, item: EffectItem) -> str:
 
 def _price_move(reader: Reader, way: str, distance: Expression) -> str:
     say, tree = reader.say, reader.tree(distance)
-    if way in ("right", "left"):
-        return term(reader, reader.simplify(tree if way == "right" else ["-", 0, tree]), CELLS)
+    if way in ("right", "left") or len(reader.bundle["market"]["rows"]) == 1:
+        return term(reader, reader.simplify(tree if way in ("right", "up") else ["-", 0, tree]), CELLS)
     rows = term(reader, tree, "rows")
     return say("up {rows}", rows=rows) if way == "up" else say("down {rows}", rows=rows)
 

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from railwright.model.walk import reached_flows, walk_items
+from railwright_runtime.contract.rules import Action, Item, Trigger
+
 from .endings import can_go_bankrupt
 from .statement import Statement, distinct, merged
 from .wording import Wording
@@ -16,6 +19,7 @@ class Question(NamedTuple):
     answerer: Answerer | None = None  # for an answer that is no rule, such as a list of pieces
     otherwise: str = ""  # the answer if no statement gives one. Without it, the question does not arise.
     needs: str = ""  # the key of a statement without which it does not arise either
+    effect: str = ""  # a rule of the title's own that has this effect answers it, in place of `otherwise`
 
 
 class Answer(NamedTuple):
@@ -158,8 +162,8 @@ PARTS: dict[str, list[Question]] = {
         Question("Certificate limit", "cert_limit card_weight counts_toward_limit", _certificate_limit),
         Question("How much of one company may a player hold?", "hold_limit"),
         Question("How far does a sale move the price?", "sale_moves"),
-        Question("Does a sold-out company rise?", "sold_out", None, "No.", "share_price"),
-        Question("May a company buy shares?", "", None, "No.", "share_price"),
+        Question("Does a sold-out company rise?", "sold_out", None, "No.", "share_price", "rise"),
+        Question("May a company buy shares?", "", None, "No.", "share_price", "redeem"),
         Question("May a company sell its own shares?", "issue issue_moves"),
         Question("When does the round end?", "round_end"),
     ],
@@ -208,15 +212,16 @@ PARTS: dict[str, list[Question]] = {
             "train_order",
         ),
         Question("May companies trade trains?", "train_trades"),
-        Question("May a train be sold to the bank?", "", None, "No.", "train_order"),
+        Question("May a train be sold to the bank?", "", None, "No.", "train_order", "scrap"),
         Question("Must a company own a train?", "must_own_train"),
         Question("What if it cannot pay?", "emergency emergency_sales"),
     ],
     "Private companies and cards": [
         Question("Which are there?", answerer=_cards),
         Question("How are they used?", "card_use"),
-        Question("May players trade them, and when?", "player_buys", None, "No.", "use_closes"),
-        Question("May companies buy them?", "company_buys other_dealings", None, "No.", "use_closes"),
+        Question("May players trade them, and when?", "player_buys", None, "No.", "use_closes", "trade"),
+        Question("May companies buy them?", "company_buys", None, "No.", "use_closes", "buy_in"),
+        Question("What other dealings are there?", "other_dealings"),
         Question("Do they block hexes?", answerer=_blocked_hexes),
         Question("Does use close one?", "use_closes"),
         Question("When do they close?", answerer=_closing),
@@ -243,11 +248,21 @@ PARTS: dict[str, list[Question]] = {
 }
 
 
+# For each question with a flat answer, the items that would make it untrue. `at` is None in a trigger.
+_EFFECTS: dict[str, Callable[[Item, list[str] | None], bool]] = {
+    "rise": lambda item, at: at is None and item["op"] == "move_price" and "up" in item["args"],
+    "redeem": lambda item, at: at is not None and "trading" not in at and item["op"] == "give_shares",
+    "scrap": lambda item, at: at is not None and item["op"] == "give_trains" and "source" in item["args"],
+    "trade": lambda item, at: at is not None and "trading" in at and item["op"] == "give_cards",
+    "buy_in": lambda item, at: at is not None and "trading" not in at and item["op"] == "give_cards",
+}
+
+
 def summary(wording: Wording) -> list[Part]:
     """The questions that arise, with their answers. It ends with the title's own rules that no question asks for."""
     say = wording.say
     by_key: dict[str, list[Statement]] = {}
-    for statement in wording.statements:
+    for statement in (*wording.statements, *_of_phases(wording)):
         by_key.setdefault(statement.key, []).append(statement)
     parts = []
     for heading, questions in PARTS.items():
@@ -274,7 +289,40 @@ def _answer(wording: Wording, question: Question, by_key: dict[str, list[Stateme
     statements = distinct([*listed, *(each for key in question.keys.split() for each in by_key.get(key, ()))])
     if statements or not question.otherwise:
         return merged(statements)
-    text = wording.say(question.otherwise)
-    if "action" in by_key:
-        text += " " + wording.say("See also what is special, below.")
-    return Statement(text)
+    own = merged(_own_answers(wording, question.effect))
+    return own if own.text else Statement(wording.say(question.otherwise))
+
+
+def _own_answers(wording: Wording, effect: str) -> list[Statement]:
+    """The actions and triggers of the whole game, a phase or a company that do what a question asks about."""
+    rules, does = wording.bundle["rules"], _EFFECTS.get(effect)
+    if does is None:
+        return []
+
+    def answers(program: Action | Trigger) -> bool:
+        at = program.get("at")
+        items = list(walk_items(program["do"]))
+        called = [flow for item in items if item["op"] == "call" for flow in reached_flows(rules, item["flow"])]
+        items += [item for flow in called for item in walk_items(flow["do"])]
+        is_of_card = (program["carrier"] or "").startswith("cards.")
+        return not is_of_card and any(does(item, at if isinstance(at, list) else None) for item in items)
+
+    actions = [wording.action(action) for action in rules["actions"] if answers(action)]
+    return actions + [wording.trigger(trigger) for trigger in rules["triggers"] if answers(trigger)]
+
+
+def _of_phases(wording: Wording) -> list[Statement]:
+    """The vetoes that phases carry. A designer's text for one does not say in which it holds."""
+    rules = wording.bundle["rules"]
+    told = [(each, wording.veto(each)) for each in rules["vetoes"] if (each["carrier"] or "").startswith("phases.")]
+    phases: dict[Statement, list[str]] = {}
+    for veto, statement in told:
+        phases.setdefault(statement, []).append((veto["carrier"] or "").removeprefix("phases."))
+    say = wording.say
+    return [
+        statement._replace(
+            text=say("See the notes on phase {phases}: {rule}", phases=say.either(names), rule=statement.text)
+        )
+        for statement, names in phases.items()
+        if statement.text
+    ]

@@ -6,10 +6,11 @@ from railwright.model.walk import all_items, walk_items
 from railwright_runtime.contract.rules import Action, ActionArgument, Tree, Trigger, Veto
 from railwright_runtime.contract.trees import conjuncts, names_in
 
+from .bookkeeping import only_keeps_books
 from .card_use import cards_flip
 from .claims import claim, provided
 from .declarations import event_facts, verb_facts
-from .formulas import choice_of, condition, term
+from .formulas import choice_of, condition, operand, term
 from .item_shapes import has
 from .items import item_statements
 from .lexicon.effects import STEPS, VERBS
@@ -166,6 +167,8 @@ def trigger_statement(reader: Reader, trigger: Trigger) -> Statement:
     is_detail = trigger_topic(trigger) == "home"
     if claimed := claim(reader, trigger, f"when.{event}"):
         return claimed._replace(on_aid=not is_detail, usual=is_detail)
+    if only_keeps_books(reader, trigger):
+        return Statement("")
     body = merged(item_statements(inner, items)).assuming(trigger["assumed"])
     if event == "phase_started" and test is True and len(items) == 1:
         if has(inner, items[0], "discard_train") is not None:
@@ -290,7 +293,7 @@ def _argument(reader: Reader, argument: ActionArgument) -> tuple[str, Reader]:
         return say("Choose {choice}.", choice=options), reader.having(name, argument["type"])
     least, most, step = (reader.tree(bound) for bound in (argument["min"], argument["max"], argument["step"]))
     unit = reader.unit_of(least) or reader.unit_of(most)
-    text = say("Choose from {least} to {most}.", least=term(reader, least, unit), most=term(reader, most, unit))
+    text = say("Choose from {least} to {most}.", least=operand(reader, least, unit), most=operand(reader, most, unit))
     if step != 1:
         text += " " + say("It goes in steps of {step}.", step=term(reader, step, unit))
     return text, reader.calling(name, Local("number", mark("the amount chosen"), unit=unit))

@@ -118,8 +118,32 @@ def _special(reader: Reader, name: str, formula: Tree) -> str | None:
     if name == "float_percent" and (percent := number_in(formula)) is not None:
         is_at_once = all(percent <= company["shares"][0] for company in reader.bundle["companies"])
         return say("A company floats as soon as it is founded.") if is_at_once else None
-    if not isinstance(formula, list) or formula[0] != "sort":
-        return None
+    if name == "sale_moves" and len(reader.bundle["market"]["rows"]) == 1:
+        return _fall_in_one_row(reader, formula)
+    if name == "emergency_ceiling" and _covers_every_train(reader, formula):
+        return say("The president may help with any train in the bank.")
+    if isinstance(formula, list) and formula[0] == "sort":
+        return _order(reader, name, formula)
+    return None
+
+
+def _covers_every_train(reader: Reader, price: Tree) -> bool:
+    dearest = max(train["price"] for train in reader.bundle["trains"])
+    return fits("max(t.price for t in game.bank_trains)", price) or (number_in(price) or 0) >= dearest
+
+
+def _fall_in_one_row(reader: Reader, formula: Tree) -> str | None:
+    """On a market of one row, a row down is a cell left."""
+    say, rows = reader.say, number_in(formula)
+    if fits("shares", formula):
+        return say("A sale moves the price one cell left for each share.")
+    if rows:
+        return say("A sale of any size moves the price {cells}.", cells=reader.names.figure(-rows, CELLS))
+    return None
+
+
+def _order(reader: Reader, name: str, formula: list[Tree]) -> str | None:
+    say = reader.say
     order = order_of(reader, formula)
     if name == "turn_order" and fits("players", formula[2]):
         return say("Players take turns {order}. Ties go by seat.", order=order)
@@ -213,6 +237,8 @@ def _added(reader: Reader, subject: str, amount: Tree, unit: str | None, kind: s
         return say("{name} also has {amount}", name=subject, amount=term(reader, amount, unit, kind))
     if unit in (CELLS, ROWS) and is_constant(amount) and (unit == CELLS or (number or 0) > 0):
         return say("{name} goes a further {amount}", name=subject, amount=term(reader, amount, unit))
+    if negated := match("-X", amount):
+        return say("{name} is reduced by {amount}", name=subject, amount=term(reader, negated["X"], unit))
     if number is not None and number < 0:
         return say("{name} is reduced by {amount}", name=subject, amount=reader.names.figure(-number, unit))
     return say("{name} is increased by {amount}", name=subject, amount=term(reader, amount, unit))

@@ -12,6 +12,7 @@ from railwright_runtime.contract.trees import names_in
 from railwright_runtime.inspection import with_later_values
 
 from . import carriers, endings, formulas, items, rules, values
+from .bookkeeping import named_in_sentences
 from .claims import claim
 from .course import Course, Entry, Passage, Round
 from .definitions import Definitions
@@ -170,10 +171,11 @@ class Wording:
         statements = [self.action(each) for each in bundle_rules["actions"] if not each["carrier"] and not each["at"]]
         statements += self.course.long_flows()
         asked = {name for each in all_expressions(bundle_rules) for name in names_in(each["tree"], "value")}
+        named = named_in_sentences(self.reader)
         for name in self.definitions.values:
             if name in VALUES or name not in asked:
                 continue
-            if not self.definitions.is_inlined(name):
+            if name in named and not self.definitions.is_inlined(name):
                 statements += values.own_value_statements(self.reader, name)
             general = [each for each in self.definitions.modifiers[name] if not each["carrier"]]
             statements += filter(None, (claim(self.reader, modifier, name) for modifier in general))

@@ -110,3 +110,33 @@ def test_the_glossary_has_only_the_terms_of_its_title():
     assert {"Priority deal", "Private company", "Reach", "Sold out"} <= classic.keys()
     assert classic.keys() - svea.keys() >= {"Priority deal", "Private company", "President"}
     assert {"CEO", "Flipped"} <= svea.keys() - classic.keys()
+
+
+def answers(title, changes=None):
+    return {
+        each.question: each.statement.text for part in summary(sheet(title, changes).wording) for each in part.answers
+    }
+
+
+def test_a_flat_answer_gives_way_to_a_rule_of_the_titles_own():
+    question = "May a train be sold to the bank?"
+    scrap = {
+        "text": "A company may scrap a train for 20.",
+        "at": "buy_train",
+        "args": {"old": "actor.trains"},
+        "do": [{"give": {"item": "old", "from": "actor", "to": "removed"}}],
+    }
+    assert answers("1889")[question] == "No."
+    changed = answers("1889", {"actions.scrap": scrap})
+    assert (changed[question], changed["May a company buy shares?"]) == (scrap["text"], "No.")
+    assert "phase 2" in answers("18al")["How many may be bought from the bank in a turn?"]
+
+
+def test_bookkeeping_is_told_only_where_a_made_sentence_needs_it():
+    changes = {
+        "vars.paid_out": {"of": "company", "type": "bool"},
+        "triggers.note": {"when": "dividend_paid", "do": [{"set": {"e.company.paid_out": True}}]},
+        "modifiers.early": {"forbid": "sell_shares", "if": "not company.paid_out", "because": "Too early."},
+    }
+    assert "Note that" in sheet("1889", changes).rules
+    assert "Note that" not in sheet("1889", changes | {"modifiers.early.text": "It must have paid out."}).rules

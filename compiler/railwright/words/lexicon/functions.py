@@ -195,6 +195,8 @@ IDIOMS = {
     "[t for t in IT.trains if t == TRAIN]": Function("each copy of {other} that {it} has"),
     "turn.upgrades == 0": Function("no upgrade has been made in this turn", "an upgrade has been made in this turn"),
     "IT if IT != None else OTHER": Function("{it} (or, if there is none, {other})"),
+    "max(t.price for t in IT)": Function("the highest face value of {it}", unit=MONEY),
+    "min(t.price for t in IT)": Function("the lowest face value of {it}", unit=MONEY),
 }
 
 # What a thing of each type is called: the first one that a rule names, and then another.

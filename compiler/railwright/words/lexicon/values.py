@@ -182,6 +182,10 @@ VALUES = {
             Way(
                 "company.par * company.share_count", "As it floats, the bank pays it the par price for all its shares."
             ),
+            Way(
+                "company.price * company.share_count",
+                "As it floats, the bank pays it the market price for all its shares.",
+            ),
             Way("0", "The bank pays it nothing as it floats.", "rules"),
             Way("N", "As it floats, the bank pays it {amount}."),
         ),

@@ -59,7 +59,11 @@ def test_the_aid_is_one_page_and_no_page_is_empty_or_overrun(title, options):
 def test_a_classic_sheet_has_its_rounds_in_order_and_a_worked_example(title):
     (page,) = (data for name, data in printed(title, paper="letter").files.items() if name.endswith(".html"))
     heads = ["Set-up", "Opening auction", "Stock round", "Operating round", "End of the game", "Phases and trains"]
-    assert re.findall(r"<h3[^>]*>([^<]+)</h3>", page)[:6] == heads
+    found = re.findall(r"<h3[^>]*>([^<]+)</h3>", page)
+    # 18Chesapeake's exports belong to no round.
+    if title == "18chesapeake":
+        heads.insert(4, "Other rules")
+    assert found[: found.index(heads[-1]) + 1] == heads
     assert "The first dividend" in section(page, "example")
 
 

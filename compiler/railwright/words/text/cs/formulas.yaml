@@ -367,3 +367,7 @@ texts:
   "{it} (or, if there is none, {other})": "{it:head} (a není-li, pak {other})"
   this turn's dividend is settled: o dividendě tohoto tahu už je rozhodnuto
   this turn's dividend is not settled: o dividendě tohoto tahu ještě není rozhodnuto
+  "{result}, taking the lowest among {items}": "{minimum|minima} {result:of} u všech {items:of}"
+  "{result}, taking the highest among {items}": "{maximum|maxima} {result:of} u všech {items:of}"
+  the highest face value of {it}: "nejvyšší nominální {hodnota|hodnoty} z {it:of}"
+  the lowest face value of {it}: "nejnižší nominální {hodnota|hodnoty} z {it:of}"

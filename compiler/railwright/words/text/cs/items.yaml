@@ -126,3 +126,4 @@ texts:
   "{name} no longer counts": "{name} přestává platit"
   Note {amount} on {it}: "Poznamenejte si u {it:of}: {amount}"
   More follows, which is too long to print.: Následuje další část, která je na tisk příliš dlouhá.
+  The price of each sold-out company moves {cells}.: Cena každé vyprodané společnosti se posune {cells}.

@@ -86,3 +86,5 @@ texts:
   See also what is special, below.: Viz také zvláštnosti níže.
   What is special: Zvláštnosti hry
   What does a run earn, and what else limits it?: Co jízda vynáší, a co ji ještě omezuje?
+  "See the notes on phase {phases}: {rule}": "Viz poznámky k fázi {phases}: {rule}"
+  What other dealings are there?: Jaké jsou další obchody?

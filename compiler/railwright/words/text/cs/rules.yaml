@@ -111,3 +111,6 @@ texts:
   Unsold ones are exported.: Neprodané se vyvážejí.
   "{card} gets its first owner": "{card} získá prvního vlastníka"
   "{card} goes to a company": "{card} přejde na společnost"
+  The president adds exactly what is missing.: Prezident doplatí přesně to, co chybí.
+  That goes for another company's train too, up to face value.:
+    Platí to i pro vlak jiné společnosti, nejvýš za nominální cenu.

@@ -230,3 +230,8 @@ texts:
   the bonus for only one of a company's routes: "{bonus|bonusu} jen za jednu z tras společnosti"
   No single route earns a bonus.: Žádná jednotlivá trasa nemá bonus.
   One of a company's routes earns a bonus of {amount}.: Jedna z tras společnosti vynáší bonus {amount}.
+  The president may help with any train in the bank.: Prezident smí přispět na kterýkoli vlak v bance.
+  A sale moves the price one cell left for each share.: Prodej posune cenu o pole doleva za každou akcii.
+  A sale of any size moves the price {cells}.: Prodej libovolného počtu akcií posune cenu {cells}.
+  As it floats, the bank pays it the market price for all its shares.:
+    Při spuštění dostane od banky tržní cenu všech svých akcií.

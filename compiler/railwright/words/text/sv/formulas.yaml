@@ -362,3 +362,7 @@ texts:
   "{it} (or, if there is none, {other})": "{it} (eller, om det saknas, {other})"
   this turn's dividend is settled: turens utdelning är avgjord
   this turn's dividend is not settled: turens utdelning inte är avgjord
+  "{result}, taking the lowest among {items}": "{result}, med det lägsta bland {items}"
+  "{result}, taking the highest among {items}": "{result}, med det högsta bland {items}"
+  the highest face value of {it}: det högsta nominella värdet bland {it}
+  the lowest face value of {it}: det lägsta nominella värdet bland {it}

@@ -125,3 +125,4 @@ texts:
   "{name} no longer counts": "{name} gäller inte längre"
   Note {amount} on {it}: Notera {amount} på {it}
   More follows, which is too long to print.: Mer följer, som är för långt för att skrivas ut.
+  The price of each sold-out company moves {cells}.: Kursen för varje slutsålt bolag går {cells}.

@@ -88,3 +88,5 @@ texts:
   See also what is special, below.: Se även särdragen nedan.
   What is special: Särdrag
   What does a run earn, and what else limits it?: Vad ger en körning, och vad mer begränsar den?
+  "See the notes on phase {phases}: {rule}": "Se anmärkningarna om fas {phases}: {rule}"
+  What other dealings are there?: Vilka andra affärer finns?

@@ -113,3 +113,6 @@ texts:
   Unsold ones are exported.: Osålda exporteras.
   "{card} gets its first owner": "{card} får sin första ägare"
   "{card} goes to a company": "{card} går till ett bolag"
+  The president adds exactly what is missing.: Ordföranden skjuter till exakt det som saknas.
+  That goes for another company's train too, up to face value.:
+    Det gäller också ett annat bolags tåg, för högst nominellt värde.

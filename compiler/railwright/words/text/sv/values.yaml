@@ -229,3 +229,8 @@ texts:
   the bonus for only one of a company's routes: bonusen för bara en av ett bolags rutter
   No single route earns a bonus.: Ingen enskild rutt ger bonus.
   One of a company's routes earns a bonus of {amount}.: En av ett bolags rutter ger {amount} i bonus.
+  The president may help with any train in the bank.: Ordföranden får hjälpa till med vilket som helst av bankens tåg.
+  A sale moves the price one cell left for each share.: En försäljning flyttar kursen en ruta åt vänster per aktie.
+  A sale of any size moves the price {cells}.: En försäljning flyttar kursen {cells}, oavsett storlek.
+  As it floats, the bank pays it the market price for all its shares.:
+    Vid starten får det börskursen för alla sina aktier av banken.
