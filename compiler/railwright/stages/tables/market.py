@@ -89,10 +89,13 @@ def _cell(
         return None
     path = ("market", "rows", row)
     match = _CELL.fullmatch(word[0])
-    if match and int(match[1]) and all(mark in marks for mark in match[2]):
-        return _Cell(int(match[1]), [zone for mark, zone in marks.items() if mark in match[2]], path, word.span())
-    if match and not int(match[1]):
-        message, hint = f"The market has a price of 0 in row {row + 1}.", f"Write `{GAP}` for a gap."
+    if match and all(mark in marks for mark in match[2]):
+        zones = [zone for mark, zone in marks.items() if mark in match[2]]
+        # A bare 0 is more likely meant as a gap. In a zone it is a cell where companies close.
+        if int(match[1]) or (zones and "par" not in zones):
+            return _Cell(int(match[1]), zones, path, word.span())
+        message = f"The market has a price of 0 in row {row + 1}."
+        hint = f"Write `{GAP}` for a gap. A price of 0 needs the mark of a zone, and cannot be a par price."
     elif match:
         unknown = next(mark for mark in match[2] if mark not in marks)
         if unknown in unknown_marks:

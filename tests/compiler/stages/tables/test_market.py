@@ -16,6 +16,10 @@ def test_rows_read_like_the_printed_grid():
     ]
 
 
+def test_a_cell_in_a_zone_may_have_no_price():
+    assert cells(rows=["0c 10 40p"], zones={"close": {}}) == [[(0, "close"), (10,), (40, "par")]]
+
+
 @pytest.mark.parametrize(
     ("pars", "expected"),
     [

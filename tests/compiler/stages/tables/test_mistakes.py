@@ -63,6 +63,7 @@ ERRORS = [
     ({"market.rows": ["60y 70P 80"]}, "bad-cell", "70P", "'70p'"),
     ({"market.rows": ["-60 60y 70p"]}, "bad-cell", "-60", "whole number"),
     ({"market.rows": ["0 60y 70p"]}, "bad-cell", "price of 0", "gap"),
+    ({"market.rows": ["0p 60y 70p"]}, "bad-cell", "price of 0", "par price"),
     ({"market.rows": ["60y 70p 80e"]}, "bad-cell", "mark e", "y (yellow)"),
     ({"market.rows": ["60y 70"]}, "bad-par", "no par", "100p"),
     ({"market.rows": ["60y 70p", "60 70p"]}, "bad-par", "70", "mark off"),
