@@ -4,8 +4,13 @@ tips:
   - A card helps at once, but a flipped card pays no income and usually has less initiative. Before you use one, see who will lead the next stock round.
   - The map is so small that each tile and each station changes everybody's routes. Look at what yours opens for the others.
   - A company buys its train before it builds, so keep enough in the treasury for both.
+  - Watch the blue cell at the top right of the market. A price that gets there cuts the game short.
 
 notes:
+  - heading: Money
+    text: The bank has no limit, but 2,000 kr is enough to play with.
+  - heading: Trains
+    text: There is no 5-train, so phase 6 follows phase 4.
   - heading: A short game for a small table
     text: 18Svea fits into a weekday evening. 1830 is at its best with three or more players and plenty of time.
     compared_with: 1830

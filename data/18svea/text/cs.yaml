@@ -2,6 +2,7 @@
 format: 1
 terms:
   prezidentská akcie: akcie CEO
+  prezidentské akcie: akcie CEO
   prezidentskou akcii: akcii CEO
   prezident: CEO
   prezidenta: CEO
@@ -242,7 +243,7 @@ texts:
   An extra tile, over water: Dílek navíc, přes vodu
   Stockholm places no second station.: Stockholm druhou stanici nestaví.
   Its track reaches no other city yet, and A would rather save for a 3-train. A station also raises its city's value for all the other companies.:
-    Jeho kolej zatím do jiného města nevede a A raději šetří na vlak 3. Stanice navíc zvyšuje hodnotu města i všem ostatním společnostem.
+    Jeho kolej zatím do jiného města nevede a hráč A raději šetří na vlak 3. Stanice navíc zvyšuje hodnotu města i všem ostatním společnostem.
   No second station: Bez druhé stanice
   A 2-train makes two stops. The station adds to the value of Stockholm, and the other stop is a blue off-board.:
     Vlak 2 má dvě zastávky. Hodnotu Stockholmu zvyšuje stanice a druhá zastávka je v modrém vnějším spojení.
@@ -254,10 +255,14 @@ texts:
     Göteborg projde stejnými kroky a A vydělá na své jedné akcii.
   Göteborg pays out too: Göteborg také vyplácí
   Stockholm has gained much from the cards, but A has fallen far behind in initiative, so B will choose first again.:
-    Stockholm na kartách hodně získal, ale A výrazně ztratil na iniciativě, takže B bude znovu vybírat první.
+    Stockholm na kartách hodně získal, ale hráč A výrazně ztratil na iniciativě, takže B bude znovu vybírat první.
   The flipped cards also pay no more income. At the auction all cards come back, and initiative is shared out anew.:
     Otočené karty už také nedávají příjem. Při dražbě se všechny karty vrátí a iniciativa se rozdělí znovu.
   What the cards cost: Co karty stály
+  Watch the blue cell at the top right of the market. A price that gets there cuts the game short.:
+    Hlídejte modré pole vpravo nahoře na burze. Cena, která tam dojde, ukončí hru předčasně.
+  The bank has no limit, but 2,000 kr is enough to play with.: Banka nemá limit, ale ke hře stačí 2000 kr.
+  There is no 5-train, so phase 6 follows phase 4.: Vlak 5 ve hře není, takže po fázi 4 následuje fáze 6.
   Assign: Přiřazení
   Double a city's station bonus: Zdvojnásobení bonusu za stanice
   Add a station bonus to a city: Přidání bonusu za stanici

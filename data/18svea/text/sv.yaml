@@ -259,6 +259,10 @@ texts:
   The flipped cards also pay no more income. At the auction all cards come back, and initiative is shared out anew.:
     De vända korten ger inte heller någon inkomst längre. Vid auktionen kommer alla kort tillbaka, och initiativet fördelas på nytt.
   What the cards cost: Vad korten kostade
+  Watch the blue cell at the top right of the market. A price that gets there cuts the game short.:
+    Håll ögonen på den blå rutan uppe till höger på börsen. En kurs som når dit avslutar spelet i förtid.
+  The bank has no limit, but 2,000 kr is enough to play with.: Banken har ingen gräns, men 2000 kr räcker att spela med.
+  There is no 5-train, so phase 6 follows phase 4.: Det finns inget 5-tåg, så fas 6 följer på fas 4.
   Assign: Tilldela
   Double a city's station bonus: Fördubbla en stads stationsbonus
   Add a station bonus to a city: Ge en stad en stationsbonus till

@@ -7,8 +7,9 @@ from railwright.diagnostics.wording import dotted
 from railwright.model.walk import walk_items
 from railwright.words import Wording
 from railwright.words.lexicon.values import VALUES
+from railwright.words.reader import Reader
 from railwright.words.values import modifier_statement
-from railwright_runtime.contract.rules import BundleRules, Expression, Override
+from railwright_runtime.contract.rules import BundleRules, Expression, Modifier, Override
 from railwright_runtime.contract.trees import names_in
 
 from .lines import SourceLine, source_line
@@ -54,13 +55,19 @@ def modifications(wording: Wording, root: Node, path: Path) -> Iterator[Modifica
     for modifier in rules["modifiers"]:
         if modifier["value"] in values or modifier["carrier"] == dotted(path) or path == ("values",):
             # The made sentence tells what the formulas do, whatever the designer's text claims.
-            words = modifier_statement(wording.reader, modifier).text
+            words = modifier_statement(_reader_for(wording, modifier), modifier).text
             words = words or read_out(wording, modifier["value"], modifier["amount"])
             yield _modification(root, modifier["id"], modifier["value"], modifier["stage"], _plain(words))
     for rule, override in _overrides(rules):
         if override["value"] in values:
             words = f"{read_out(wording, override['value'], override['to'])}, during one step"
             yield _modification(root, rule, override["value"], "with", words)
+
+
+def _reader_for(wording: Wording, modifier: Modifier) -> Reader:
+    """That a card's rule holds only while somebody has the card goes without saying."""
+    kind, _, piece = (modifier["carrier"] or "").partition(".")
+    return wording.reader.knowing((["call", "Card.held", piece], True)) if kind == "cards" else wording.reader
 
 
 def _plain(words: str) -> str:

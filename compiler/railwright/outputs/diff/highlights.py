@@ -94,7 +94,7 @@ def _point(new: Wording, point: Point, everything: Sequence[Contrast]) -> Highli
     for pattern, contrast in product(point.keys.split(), everything):
         keys = [each.key for each in (*contrast.old.statements, *contrast.new.statements)]
         part = contrast.with_keys(fnmatch.filter(keys, pattern))
-        if part.old.own or part.new.own:
+        if any(map(_is_telling, part.differing)):
             told.append(part.as_lists() if point.is_list else part.told())
     before = " ".join(words for words, _ in told if words)
     after = " ".join(words for _, words in told if words)
@@ -102,18 +102,24 @@ def _point(new: Wording, point: Point, everything: Sequence[Contrast]) -> Highli
 
 
 def _other_rules(found: Iterable[Contrast]) -> list[Highlight]:
-    """What the aid tells comes before what only the full rules do."""
     left = []
     for contrast in found:
-        own = [each for each in (*contrast.old.own, *contrast.new.own) if _is_telling(each) and not _is_taken(each)]
+        own = [each for each in contrast.differing if _is_telling(each) and not _is_taken(each)]
         part = contrast.with_keys([statement.key for statement in own])
         left.append(part._replace(old=_without_asides(part.old), new=_without_asides(part.new)))
-    left.sort(key=lambda contrast: not any(each.on_aid for each in (*contrast.old.own, *contrast.new.own)))
+    left.sort(key=_rank)
     return [Highlight(contrast.heading, *contrast.told()) for contrast in left]
 
 
+def _rank(contrast: Contrast) -> int:
+    """A rule that is a game's own comes first, then a standard rule that the aid tells, and then the fine print."""
+    if any(each.on_aid and not each.usual for each in contrast.differing):
+        return 0
+    return 1 if any(each.on_aid for each in contrast.differing) else 2
+
+
 def _is_telling(statement: Statement) -> bool:
-    """A game lacks a standard detail only where the matter never arises, which is no news."""
+    """A standard detail that one game lacks is no news: mostly the matter never arises there."""
     return statement.on_aid or not statement.usual
 
 

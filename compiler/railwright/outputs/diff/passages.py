@@ -12,7 +12,7 @@ from railwright.words.statement import distinct
 from railwright_runtime.contract.rules import Flow
 
 from .changes import interleaved
-from .topics import topic_for, topic_of_round
+from .topics import TOPICS, topic_for, topic_of_round
 
 
 class Subject(NamedTuple):
@@ -40,18 +40,22 @@ class Contrast(NamedTuple):
     old: Version
     new: Version
 
+    @property
+    def differing(self) -> list[Statement]:
+        return [*self.old.own, *self.new.own]
+
     def with_keys(self, keys: Collection[str]) -> "Contrast":
         return self._replace(old=self.old.with_keys(keys), new=self.new.with_keys(keys))
 
     def as_lists(self) -> tuple[str, str]:
         def numbered(version: Version) -> str:
-            return " ".join(f"({number}) {each.text}" for number, each in enumerate(version.statements, 1))
+            return " ".join(f"({number})\u00a0{each.text}" for number, each in enumerate(version.statements, 1))
 
         return numbered(self.old), numbered(self.new)
 
     def told(self) -> tuple[str, str]:
         """What differs, with what the aid says on the same points, since it may make no sense without them."""
-        keys = {statement.key for statement in (*self.old.own, *self.new.own) if statement.key}
+        keys = {statement.key for statement in self.differing if statement.key}
 
         def words(version: Version) -> str:
             around = [each for each in version.statements if each.key in keys and each.on_aid]
@@ -108,7 +112,8 @@ def subjects(game: Wording) -> dict[str, Subject]:
 
 def _parts(game: Wording) -> Iterator[tuple[str, Subject]]:
     say = game.say
-    track = Statement(" › ".join(space.label for space in game.course.track()) + ".", "rounds")
+    spaces = [space.label if space.kind in ("stock", "operating") else space.name for space in game.course.track()]
+    track = Statement(" › ".join(spaces) + ".", "rounds")
     yield "rounds", Subject("rounds", say("Order of rounds"), [track, *game.order_notes])
     yield from _entries(game.setup, "setup", Subject("players", say("Set-up"), []))
     for played in game.rounds:
@@ -117,7 +122,9 @@ def _parts(game: Wording) -> Iterator[tuple[str, Subject]]:
         yield from _entries(played.entries, f"round.{played.kind}", subject)
     orders = [_steps_of_turn(game, flow) for flow in game.course.reached()]
     yield "turn", Subject("operating", say("A company's turn"), orders)
-    yield from map(_passage, [*game.further, game.end])
+    for passage in (*game.further, game.end):
+        # One game may have private companies where the other has cards of its own kind.
+        yield _passage(passage._replace(heading=say(TOPICS["cards"])) if passage.topic == "cards" else passage)
 
 
 def _entries(entries: Iterable[Entry], name: str, subject: Subject) -> Iterator[tuple[str, Subject]]:

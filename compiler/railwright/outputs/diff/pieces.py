@@ -120,7 +120,7 @@ def _name(side: Side, piece: Train | Company | Card) -> Field:
 
 
 def _trains(side: Side, key: str, label: str, trains: list[str]) -> Field:
-    return Field(key, label, trains, side.listed(side.names.bare(train, "Train") for train in trains))
+    return Field(key, label, trains, ", ".join(side.names.bare(train, "Train") for train in trains) or "–")
 
 
 def tags_field(side: Side, tags: list[str]) -> Field:

@@ -41,6 +41,11 @@ def changes_section(book: Rulebook, other: Rulebook) -> Json:
     if rest and highlights:
         blocks.append(paragraph(bold(say("In detail"))))
     blocks.append(table(head, _rows(rest), "www", shares=_SHARES))
+    if (
+        any(game.bundle["assumptions"] for game in (book, other))
+        and other.bundle["layers"][0] != book.bundle["layers"][0]
+    ):
+        blocks.append(paragraph(muted(say("What a game's sheet marks with † is assumed here too."))))
     if not details:
         blocks.append(paragraph(say("Nothing.")))
     return section("changes", say("What differs from {game}", game=other.title), blocks)
@@ -57,6 +62,8 @@ def _rows(changes: Sequence[Change]) -> Iterator[Row]:
     """A row for each rule or piece. The figures of one piece share theirs."""
     for (_, subject), group in groupby(changes, lambda change: (change.topic, change.subject)):
         of_subject = list(group)
+        if of_subject[0].path in ("cards", "companies"):
+            subject = of_subject[0].heading  # the table has no headings for its topics
         figures = [change for change in of_subject if is_brief(change) and change.field]
         if figures:
             before: list[Text] = [[muted(f"{change.field} "), change.before] for change in figures]

@@ -1,13 +1,13 @@
 """An overview of what the game is made of: players, companies, the bank, the map and the cards."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from railwright.outputs.diff.overview import overview
-from railwright.words import Statement
+from railwright.words import merged
 
-from .aid import PLAIN
-from .blocks import characters, columns, listing, panel, section
+from .aid import PLAIN, ruled
+from .blocks import Text, characters, columns, listing, panel, section
 from .document import Json
 from .rulebook import Rulebook
 
@@ -16,8 +16,10 @@ def elements_section(book: Rulebook) -> Json:
     say = book.say
     statements = [*overview(book.wording), *book.wording.statements]
 
-    def rules(keys: str) -> list[str]:
-        return [text for key in keys.split() for text in _briefly(each for each in statements if each.key == key)]
+    def rules(keys: str) -> list[Text]:
+        """All of a key's statements are one point, since the later ones are exceptions to the first."""
+        points = [merged(each for each in statements if each.key == key) for key in keys.split()]
+        return [ruled(book.rule(point)) for point in points if point.text]
 
     parts = {
         say("Players"): [*_holdings(book), *rules("cash open limit hold_limit")],
@@ -35,12 +37,6 @@ def elements_section(book: Rulebook) -> Json:
     panels = [panel(heading, PLAIN, listing(texts)) for heading, texts in parts.items()]
     split = min(range(1, len(panels)), key=lambda count: max(characters(panels[:count]), characters(panels[count:])))
     return section("elements", say("The elements of the game"), [columns(panels[:split], panels[split:])], whole=True)
-
-
-def _briefly(statements: Iterable[Statement]) -> list[str]:
-    """All of a key's statements as one point, since the later ones are exceptions to the first."""
-    text = " ".join(statement.text for statement in statements)
-    return [text] if text else []
 
 
 def _holdings(book: Rulebook) -> Iterator[str]:

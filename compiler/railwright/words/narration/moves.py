@@ -142,7 +142,11 @@ class MoveSentences:
     def _buy_train(self, move: moves.BuyTrain, by: str, untold: Untold) -> str:
         untold.take(events.TrainMoved, lambda event: event["target"] == move["by"])
         train, seller = self._train(move["train"]), self._holder(move.get("source", DEPOT))
-        clause = self.say("{by} buys a {train}-train from {source}", by=by, train=train, source=seller)
+        # Some languages need another preposition for a place than for a company.
+        if move.get("source", DEPOT) == DEPOT:
+            clause: str = self.say("{by} buys a {train}-train from {supply}", by=by, train=train, supply=seller)
+        else:
+            clause = self.say("{by} buys a {train}-train from {source}", by=by, train=train, source=seller)
         clause = self._priced(clause, untold, "buy_train")
         if "trade_in" not in move:
             return f"{clause}."

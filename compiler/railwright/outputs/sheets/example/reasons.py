@@ -7,7 +7,7 @@ from railwright_runtime.contract.events import Event
 
 from .playing import Play, Step
 
-_MOST_QUOTED = 5  # statements at one step. Others wait until they come up again.
+_MOST_QUOTED = 6  # statements at one step. Others wait until they come up again.
 
 # The keys of the statements that explain a move, a pass in a step, or an event.
 _OF_MOVES = {
@@ -69,10 +69,10 @@ class Reasons:
         yield Statement(f"{wording.names.bare(action['card'], 'Card')}: {text}")
 
     def _with_keys(self, keys: str) -> Iterator[Statement]:
-        """Those of the aid, or else those of the full rules."""
+        """Those of the aid, or else the first that the full rules have."""
         for key in keys.split():
             statements = [statement for statement in self._wording.statements if statement.key == key]
-            yield from [statement for statement in statements if statement.on_aid] or statements
+            yield from [statement for statement in statements if statement.on_aid] or statements[:1]
 
 
 def _keys_of(event: Event) -> str:

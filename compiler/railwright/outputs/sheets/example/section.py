@@ -6,12 +6,12 @@ from collections.abc import Collection, Sequence
 from railwright.outputs.draw import Drawing, Position
 from railwright.outputs.draw.board import around, hex_boxes, hex_size
 from railwright.play.scenarios import Scenario
-from railwright.words import merged
+from railwright.words import Statement, merged
 from railwright_runtime.contract.events import Event
 from railwright_runtime.contract.views import View
 
 from ..aid import PLAIN
-from ..blocks import Text, bold, columns, joined, muted, panel, paragraph, section
+from ..blocks import Text, bold, columns, joined, mark, muted, panel, paragraph, section
 from ..document import Document, Json
 from ..pictures import fitting, map_of, market_of
 from ..rounds import round_color
@@ -49,7 +49,7 @@ def example_section(
         words = [
             paragraph(joined([say(step.prose.story), teller.story(step)])),
             _labelled(say("Why:"), say(step.prose.why)),
-            _labelled(say("The rule:"), muted(merged(reasons.rules(step)).text)),
+            _labelled(say("The rule:"), _quoted(book, reasons.rules(step))),
             _figures_line(figures, earlier),
         ]
         close_up = _close_up(played, step) if pictures < _MOST_PICTURES else None
@@ -60,6 +60,11 @@ def example_section(
         blocks.append(panel(*_title(played, teller, number, step), *words))
     blocks.append(_last_board(played, steps, document, width))
     return section("example", say("Worked example"), blocks)
+
+
+def _quoted(book: Rulebook, statements: Sequence[Statement]) -> Text:
+    rule = book.rule(merged(statements))
+    return [muted(rule.text), mark(rule.mark)]
 
 
 def _labelled(label: str, words: Text) -> Json | None:

@@ -83,3 +83,4 @@ texts:
     one: Vlak {name} stojí {price} a je jen jeden.
     few: Vlak {name} stojí {price} a jsou {count} kusy.
     other: Vlak {name} stojí {price} a je jich {count}.
+  What a game's sheet marks with † is assumed here too.: Co je v přehledu hry označeno †, je i zde jen předpoklad.

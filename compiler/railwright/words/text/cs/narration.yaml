@@ -56,3 +56,4 @@ texts:
   "{by} ends the turn.": "{by} končí tah."
   "{by} uses no power.": "{by} nepoužívá žádnou schopnost."
   The game ends. {players} share the win with {score}.: Hra končí. {players} vítězí společně s výsledkem {score}.
+  "{by} buys a {train}-train from {supply}": "{by} kupuje ze {supply:of} vlak {train}"

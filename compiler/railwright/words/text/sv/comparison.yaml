@@ -75,3 +75,4 @@ texts:
   A {name}-train costs {price}, and there are {count}.:
     one: Ett {name}-tåg kostar {price}, och det finns bara ett.
     other: Ett {name}-tåg kostar {price}, och det finns {count}.
+  What a game's sheet marks with † is assumed here too.: Det som ett spels blad märker med † är antaget även här.

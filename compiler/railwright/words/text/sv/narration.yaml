@@ -55,3 +55,4 @@ texts:
   "{by} ends the turn.": "{by} avslutar sin tur."
   "{by} uses no power.": "{by} använder ingen förmåga."
   The game ends. {players} share the win with {score}.: Spelet är slut. {players} delar segern med {score}.
+  "{by} buys a {train}-train from {supply}": "{by} köper ett {train}-tåg från {supply}"
