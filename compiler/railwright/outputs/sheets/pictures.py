@@ -1,6 +1,9 @@
 """The map and the market, with their words in the reader's language."""
 
+from collections.abc import Collection
+
 from railwright.outputs.draw import Drawing, LegendEntry, Position, draw_map, draw_market
+from railwright.outputs.draw.board import adjacent
 from railwright.outputs.draw.face import is_striped
 from railwright_runtime.contract.bundle import Hex
 
@@ -24,6 +27,20 @@ def map_of(book: Rulebook, position: Position | None = None, *, titled: bool = F
     if _assumed(book, "map"):
         credits.append(f"{ASSUMED} {book.say('This map is assumed')}")
     return draw_map(bundle, position, title=book.title, subtitle=" · ".join(credits), legend=map_legend(book))
+
+
+def part_of_map(book: Rulebook, position: Position, hexes: Collection[str]) -> Drawing:
+    """These hexes and those next to them. The position's routes must keep to them."""
+    bundle, beside = book.bundle.copy(), adjacent(book.bundle)
+    shown = {*hexes, *(other for hex_id in hexes for other in beside[hex_id] if other)}
+    places = [
+        _named(book, place) | {"neighbors": [other if other in shown else None for other in place["neighbors"]]}
+        for place in bundle["map"]["hexes"]
+        if place["id"] in shown
+    ]
+    borders = [border for border in bundle["map"]["borders"] if shown >= {*border["hexes"]}]
+    bundle["map"] = bundle["map"] | {"hexes": places, "borders": borders}
+    return draw_map(bundle, position)
 
 
 def _named(book: Rulebook, place: Hex) -> Hex:

@@ -1,10 +1,8 @@
 """The example on the page: a panel for each step, and the board at the end."""
 
-import dataclasses
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from railwright.outputs.draw import Drawing, Position
-from railwright.outputs.draw.board import around, hex_boxes, hex_size
 from railwright.play.scenarios import Scenario
 from railwright.words import Statement, merged
 from railwright_runtime.contract.events import Event
@@ -13,7 +11,7 @@ from railwright_runtime.contract.views import View
 from ..aid import PLAIN
 from ..blocks import Text, bold, columns, joined, mark, muted, panel, paragraph, section
 from ..document import Document, Json
-from ..pictures import fitting, map_of, market_of
+from ..pictures import fitting, map_of, market_of, part_of_map
 from ..rounds import round_color
 from ..rulebook import Rulebook
 from .playing import Step
@@ -21,7 +19,7 @@ from .reasons import Reasons
 from .story import Storyteller
 
 _MOST_PICTURES = 12
-_PICTURE_ROOM = (50.0, 38.0)  # mm
+_PICTURE_ROOM = (50.0, 54.0)  # mm
 
 _Route = tuple[Sequence[str], Sequence[str]]  # its stops and its hexes
 
@@ -130,20 +128,7 @@ def _close_up(book: Rulebook, step: Step) -> Drawing | None:
             hexes |= {event["city"].rpartition("-")[0] for event in play.events if event["event"] == "token_placed"}
     if not hexes:
         return None
-    return _cropped(book, map_of(book, _position(step.end.game.view(log=False), routes)), hexes)
-
-
-def _cropped(book: Rulebook, drawing: Drawing, hexes: Collection[str]) -> Drawing:
-    boxes = zip(book.bundle["map"]["hexes"], hex_boxes(book.bundle), strict=True)
-    left, top, right, bottom = around([box for place, box in boxes if place["id"] in hexes])
-    margin = 0.35 * min(hex_size(book.bundle))
-    # All close-ups have the same shape, and so hexes of about the same size.
-    shape = _PICTURE_ROOM[0] / _PICTURE_ROOM[1]
-    height = max(bottom - top + 2 * margin, (right - left + 2 * margin) / shape, 2.4 * min(hex_size(book.bundle)))
-    width = height * shape
-    return dataclasses.replace(
-        drawing, left=(left + right - width) / 2, top=(top + bottom - height) / 2, width=width, height=height, inked=()
-    )
+    return part_of_map(book, _position(step.end.game.view(log=False), routes), hexes)
 
 
 def _last_board(book: Rulebook, steps: Sequence[Step], document: Document, width: float) -> Json | None:

@@ -36,7 +36,7 @@ texts:
   "Play time: {time}": "Herní doba: {time}"
   "{player} is dealt these cards: {cards}.": "{player} dostává karty {cards}."
   Everybody passes.: Všichni pasují.
-  "{figure} goes from {old} to {new}": "{figure} je teď {new} místo {old}"
+  "{figure} goes from {old} to {new}": "{figure} je nyní {new} místo {old}"
   "The card {card} is flipped: its {changes}.": "Karta {card} se otáčí: {changes}."
   The card {card} is flipped.: Karta {card} se otáčí.
   "The new track crosses a border: {terrain}.": "Nová kolej překonává hranici hexů: {terrain}."
