@@ -5,12 +5,12 @@ from pathlib import Path
 import click
 
 from railwright.cli._shared import echo_json, force_option, format_option, game_argument
-from railwright.outputs.export import BASELINE, TARGETS, export_bundle
+from railwright.outputs.export import BASELINE, CONFORMANCE, TARGETS, export_bundle
 
 
 @click.command("export")
 @game_argument
-@click.option("--to", "target", required=True, type=click.Choice(list(TARGETS)), help="The format to write.")
+@click.option("--to", "target", required=True, type=click.Choice([*TARGETS, CONFORMANCE]), help="The format to write.")
 @click.option(
     "-o",
     "--output",

@@ -124,6 +124,7 @@ _SIGNATURES: dict[Kind, tuple[Signature, ...]] = {
         _text(r'digraph ".*: (track|upgrades)" \{\n  rankdir=LR;\n', "\n}\n"),
         _text(r"<\?xml .*\n<graphml ", "</graphml>\n", holding=": (track|upgrades)</data>"),
         _is_maker_game,
+        _text(r'\{"format":\d+,\n"bundle":\{', "]}\n", holding='\n"expressions":'),  # conformance
     ),
     "import": (),  # what an import writes is for the author to edit
     "simulation": (

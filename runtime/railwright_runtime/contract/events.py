@@ -13,6 +13,7 @@ from railwright_runtime.contract.types import (
     EndingId,
     HexId,
     HolderId,
+    InJson,
     Needs,
     PhaseId,
     PlayerName,
@@ -230,12 +231,22 @@ class TokenLifted(TypedDict):
     city: StopId
 
 
+class RouteRun(TypedDict):
+    """One route of a run."""
+
+    train: TrainId
+    stops: list[StopId]
+    hexes: list[HexId]  # every hex crossed, in order
+    revenue: int
+    paid: list[StopId]  # those of the stops that earn
+
+
 class RoutesRun(TypedDict):
     """A company ran its trains."""
 
     event: Literal["routes_run"]
     company: CompanyId
-    routes: Annotated[Sequence[Any], "list[Route]"]  # each with its train, stops, hexes and revenue
+    routes: Annotated[Sequence[Any], "list[Route]", InJson(list[RouteRun])]
     revenue: int
 
 

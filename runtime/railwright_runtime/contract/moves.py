@@ -4,16 +4,16 @@ A caller may leave out `by`, and any field that is marked as not required. The l
 """
 
 from collections.abc import Sequence
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
-from railwright_runtime.contract.types import CardId, CompanyId, HexId, HolderId, StopId, TileId, TrainId
+from railwright_runtime.contract.types import CardId, CompanyId, HexId, HolderId, Ranged, StopId, TileId, TrainId
 
 # A move as it is listed. It has the fields of a move, but its last one may hold a `range` of amounts to pick from.
 Offer = dict[str, Any]
 
 
 class _Made(TypedDict):
-    by: HolderId
+    by: HolderId  # the player or company that makes it, or `chance`
 
 
 class Pass(_Made):
@@ -107,7 +107,7 @@ class BuyTrain(_Made):
     train: TrainId
     source: NotRequired[HolderId]
     trade_in: NotRequired[TrainId]
-    price: NotRequired[int]
+    price: NotRequired[Annotated[int, Ranged]]
 
 
 class DiscardTrain(_Made):
@@ -128,7 +128,7 @@ class Bid(_Made):
 
     do: Literal["bid"]
     card: NotRequired[CardId]
-    price: int
+    price: Annotated[int, Ranged]
 
 
 class Use(_Made):
@@ -142,7 +142,7 @@ class Choose(_Made):
     """Picks one of the options that a rule offers."""
 
     do: Literal["choose"]
-    choice: Any
+    choice: Annotated[Any, Ranged]
 
 
 class Draw(_Made):

@@ -14,6 +14,23 @@ NEUTRAL: Final = "(neutral)"  # whose a neutral token is. No company can have th
 # The holders that are neither players nor companies. A dict serves as a set that keeps its order.
 PLACES: Final[dict[str, None]] = dict.fromkeys((BANK, POOL, IPO, DEPOT, DECK, REMOVED))
 
+# The `reason` of each payment that the runtime makes by itself. A title's `pay` items bring reasons of their own.
+PAYMENT_REASONS: Final[dict[str, str]] = {
+    "auction": "A player pays the bank for a card won at auction.",
+    "share_purchase": "A player pays for a certificate, the president's included.",
+    "share_sale": "The bank pays a player for shares.",
+    "issue": "The bank pays a company for its own shares.",
+    "float": "The bank pays a company as it floats.",
+    "lay_tile": "The tile, the terrain and the borders of a lay are paid for, in one sum.",
+    "place_token": "A station is paid for.",
+    "dividend": "The bank pays the dividend on one holder's shares.",
+    "withheld": "The bank pays a company the revenue that it does not pay out.",
+    "buy_train": "A company pays the bank or another company for a train.",
+    "president_help": "A president pays the company what it lacks, or the bank what a `rate` adds to that.",
+    "bankruptcy": "A bankrupt player's cash goes to the bank.",
+    "closing": "The cash of a company that closes goes to the bank.",
+}
+
 # What a bundle can list under `needs`: the parts of the rule language that format 1 lacked, each with its meaning.
 PRIMITIVES: Final[dict[str, str]] = {
     "procedures": "Flows take arguments and can be left early; `while`, `commit`, slices, and choosing a number.",

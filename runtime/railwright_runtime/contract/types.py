@@ -39,6 +39,16 @@ class Needs(NamedTuple):
     primitive: str
 
 
+class InJson(NamedTuple):
+    """Marks a field whose form in JSON is narrower than mypy can follow, such as a list that is always a pair."""
+
+    type: Any  # an annotation, or the name of a schema
+
+
+class Ranged:
+    """Marks a field of a move for which an offer may hold a range of amounts."""
+
+
 class Field(NamedTuple):
     """What an annotation says about one argument, fact or field."""
 

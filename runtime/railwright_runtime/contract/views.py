@@ -1,10 +1,15 @@
 """What a game shows of itself, as JSON: the pending decision, the table, the result and the working of its sums."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from railwright_runtime.contract.events import Event
 from railwright_runtime.contract.moves import Move
+from railwright_runtime.contract.rules import Stage
+from railwright_runtime.contract.types import InJson
+
+_Verb = Annotated[str, InJson("Verb")]
+_Reservation = Annotated[list[str], InJson(tuple[str, str])]
 
 
 class Lot(TypedDict):
@@ -15,6 +20,8 @@ class Lot(TypedDict):
 
 
 class Amounts(TypedDict):
+    """The whole numbers from `min` to `max`, both included, in steps of `step`."""
+
     min: int
     max: int
     step: int
@@ -41,13 +48,15 @@ class Pending(Facts):
     company: str | None  # whose step it is
     step: str
     rule: str  # the flow, trigger or action that the step is part of
-    verbs: list[str]
+    verbs: list[_Verb]
     action: str | None  # the action under way
     secret: bool
 
 
 class Result(TypedDict):
-    reason: str
+    """How a game ended."""
+
+    reason: str  # one of the title's endings, `agreed` or `finished`
     scores: dict[str, float]
     winners: list[str]
 
@@ -75,13 +84,13 @@ class CompanyView(TypedDict):
     president: str | None
     par: int | None
     price: int | None
-    cell: list[int] | None  # row and column
+    cell: Annotated[list[int], InJson(tuple[int, int])] | None  # row and column
     floated: bool
     operated: bool
     ipo: int
     pool: int
     removed: int
-    certificates: list[list[Any]]  # the number, percentage and holder of each
+    certificates: list[Annotated[list[Any], InJson(tuple[int, int, str])]]  # each one's number, percentage, holder
     trains: list[str]
     stations: list[str]
     tokens_left: int
@@ -100,7 +109,7 @@ class SecretMove(TypedDict):
     """Another player's move in a secret step."""
 
     by: str
-    do: str
+    do: _Verb
     secret: Literal[True]
 
 
@@ -123,10 +132,10 @@ class View(TypedDict):
     market_order: list[str]
     cards: dict[str, str]  # the holder of each
     depot: DepotView
-    tiles: dict[str, list[Any]]  # the tile and its rotation, by hex
+    tiles: dict[str, Annotated[list[Any], InJson(tuple[str, int])]]  # the tile and its rotation, by hex
     tokens: dict[str, list[str]]  # the companies, by stop
     reserved: dict[str, str]  # the stop or hex still kept for each company's home
-    reservations: NotRequired[list[list[str]]]  # the company and the city of each other slot that is kept, if any
+    reservations: NotRequired[list[_Reservation]]  # the company and the city of each other slot that is kept, if any
     slotless: NotRequired[dict[str, list[str]]]  # those of the `tokens` that take no slot, if any
     opened: list[str]
     vars: dict[str, Any]
@@ -141,12 +150,14 @@ class ValueTerm(TypedDict):
 
     rule: str
     text: str
-    stage: str
+    stage: Annotated[str, InJson(Literal["base", Stage])]
     amount: Any
     total: Any
 
 
 class Explanation(TypedDict):
+    """A value, with each rule that went into it."""
+
     value: Any
     terms: list[ValueTerm]
 

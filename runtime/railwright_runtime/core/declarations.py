@@ -58,7 +58,7 @@ EFFECTS: dict[str, Effect] = {}
 
 
 def meaning_of(declared: object) -> str:
-    """The first paragraph of a docstring, as one line. What follows it is a note for programmers."""
+    """The first paragraph of a docstring, as one line. What follows it stays out of the reference."""
     first_paragraph = (declared.__doc__ or "").partition("\n\n")[0]
     return " ".join(first_paragraph.split())
 

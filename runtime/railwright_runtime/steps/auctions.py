@@ -64,7 +64,16 @@ def _plan_sealed_bid(engine: Engine, decision: Decision, move: moves.Bid) -> Pla
 
 
 class SealedAuction(Step):
-    """Sells one card by secret bids. The winner pays the bank."""
+    """Sells one card by secret bids. The winner pays the bank.
+
+    The `bidders` are fixed as it begins. Repeats, and those with less cash than the `minimum`, are left out. It is
+    skipped if none is left, or if this game is played without the `lot`. A lone bidder is not asked, and bids the
+    minimum. Otherwise each is asked once, in the order listed, and may not pass. One whose every bid is vetoed is
+    passed over.
+
+    A bid gives no event. After the last, each bid gives `bid_revealed`, in the bidders' order. The card is then
+    [sold](moves.md#bid) to the highest bidder, and of equal bids the first wins. With no bid it stays where it is.
+    """
 
     kind = "sealed_auction"
     verbs = by_name(verb(moves.Bid, _sealed_candidates, _plan_sealed_bid))
@@ -72,6 +81,7 @@ class SealedAuction(Step):
     requires = ("lot",)
     vetoes = ("bid",)
     always_secret = True
+    shows = ("card",)
 
     def decide(self, engine: Engine, env: Env) -> Decision | None:
         auction = engine.progress(SealedBids) or self._open(engine, env)
@@ -188,12 +198,30 @@ def _plan_open_bid(engine: Engine, decision: Decision, move: moves.Bid) -> Plan:
 
 
 class WaterfallAuction(Step):
-    """Sells cards in order: buy the first, bid on a later one, or pass."""
+    """Sells cards in order: buy the first, bid on a later one, or pass.
+
+    The `lots` are fixed as it begins, and one drops out, with its bids, when it leaves the `deck`. The player with the
+    priority deal is on turn first. Each time that it is looked at, the first case that fits applies:
+
+    1. No lot is left. The player on turn gets the priority deal, and the step ends.
+    2. The first lot has one bid. It is [sold](moves.md#bid) to that bidder for that bid, unasked. The sale's triggers
+       run before the step is looked at again.
+    3. The first lot has several bids, so it is contested. Its lowest bidder is asked, and may only raise on this lot or
+       pass. A pass withdraws that bid. Neither changes who is on turn, nor the count of passes.
+    4. The player on turn is asked, even if they can only pass. Buying the first lot is the only bid on it, so case 2
+       follows. After any move, the next in seat order is on turn. A bid sets the count of passes to 0.
+
+    When all players have passed in a row, the count starts again. If the first lot is one of the `discounted`, by
+    default only the one that was first at the start, its asking price falls by `discount`, with no event. When that
+    makes it free, the player now on turn takes it unasked for 0, and the next is on turn. If it is not one of them, the
+    event is `all_passed`. A player who has passed outside a contest may still bid later.
+    """
 
     kind = "waterfall_auction"
     verbs = by_name(verb(moves.Bid, _open_candidates, _plan_open_bid), PASS)
     takes = ("lots", "increment", "multiple", "discount", "discounted", "only_top_bid_binds")
     vetoes = ("bid",)
+    shows = ("lots",)
 
     def decide(self, engine: Engine, env: Env) -> Decision | None:
         auction = _without_sold_lots(engine, engine.progress(OpenBids) or self._open(engine, env))

@@ -47,8 +47,9 @@ def by_name(*verbs: Verb) -> dict[str, Verb]:
 class Step:
     """An item of a flow that asks one player or company for moves.
 
-    A subclass declares a kind of step. Its docstring goes into the reference, and the class variables below tell the
-    compiler what a title may write. Unless it keeps a record of its own, its progress is the number of moves made.
+    A subclass declares a kind of step. The first paragraph of its docstring goes into the reference. The rest says when
+    it asks, and goes into docs/steps.md, whose general rule is `decide` below. The class variables tell the compiler
+    what a title may write. Unless it keeps a record of its own, its progress is the number of moves made.
     """
 
     kind: ClassVar[str]  # its name in a title
@@ -58,6 +59,7 @@ class Step:
     where_facts: ClassVar[Mapping[str, str | Field]] = {}  # what its `where` can read, as in `Forbiddable.facts`
     asks: ClassVar[tuple[str, ...]] = ()  # the values that decide how it plays
     vetoes: ClassVar[tuple[str, ...]] = ()  # what a title can forbid in it
+    shows: ClassVar[tuple[str, ...]] = ()  # the `Facts` that its decision may have
     needs: ClassVar[str | None] = None  # the primitive that it belongs to, if format 1 lacked it
     own_syntax: ClassVar[bool] = False  # A title writes it as `KIND: ...` and not as `step: KIND`.
 
@@ -216,7 +218,11 @@ class Step:
 
 
 class Window(Step):
-    """A named moment that waits while an action `at` it can be used."""
+    """A named moment that waits while an action `at` it can be used.
+
+    It follows the general rule with no move of its own, so it is skipped unless such an action is legal or `waits`
+    holds. A pass ends it. After an action it is looked at again.
+    """
 
     kind = "window"
     verbs = by_name(PASS)

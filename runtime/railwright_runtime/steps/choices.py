@@ -50,11 +50,17 @@ def _plan_choice(engine: Engine, decision: Decision, move: moves.Choose) -> Plan
 
 
 class Choose(Step):
-    """Asks for one item of a list, or for a number."""
+    """Asks for one item of a list, or for a number.
+
+    It follows the general rule, but may be passed only if it is `optional`, in a flow too. It asks even if there is
+    only one option, unless it has `auto`. Repeats in the list are offered once. If it is passed or skipped, its name is
+    bound to the empty value.
+    """
 
     kind = "choose"
     verbs = by_name(verb(moves.Choose, _choices, _plan_choice), PASS)
     own_syntax = True
+    shows = ("name", "options", "amounts")
 
     def decision(self, engine: Engine, env: Env) -> Decision | None:
         decision = super().decision(engine, env)
@@ -101,11 +107,17 @@ def _plan_draw(engine: Engine, decision: Decision, move: moves.Draw) -> Plan:
 
 
 class Draw(Step):
-    """Picks at random. The outcome is logged."""
+    """Picks at random. The outcome is logged.
+
+    It takes `count` items, by default one, and at most as many as there are. If that is none, it is skipped and its
+    name is bound to the empty value. Otherwise it asks `chance`, even if only one outcome is possible. A game with a
+    seed [answers at once](moves.md#chance-and-ties).
+    """
 
     kind = "draw"
     verbs = by_name(verb(moves.Draw, _outcomes, _plan_draw))
     own_syntax = True
+    shows = ("name", "options", "count")
 
     def decide(self, engine: Engine, env: Env) -> Decision | None:
         options = self.field(engine, env, "from")

@@ -59,7 +59,13 @@ def _earn(engine: Engine, company: str, run: tuple[routes.Route, ...], revenue: 
 
 
 class Run(Step):
-    """The company on turn runs its trains, if it has a train and a route."""
+    """The company on turn runs its trains, if it has a train and a route.
+
+    It asks once, with no pass, if `running_trains` has a train and the company has a route: a line leads from one of
+    its stations to another stop for which `makes_route` holds. A company that has had a route in this step is taken to
+    have one from then on, until it closes, `lift_station` takes a station of its own, or any tile is taken off the map.
+    Otherwise the step is skipped with no event, and the turn's revenue is 0.
+    """
 
     kind = "run"
     verbs = by_name(verb(moves.Run, no_fields, _plan_run))
@@ -132,13 +138,20 @@ def _plan_dividend(engine: Engine, company: str, paid: int, amounts: list[int]) 
 
 
 class Dividend(Step):
-    """The company on turn pays out or withholds what it has just earned."""
+    """The company on turn pays out or withholds what it has just earned.
+
+    It asks once, with no pass, if the turn's revenue is more than 0 and has not been paid, and some move is legal. It
+    asks even if only one is. In a flow, a company that is not asked and has not paid since its run
+    [withholds](moves.md#payout-and-withhold) unasked, whatever the vetoes say. So one that earned nothing still gives
+    `dividend_paid`, and its price moves.
+    """
 
     kind = "dividend"
     verbs = by_name(verb(moves.Payout, _payouts, _plan_payout), verb(moves.Withhold, no_fields, _plan_withhold))
     takes = ("auto",)
     asks = ("payout_options", "dividend_payee", "payout_moves", "may_enter")
     vetoes = ("dividend",)
+    shows = ("revenue",)
 
     def decision(self, engine: Engine, env: Env) -> Decision | None:
         turn = engine.state.turn

@@ -237,7 +237,10 @@ SELL_SHARES = verb(moves.SellShares, lots_to_sell, _plan_sell)
 
 
 class Par(Step):
-    """A player founds a company."""
+    """A player founds a company.
+
+    It follows the general rule. With `for`, only that company may be founded.
+    """
 
     kind = "par"
     verbs = by_name(PAR, PASS)
@@ -250,7 +253,10 @@ class Par(Step):
 
 
 class BuyShare(Step):
-    """A player buys a share."""
+    """A player buys a share.
+
+    It follows the general rule.
+    """
 
     kind = "buy_share"
     verbs = by_name(BUY_SHARE, PASS)
@@ -263,7 +269,10 @@ class BuyShare(Step):
 
 
 class SellShares(Step):
-    """A player sells shares."""
+    """A player sells shares.
+
+    It follows the general rule.
+    """
 
     kind = "sell_shares"
     verbs = by_name(SELL_SHARES, PASS)
@@ -276,7 +285,10 @@ class SellShares(Step):
 
 
 class Issue(Step):
-    """A company sells its own shares to the pool."""
+    """A company sells its own shares to the pool.
+
+    It follows the general rule.
+    """
 
     kind = "issue"
     verbs = by_name(verb(moves.Issue, lots_to_issue, plan_issue), PASS)

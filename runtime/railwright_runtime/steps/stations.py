@@ -85,7 +85,11 @@ def _plan_station(engine: Engine, decision: Decision, move: moves.PlaceToken) ->
 
 
 class PlaceToken(Step):
-    """A company places stations."""
+    """A company places stations.
+
+    It follows the general rule. So in a flow it ends unasked once the company has used its `token_allowance`, or has no
+    token, no city or too little money.
+    """
 
     kind = "place_token"
     verbs = by_name(verb(moves.PlaceToken, _cities, _plan_station), PASS)
@@ -115,7 +119,10 @@ def _plan_home(engine: Engine, decision: Decision, move: moves.PlaceToken) -> Pl
 class HomeToken(Step):
     """A company gets its home station, if it has none yet.
 
-    It asks only where a whole hex is reserved, and its cities have track to tell them apart.
+    It is skipped unless a home is still reserved for the company. It asks only where a whole hex is reserved, that hex
+    has track, and more than one of its cities can take the token. There is then no pass. Otherwise the token goes
+    unasked to the first city that can take it, if any, with `token_placed`. A home station is free, and is not the
+    turn's station.
     """
 
     kind = "home_token"

@@ -130,7 +130,11 @@ def _plan_lay(engine: Engine, decision: Decision, move: moves.LayTile) -> Plan:
 
 
 class LayTile(Step):
-    """A company lays or upgrades tiles."""
+    """A company lays or upgrades tiles.
+
+    It follows the general rule. So in a flow it ends unasked once the company has used its `lay_allowance`. Under the
+    classic rules, `waits` holds until the turn's first tile is laid.
+    """
 
     kind = "lay_tile"
     verbs = by_name(verb(moves.LayTile, _lays, _plan_lay), PASS)

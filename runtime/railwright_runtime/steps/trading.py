@@ -22,7 +22,23 @@ class StockTurns(NamedTuple):
 
 
 class Trading(Step):
-    """Players take turns to sell, buy and found, until all pass in a row."""
+    """Players take turns to sell, buy and found, until all pass in a row.
+
+    The `order` is fixed as it begins, without bankrupt players. A turn lasts until its player passes: a purchase or a
+    sale does not end it by itself. Before each move of a turn, the first case that fits applies:
+
+    1. The player is over `cert_limit` and has a legal sale, or holds more of a company than `hold_limit` and has a
+       legal sale of that company. They are asked, and may not pass, buy or found.
+    2. A purchase, a founding or a sale is legal. They are asked.
+    3. An action `at` this step is legal, and `turn_skips` does not hold. They are asked.
+    4. `turn_waits` holds. They are asked.
+    5. The turn ends unasked.
+
+    A turn counts as a pass unless the player bought, founded or sold in it, or used an action that has `counts_as`.
+    Turns give no events. The step ends when as many turns in a row were passes as there are players in the order. The
+    player seated after the last whose turn was not a pass then gets the priority deal. If all turns were passes, it
+    stays.
+    """
 
     kind = "trading"
     verbs = by_name(BUY_SHARE, PAR, SELL_SHARES, PASS)

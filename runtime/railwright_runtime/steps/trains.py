@@ -227,7 +227,20 @@ def _plan_buy(engine: Engine, decision: Decision, move: moves.BuyTrain) -> Plan:
 
 
 class BuyTrain(Step):
-    """A company buys trains, with emergency money if it must have one."""
+    """A company buys trains, with emergency money if it must have one.
+
+    It follows the general rule, and `bankrupt` ends it like a pass. A company that can afford no train from the bank is
+    thus still asked if it has room, some cash, and another company's train to bid for.
+
+    In a flow, a company *must buy* if it has no train and `must_own_train` holds. It *has help* if it must buy or
+    `may_have_help` holds, and it has room, and the bank has a train for it that is not vetoed. The decision then shows
+    the lowest such price as `cheapest`, and [emergency money](moves.md#emergency-money) is open. A company that must
+    buy may not pass, provided that it has help and a legal move, or that it has room, the bank has a train, and an
+    action `at` this step is legal. Otherwise it is let off, without help.
+
+    After an emergency sale, the step also waits for a pass if the company has room and some cash, and another company
+    has a train for which the [floor on prices](moves.md#buy_train) leaves no price.
+    """
 
     kind = "buy_train"
     verbs = by_name(
@@ -256,6 +269,7 @@ class BuyTrain(Step):
     )
     vetoes = ("buy_train", "issue", "sell_shares", "bankrupt")
     repeats = True
+    shows = ("cheapest",)
 
     def decision(self, engine: Engine, env: Env) -> Decision | None:
         decision = super().decision(engine, env)
@@ -309,7 +323,13 @@ def _plan_discard(engine: Engine, decision: Decision, move: moves.DiscardTrain) 
 
 
 class DiscardTrain(Step):
-    """Each company over its train limit discards to the pool."""
+    """Each company over its train limit discards to the pool.
+
+    It asks the first company, in the bundle's order, that has a `controller` and whose trains, each counted by
+    `train_weight`, are over its `train_limit`. It asks even if all those trains are alike, and there is no pass.
+    Another company that is over its limit may discard first, by naming itself under `by`. The step ends when none is
+    over. The core rules run it at each `phase_started`.
+    """
 
     kind = "discard_train"
     verbs = by_name(verb(moves.DiscardTrain, _own_trains, _plan_discard))

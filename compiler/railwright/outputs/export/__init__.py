@@ -25,6 +25,9 @@ TARGETS = {
     "csv": ("spreadsheets", "export"),
 }
 
+# This target holds the bundle itself, so it loses nothing.
+CONFORMANCE = "conformance"
+
 
 class Export(NamedTuple):
     files: dict[str, str]  # by path, with / between folders
@@ -33,6 +36,10 @@ class Export(NamedTuple):
 
 def export_bundle(bundle: Bundle, target: str, baseline: Bundle) -> Export:
     """`baseline` is the bundle of BASELINE. The last of the files lists all that the target cannot express."""
+    if target == CONFORMANCE:
+        from . import conformance
+
+        return Export(conformance.export(bundle), [])
     module, function = TARGETS[target]
     export = getattr(importlib.import_module(f"{__name__}.{module}"), function)
     losses = Losses()

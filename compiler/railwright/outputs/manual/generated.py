@@ -6,9 +6,11 @@ from collections.abc import Callable
 from typing import get_args, get_type_hints
 
 from railwright.diagnostics import Report, TitleError
+from railwright.outputs.manual.play_schemas import conformance_schema, engine_schema, play_schema
 from railwright.outputs.manual.reference import reference
 from railwright.outputs.manual.rules_schema import rules_schema
 from railwright.outputs.manual.schema_parts import Schema
+from railwright.outputs.manual.specification import moves_page, steps_page
 from railwright.outputs.manual.standard import read_standard_rules
 from railwright.stages.language.later import compile_later_values
 from railwright.stages.language.types import noun
@@ -105,7 +107,12 @@ GENERATORS: dict[str, Callable[[str], str]] = {
     "schema/bundle-rules.schema.json": _in_part(_list_ops),
     "schema/saved-game.schema.json": _in_part(_list_moves_and_rulings),
     "schema/scenario.schema.json": _in_part(_list_scenario_moves),
+    "schema/play.schema.json": lambda present: _as_json(play_schema()),
+    "schema/engine.schema.json": lambda present: _as_json(engine_schema()),
+    "schema/conformance.schema.json": lambda present: _as_json(conformance_schema()),
     "runtime/railwright_runtime/contract/effect_ops.py": lambda present: effect_ops_module(),
     "runtime/railwright_runtime/core/later_values.py": lambda present: later_values_module(),
     "docs/reference.md": lambda present: reference(),
+    "docs/steps.md": steps_page,
+    "docs/moves.md": moves_page,
 }
