@@ -1,6 +1,5 @@
 """Checks the fields of one position against its title, and sets the board up."""
 
-import contextlib
 import functools
 import re
 import unicodedata
@@ -12,9 +11,8 @@ from railwright.diagnostics.wording import closest, quote
 from railwright.model.walk import all_items
 from railwright.play.ids import ids_by_kind
 from railwright.play.positions.site_fields import site_variables
-from railwright.play.records import title_for
 from railwright.play.records.names import SiteNames
-from railwright.play.records.titles import variants_for
+from railwright.play.records.titles import site_titles, variants_for
 from railwright.stages.load import folders
 from railwright_runtime import Game, GameError, Rules
 from railwright_runtime.contract.bundle import Bundle, Face
@@ -82,10 +80,9 @@ def variants_of(data: Json, title: str) -> tuple[str, ...]:
 
 def _bundled_title(word: Any) -> str:
     """A file may name a bundled title, as 18xx.games spells it or as we do, but never a path."""
-    with contextlib.suppress(GameError):
-        return title_for(word)
-    for name in _bundled():
-        if _letters(name) == _letters(str(word)):
+    spellings = site_titles() | {name: name for name in _bundled()}
+    for spelling, name in spellings.items():
+        if _letters(spelling) == _letters(str(word)):
             return name
     return _known(word, _bundled(), "bundled title", "Railwright")
 

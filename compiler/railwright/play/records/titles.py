@@ -14,7 +14,7 @@ _TOGETHER = "+"  # It joins options that one variant plays together.
 
 
 @functools.cache
-def _site_titles() -> dict[str, str]:
+def site_titles() -> dict[str, str]:
     """The site's name for each bundled title that it has, to our id. No title is compiled for this."""
     titles = {}
     for game, folder in folders.bundled().items():
@@ -27,7 +27,7 @@ def _site_titles() -> dict[str, str]:
 
 
 def title_for(site_title: object) -> str:
-    titles = _site_titles()
+    titles = site_titles()
     if str(site_title) not in titles:
         known = listing(f"'{title}'" for title in titles)
         raise GameError(f"Railwright has no title that 18xx.games calls '{site_title!s:.60}'. It has {known}.")
