@@ -56,7 +56,12 @@ def _is_private(game: Game, pending: Pending | None, people: Sequence[str]) -> b
     """Whether a person is to decide with something on screen that the other people must not see."""
     if pending is None or pending["player"] not in people or len(people) == 1:
         return False
-    return pending["secret"] or any(each["visibility"] == "owner" for each in game.rules.bundle["rules"]["vars"])
+    if pending["secret"]:
+        return True
+    public = game.view(log=False)["vars"]
+    own = game.view(pending["player"], log=False)["vars"]
+    # An empty list, such as the picks of a draft that is over, hides nothing.
+    return any(name not in public and value != [] for name, value in own.items())
 
 
 def _viewer(people: Sequence[str], pending: Pending | None) -> str | None:
