@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from tests.site import southern
+from tests.site import midwest, southern
 from tests.support import SHARED
 
 
@@ -37,6 +37,10 @@ class SiteTitle:
 TITLES = [
     SiteTitle("1830", "1830", "reference"),
     SiteTitle("1836jr30", "1836Jr30", "reference"),
+    *(
+        SiteTitle(game, name, steps=midwest.STEPS, entries={"markers": midwest.markers}, unchecked=midwest.UNCHECKED)
+        for game, name in [("1846", "1846"), ("1846/two-players", "18462pVariant")]
+    ),
     SiteTitle("1889", "1889", "reference", mispaid=("314",)),
     SiteTitle(
         "18al",

@@ -1,0 +1,2 @@
+site:
+  title: 1846 2p Variant
