@@ -39,6 +39,7 @@ _LISTS: list[Tree] = [
     *([operator, items] for operator in ("any", "all") for items in (_EMPTY, ["list", False, True], ["list", True])),
     *(["in", item, _NUMBERS] for item in (1, 5, ["/", 4, 2])),
     ["in", None, ["list", "a", None]],
+    ["list", _HALF, ["+", 1, 1]],
     ["join", _NUMBERS, ["list", _HALF]],
     *(["index", _NUMBERS, place, 99] for place in (0, 3, 4, -1, -4, -5, _HALF, _MINUS_SEVEN_HALVES)),
     ["index", _EMPTY, 0, None],
