@@ -147,11 +147,23 @@ class _Title:
             rules = self._value_rules[name][1:] if name in printed else self._value_rules[name]
             found[f"values.{name}"] = sorted(repr(_plain(rule)) for rule in rules)
             nodes += rules
+        found["bookkeeping"] = self._setters(_names(nodes), parts)
         carrier = self.root.find(claim.path[:2])[0] if claim.path[0] in _CARRIERS else self.root
         parameters = _under(self.root, "params") | _under(carrier, "params")
         for name in (_names(nodes) & parameters.keys()) - printed:
             found[f"params.{name}"] = _plain(parameters[name].get("value") or parameters[name])
         return found
+
+    def _setters(self, names: set[str], own: list[Node]) -> list[object]:
+        """The triggers without a text that set a variable among these names. The sheets leave those out."""
+        variables = names & _under(self.root, "vars").keys()
+        triggers = [each for each in _under(self.root, "triggers").values() if "text" not in each.entries]
+        return [
+            _plain(trigger)
+            for trigger in triggers
+            if trigger not in own
+            and variables & _names(part for node in trigger.walk() if (part := node.entries.get("set")))
+        ]
 
     @cached_property
     def _general_modifiers(self) -> list[Node]:
@@ -177,7 +189,8 @@ class _Title:
     def _values_of_the_game(self) -> set[str]:
         """The values that flows and the game's own rules ask. They are told there, so a card's text need not."""
         rules = [rule for topic in ("flows", *_BLOCKS) for rule in _under(self.root, topic).values()]
-        return set(_closure(_names(rules), self._value_rules))
+        asking = [part for rule in rules for key, part in rule.entries.items() if key != "value"]
+        return set(_closure(_names(asking), self._value_rules))
 
     @cached_property
     def _standard_values(self) -> set[str]:

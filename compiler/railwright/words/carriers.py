@@ -1,21 +1,26 @@
 """What a card, a company, a train, a phase or a zone of the market does."""
 
+import re
 from dataclasses import replace
 
 from railwright.model.walk import all_items, walk_items
 from railwright_runtime.contract.bundle import Zone
-from railwright_runtime.contract.rules import Action, Item, Modifier, Tree, Trigger
+from railwright_runtime.contract.rules import Action, Item, Modifier, Power, Tree, Trigger
 from railwright_runtime.contract.trees import walk_tree
 
 from .claims import Rule, claim
 from .definitions import PHASE
 from .endings import ending_statement, trigger_of
 from .lexicon.values import VALUES
+from .names import item_type
 from .reader import Reader
 from .rules import action_statement, action_test, trigger_statement, veto_statement
 from .shapes import fits, match
-from .statement import Statement, distinct
+from .statement import Statement, distinct, merged
+from .translation import genitive
 from .values import modifier_statement
+
+_PRINTED_TYPES = ("Hex", "Tile", "Train", "Phase", "Company", "Card", "Holder")
 
 
 def _in_force(reader: Reader, kind: str, piece: str) -> Reader:
@@ -47,7 +52,29 @@ def carrier_statements(reader: Reader, kind: str, piece: str) -> list[Statement]
         statements = _opened_in(reader, piece) + statements
     if kind == "trains":
         statements = _of_train(reader, piece) + statements + _removals(reader, piece)
-    return distinct(statements)
+    return distinct([*statements, *_unprinted_parameters(reader, powers, merged(statements).text)])
+
+
+def _unprinted_parameters(reader: Reader, powers: list[Power], told: str) -> list[Statement]:
+    """A text that leaves out one of its parameters would read the same whatever that is."""
+    things = []
+    for parameter in (each for power in powers if power["text"] for each in power["args"]):
+        kind, value = item_type(parameter["type"]), parameter["value"]
+        values = value if isinstance(value, list) else [value]
+        if (
+            kind in _PRINTED_TYPES
+            and value is not None
+            and not all(_is_told(reader, each, kind, told) for each in values)
+        ):
+            things += [reader.names.named(each, kind) for each in values]
+    if not things:
+        return []
+    return [Statement(reader.say("This concerns {things}.", things=reader.say.each(dict.fromkeys(things))))]
+
+
+def _is_told(reader: Reader, value: str, kind: str, told: str) -> bool:
+    name = reader.names.coordinate(value) if kind == "Hex" else reader.names.bare(value, kind)
+    return any(re.search(rf"(?<!\w){re.escape(form)}(?!\w)", told) for form in (name, genitive(name)))
 
 
 def _modifier(reader: Reader, inner: Reader, modifier: Modifier) -> Statement:

@@ -87,6 +87,20 @@ def own_value_statements(reader: Reader, name: str) -> list[Statement]:
     return distinct([described, *value_statements(reader, name)])
 
 
+def fine_print(reader: Reader, name: str) -> list[Statement]:
+    """A value of the title's own that only rules with a text ask for. Its own text says what it is."""
+    say, value = reader.say, reader.definitions.values[name]
+    inner, formula = for_value(reader, name), reader.definitions.whole_formula(name)
+    if not value["text"] or names_in(formula, "value")[:1] == [name]:
+        return [each._replace(on_aid=False, usual=True) for each in own_value_statements(reader, name)]
+    if value["type"] == "bool" and not isinstance(formula, bool):
+        answer = say("{rule} if {test}, and not otherwise", rule=say("yes"), test=condition(inner, formula))
+    else:
+        answer = term(inner, formula, _unit(reader, name), value["type"])
+    text = sentence(f"{reader.names.text(value['text']).removesuffix('.')}: {answer}")
+    return [Statement(text, name, on_aid=False, usual=True).assuming(value["assumed"])]
+
+
 def formula_statement(reader: Reader, name: str, formula: Tree, *, always: bool = False) -> Statement:
     """What the value is with this formula. It is empty if that goes without saying, unless `always` asks for it."""
     inner = for_value(reader, name)

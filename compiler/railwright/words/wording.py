@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from railwright.model.habits import without_habits
-from railwright.model.walk import all_expressions, walk_items
+from railwright.model.walk import all_expressions, all_items, walk_items
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Action, Ending, Item, Modifier, Tree, Trigger, Veto
 from railwright_runtime.contract.trees import names_in
@@ -153,7 +153,21 @@ class Wording:
         if self.names.has_privates:
             heading = self.say("Private companies")
             passages = [each._replace(heading=heading) if each.topic == "cards" else each for each in passages]
+        passages.append(Passage("fine_print", self.say("Fine print"), self._fine_print()))
         return [passage for passage in passages if passage.statements]
+
+    def _fine_print(self) -> list[Statement]:
+        """The title's own values that stand behind a designer's text, which cannot follow an edit of them."""
+        bundle_rules = copy.copy(self.bundle["rules"])
+        bundle_rules["flows"] = self.course.reached()
+        named = named_in_sentences(self.reader)
+        asked = {name for each in all_expressions(bundle_rules) for name in names_in(each["tree"], "value")}
+        # A value that a step or a piece sets for itself only passes something on to other rules.
+        steps = [item for item in all_items(bundle_rules) if item["op"] == "step"]
+        passed_on = {override["value"] for step in steps for override in step["with"]}
+        passed_on |= {modifier["value"] for modifier in bundle_rules["modifiers"] if modifier["carrier"]}
+        hidden = [name for name in self.definitions.values if name in asked - named - passed_on - VALUES.keys()]
+        return [statement for name in hidden for statement in values.fine_print(self.reader, name)]
 
     def _topics_in_use(self) -> list[str]:
         bundle_rules = self.bundle["rules"]

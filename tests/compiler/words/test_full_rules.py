@@ -140,3 +140,16 @@ def test_bookkeeping_is_told_only_where_a_made_sentence_needs_it():
     }
     assert "Note that" in sheet("1889", changes).rules
     assert "Note that" not in sheet("1889", changes | {"modifiers.early.text": "It must have paid out."}).rules
+
+
+def test_what_stands_behind_a_designers_text_is_printed_with_it():
+    assert "What a hotel adds to each of its company's routes: $10 in phase 2, 3 or 4" in printed("18fl").rules
+    assert "Fine print" not in printed("1830").rules
+    changes = {"cards.SIR": {"text": "It blocks a hex.", "params": {"place": {"type": "Hex", "value": "G10"}}}}
+    changes["cards.SIR"]["modifiers"] = {"block": {"forbid": "lay_tile", "if": "hex == place", "because": "No."}}
+    assert "It blocks a hex. This concerns Nangoku (G10)." in sheet("1889", changes).text
+
+
+def test_a_text_gives_way_when_the_count_that_it_rests_on_changes():
+    assert "only once it has operated" in printed("18fl").rules
+    assert "only once it has operated" not in sheet("18fl", {"remove": ["triggers.operated"]}).rules

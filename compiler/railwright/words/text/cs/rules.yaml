@@ -114,3 +114,4 @@ texts:
   The president adds exactly what is missing.: Prezident doplatí přesně to, co chybí.
   That goes for another company's train too, up to face value.:
     Platí to i pro vlak jiné společnosti, nejvýš za nominální cenu.
+  This concerns {things}.: "Týká se to: {things}."

@@ -116,3 +116,4 @@ texts:
   The president adds exactly what is missing.: Ordföranden skjuter till exakt det som saknas.
   That goes for another company's train too, up to face value.:
     Det gäller också ett annat bolags tåg, för högst nominellt värde.
+  This concerns {things}.: Detta gäller {things}.
