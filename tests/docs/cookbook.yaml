@@ -4,6 +4,17 @@ players: [A, B]
 position: {}
 
 cases:
+  drafted-cards:
+    moves:
+      - {skip_to: "count(players[0].drafted) == 1", expect: {count(A.cards): 0}}
+      - {skip_to: trading, expect: {count(A.cards): 3, count(B.cards): 3}}
+
+  event-deck:
+    moves:
+      - {skip_to: trading, expect: {count(events.cards): 2}}
+      - {skip_to: game.rounds(stock) == 2, expect: {count(events.cards): 1, count(events.discards): 1}}
+      - {skip_to: game.rounds(stock) == 3, expect: {winter.owner: removed, boom.owner: removed}}
+
   no-camden:
     moves:
       - {do: bid, card: SV, price: 20}
