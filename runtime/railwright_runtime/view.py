@@ -27,7 +27,7 @@ def pending(engine: Engine) -> Pending | None:
         "company": decision.company or None,
         "step": step.name,
         "rule": step.rule,
-        "verbs": [verb for verb in step.verbs if verb != "pass" or not decision.duty],
+        "verbs": decision.verbs(),
         "action": under_way[-1] if under_way else None,
         "secret": step.secret,
     }

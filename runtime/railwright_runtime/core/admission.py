@@ -55,7 +55,8 @@ def _plan_step_move(engine: Engine, decision: Decision, move: Offer) -> Plan:
     step = decision.step
     verb = step.verbs.get(move["do"])
     if verb is None:
-        return f"{name(decision.by)} cannot {move['do']:.40} now. The {step.name} step takes: {', '.join(step.verbs)}."
+        takes = ", ".join(decision.verbs())
+        return f"{name(decision.by)} cannot {move['do']:.40} now. The {step.name} step takes: {takes}."
     return _form_refusal(engine, verb, move) or plan_move(engine, decision, move)
 
 

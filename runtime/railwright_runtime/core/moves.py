@@ -40,6 +40,10 @@ class Decision(NamedTuple):
     duty: str | None = None  # why passing is not allowed
     facts: Facts | None = None
 
+    def verbs(self) -> list[str]:
+        """The step's kinds of move, without a pass that is refused."""
+        return [verb for verb in self.step.verbs if verb != "pass" or not self.duty]
+
 
 # The fields of each move that might be legal. It must hold every legal move, and may hold others: the plan judges
 # each. A verb may use the filter to skip moves that nobody asked about.
