@@ -5,7 +5,7 @@ stops of its `pays_first` kinds as can be. Few sets need to be tried. The rules 
 they ask about, the marked ones. For each choice among those, the richest of the other stops fill the places left.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import IntEnum
 from itertools import combinations
 from math import comb
@@ -61,17 +61,21 @@ class PaidStops:
 
     def route(self, stops: Stops, hexes: Stops) -> Route | str:
         """The route with its paid stops and all its revenue, or why the rules refuse it."""
-        ranked = [rank.stop for rank in sorted(map(self._rank, stops))]
+        ranked = self.ranked(stops)
         while True:
-            marked = self._marked(ranked)
+            marked = self.marked(ranked)
             try:
                 best = self._best(stops, hexes, ranked, marked)
             except DetailNeeded:
                 self._detail = _Detail(self._detail + 1)
                 continue
             # If the rules have asked about another of these stops, some sets that they tell apart were not tried.
-            if self._marked(ranked) == marked:
+            if self.marked(ranked) == marked:
                 return best
+
+    def ranked(self, stops: Iterable[str]) -> list[str]:
+        """Some stops in the order in which they are taken."""
+        return [rank.stop for rank in sorted(map(self._rank, stops))]
 
     def _rank(self, stop: str) -> _Rank:
         if stop not in self._ranks:
@@ -79,7 +83,8 @@ class PaidStops:
             self._ranks[stop] = _Rank(not is_first, -stop_revenue(self.engine, self.company, stop, self.train), stop)
         return self._ranks[stop]
 
-    def _marked(self, ranked: list[str]) -> list[str]:
+    def marked(self, ranked: list[str]) -> list[str]:
+        """Those of some stops that the rules have asked about so far."""
         if self._detail == _Detail.EVERYTHING:
             return ranked
         return [stop for stop in ranked if split_stop(stop)[0] in self._asked_hexes] if self._asked_hexes else []

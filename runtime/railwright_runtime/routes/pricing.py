@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING, NamedTuple
 
 from railwright_runtime.core.atlas import split_stop
+from railwright_runtime.routes.alike import AlikeLines, Row
 from railwright_runtime.routes.budget import RULE_FUEL, Budget
 from railwright_runtime.routes.lines import Lines
 from railwright_runtime.routes.outline import DetailNeeded, Outline
@@ -19,8 +20,6 @@ DIRECTIONS = (FORWARD, BACKWARD)
 
 # The bonus and the direction, for each direction in which a line may be run.
 Allowed = list[tuple[int, int]]
-# The revenue, the line and the direction of one route.
-Row = tuple[int, int, int]
 
 
 class PricedRoutes(NamedTuple):
@@ -158,11 +157,21 @@ class Pricer:
     def _price_paid_stops(self, runnable: list[int], places: int) -> list[Row]:
         """For a train that is paid for only some of its stops."""
         paid_stops = PaidStops(self.engine, self.company, self.train, places)
+        alike = AlikeLines(paid_stops, self.lines, runnable)
+        self.budget.left -= len(self.lines.parents)
         rows: list[Row] = []
         for line in runnable:
             if self.budget.spent:
                 break
+            twin = None if self.both_directions else alike.priced_twin(line)
+            if twin is not None:
+                self.budget.left -= 8
+                self._paid[line, FORWARD] = self._paid[twin[1], FORWARD]
+                rows.append((twin[0], line, FORWARD))
+                continue
             found = self._price_direction(paid_stops, line, FORWARD)
+            if found:
+                alike.note(found[0])
             if self.both_directions or paid_stops.direction_matters:
                 found += self._price_direction(paid_stops, line, BACKWARD)
             rows += found if self.both_directions else sorted(found)[-1:]

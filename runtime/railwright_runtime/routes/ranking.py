@@ -32,7 +32,9 @@ class RankedRoutes:
         stops, hexes = self.lines.shape(self.line_numbers[rank])
         direction = self._directions[rank]
         stops = stops[::direction]
-        paid = self._paid.get((self.line_numbers[rank], direction), stops)
+        # Lines that are priced alike share their paid stops, which each may pass in another order.
+        counted = self._paid.get((self.line_numbers[rank], direction), stops)
+        paid = tuple([stop for stop in stops if stop in counted])
         return Route(self.train, stops, hexes[::direction], self.revenues[rank], paid)
 
     def links(self, rank: int) -> list[Link]:
