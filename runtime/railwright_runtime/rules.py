@@ -18,7 +18,7 @@ from railwright_runtime.core.expressions import Constant
 from railwright_runtime.core.flows import Flow, trigger_block
 from railwright_runtime.core.market import Market
 from railwright_runtime.core.values import Veto, read_values, read_variable, read_veto
-from railwright_runtime.core.vetoes import ANY_SALE
+from railwright_runtime.core.vetoes import ANY_PAR, ANY_SALE
 from railwright_runtime.linker import Linker
 from railwright_runtime.upgrade import upgrade
 from railwright_runtime.vocabulary import MOVES
@@ -91,6 +91,8 @@ class Rules:
             facts_read = names_in(data["if"]["tree"], "local") if data["if"] else []
             if data["verb"] == "sell_shares" and set(facts_read) <= {"player", "company"}:
                 self.vetoes.setdefault(ANY_SALE, []).append(veto)
+            if data["verb"] == "par" and not data["reads_price"]:
+                self.vetoes.setdefault(ANY_PAR, []).append(veto)
         self.price_vetoes = {data["verb"] for data in rules["vetoes"] if data["reads_price"]}
 
     def _read_flows(self, rules: BundleRules) -> None:

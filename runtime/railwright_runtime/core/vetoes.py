@@ -51,8 +51,14 @@ FORBIDDABLE = {
         {"company": "Company", "revenue": "number", "paid": "number"},
     ),
     "buy_train": Forbiddable(
-        "Buying a train.",
-        {"company": "Company", "train": "Train", "source": "Holder", "price": "number"},
+        "Buying a train. `trade_in` is the train that is traded in for it, if any.",
+        {
+            "company": "Company",
+            "train": "Train",
+            "source": "Holder",
+            "price": "number",
+            "trade_in": Field("Train", needs="train_supply"),
+        },
     ),
     "bankrupt": Forbiddable(
         "Going bankrupt for want of a train.",
@@ -68,3 +74,5 @@ FORBIDDABLE = {
 # The vetoes on selling that read only the player and the company are also listed under this name. They rule out
 # every lot of a company at once, which saves planning each.
 ANY_SALE = "any_sale"
+# The same for founding a company, at whatever price.
+ANY_PAR = "any_par"

@@ -9,7 +9,7 @@ from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.moves import Decision, Filter, Plan, verb
 from railwright_runtime.core.rulings import Ruling
 from railwright_runtime.core.stock import Certificate, adding_up_to, share_id
-from railwright_runtime.core.vetoes import ANY_SALE
+from railwright_runtime.core.vetoes import ANY_PAR, ANY_SALE
 from railwright_runtime.mechanisms import limits, market, sales, shares
 from railwright_runtime.steps.base import PASS, Step, by_name
 
@@ -88,7 +88,9 @@ def _foundings(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[O
     if not _may_still_found(engine, decision):
         return
     for company in engine.state.stocks:
-        if company not in engine.state.cells and wanted.get("company", company) == company:
+        if company in engine.state.cells or wanted.get("company", company) != company:
+            continue
+        if not engine.veto(ANY_PAR, player=decision.player, company=company):
             yield from ({"company": company, "price": price} for price in engine.rules.market.pars)
 
 

@@ -39,7 +39,7 @@ def _cheapest_price(engine: Engine, company: str) -> int | None:
     prices = []
     for train, source in trains.bank_offers(engine):
         price = engine.whole("train_price", company=company, train=train, source=source, trade_in=None)
-        if not engine.veto("buy_train", company=company, train=train, source=source, price=price):
+        if not engine.veto("buy_train", company=company, train=train, source=source, price=price, trade_in=None):
             prices.append(price)
     return min(prices, default=None)
 
@@ -221,7 +221,7 @@ def _plan_buy(engine: Engine, decision: Decision, move: moves.BuyTrain) -> Plan:
 
     return (
         _money_refusal(engine, decision, train, source, price)
-        or engine.veto("buy_train", company=company, train=train, source=source, price=price)
+        or engine.veto("buy_train", company=company, train=train, source=source, price=price, trade_in=trade_in)
         or buy
     )
 
