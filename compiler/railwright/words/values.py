@@ -54,9 +54,10 @@ def value_statements(reader: Reader, name: str, *, in_tables: bool = False) -> l
     else:
         main = formula_statement(reader, name, definition.formula)
     reasons = [reader.definitions.values[name]["assumed"], *(each["assumed"] for each in definition.included)]
-    statements = [main.assuming(*reasons)]
     claims = [found for modifier in definition.included if (found := claim(reader, modifier, name))]
-    statements += claims
+    statements = [main.assuming(*reasons), *claims]
+    if not in_tables and _texts_tell_all(reader, name):
+        statements = [each.assuming(*reasons) for each in claims]
     if claims and in_tables:
         statements.append(Statement(reader.say("The figures on this sheet already include this."), name))
     for modifier in definition.exceptions:
@@ -66,6 +67,16 @@ def value_statements(reader: Reader, name: str, *, in_tables: bool = False) -> l
         if name in VALUES and asked not in VALUES:
             statements += own_value_statements(reader, asked)
     return distinct(statements)
+
+
+def _texts_tell_all(reader: Reader, name: str) -> bool:
+    """Whether rules with a designer's text make the whole formula, which no ready sentence fits."""
+    definition = reader.definitions.definition(name)
+    if not definition.included or definition.included[0]["stage"] not in ("set", "final"):
+        return False
+    ways = VALUES[name].ways if name in VALUES else ()
+    is_known = any(way.shape != "X" and fits(way.shape, definition.formula) for way in ways)
+    return not is_known and all(claim(reader, modifier, name) for modifier in definition.included)
 
 
 def _told_whole(reader: Reader, name: str) -> Statement | None:
