@@ -1,0 +1,128 @@
+format: 1
+id: national
+name: A national railway
+description: A company that nobody owns. It takes over companies that fail, and may run trains by itself.
+
+params:
+  national: {type: Company, text: The national railway.}
+  national_capital: {type: money, value: 0, text: What the national railway starts with.}
+  national_keeps_tokens_for: {type: "list[Hex]", value: [], text: The hexes for which it holds back a token.}
+
+values:
+  nationalization_moves:
+    text: How many cells a price moves left as its company is nationalized.
+    args: {company: Company}
+    base: 1
+  national_inherits:
+    text: Whether the national railway gets the cash, trains and private companies of a company that is nationalized.
+    type: bool
+    base: false
+  may_start_again:
+    text: Whether a company that has been nationalized can be started again.
+    args: {company: Company}
+    type: bool
+    base: true
+  national_runs_unasked: {type: bool, base: true, text: Whether the national railway runs its best routes unasked.}
+  spare_national_tokens:
+    text: How many tokens the national railway has that are not held back.
+    base: national.tokens_left - count(h for h in national_keeps_tokens_for if national not in h.tokens)
+
+modifiers:
+  national_has_no_shares:
+    text: Nobody owns the national railway, and it has no price.
+    forbid: par
+    if: company == national
+    because: "{company} is the national railway, and has no shares."
+  national_capital: {value: float_capital, if: company == national, final: national_capital}
+
+flows:
+  nationalize:
+    args: {company: Company}
+    text: >-
+      The company's price moves left, and the bank pays the players the new price for each of their shares. It closes.
+      From its richest city down, the national railway puts a token in place of each of its stations, but only one to a
+      hex.
+    do:
+      - {id: price, move_price: {company: company, left: nationalization_moves(company)}}
+      - id: assets
+        if: national_inherits
+        then:
+          - pay: {from: company, to: national, amount: company.cash, reason: nationalization}
+          - give: {item: company.trains, from: company, to: national}
+          - give: {item: company.cards, to: national}
+      - id: shareholders
+        each: player
+        in: players
+        do:
+          - pay: {from: bank, to: player, amount: player.shares(company) * company.price, reason: nationalization}
+      # Of cities that are worth the same, the one that the map lists last comes first.
+      - let: {places: "[[s for s in h.cities if company in s.tokens][0] for h in reversed(hexes) if company in h.tokens]"}
+      - id: close
+        if: may_start_again(company)
+        then:
+          - restart: company
+        else:
+          - close: company
+      - id: stations
+        each: city
+        in: "sorted(places, key=lambda s: -s.printed_value(None))"
+        do:
+          - if: national not in city.hex.tokens and (spare_national_tokens > 0 or city.hex in national_keeps_tokens_for)
+            then:
+              - release: {hex: city.hex, company: national}
+              - put_token: {company: national, city: city, forced: true}
+
+  national_turn:
+    text: >-
+      The national railway places its home station if it has none there, runs its trains and keeps the revenue. If it has
+      no train, it buys the cheapest that the bank has. It then buys new trains for as long as its cash covers them.
+    do:
+      - {id: home, step: home_token}
+      - {id: run, step: run, auto: national_runs_unasked}
+      - {id: dividend, step: dividend, auto: true}
+      - id: first_train
+        if: count(national.trains) == 0
+        then:
+          - let: {cheapest: "sorted(game.bank_trains, key=lambda t: t.price)[0]"}
+          - let: {seller: pool if cheapest in pool.trains and cheapest != game.next_train else depot}
+          - {step: buy_train, auto: true, times: 1, where: train == cheapest and source == seller}
+      - id: more_trains
+        while: >-
+          game.next_train != None and national.cash >= game.next_train.price
+          and count(national.trains) < train_limit(national)
+        do:
+          - pay: {from: national, to: bank, amount: game.next_train.price, reason: buy_train}
+          - give: {item: game.next_train, to: national}
+
+templates:
+  national_operates:
+    of: game
+    modifiers:
+      last_turn:
+        text: The national railway takes the last turn of each operating round.
+        value: operating_order
+        add: "[national]"
+      run_by_priority:
+        text: The player with the priority deal makes its moves.
+        value: controller
+        if: company == national
+        final: game.priority
+      keeps_revenue: {value: payout_options, if: company == national, final: "[0]"}
+      needs_no_train: {value: must_own_train, if: company == national, final: false}
+      never_sold_out: {value: sold_out, if: company == national, final: false}
+      keeps_trains:
+        text: Nobody may buy the national railway's trains.
+        forbid: buy_train
+        if: source == national
+        because: The national railway does not sell its trains.
+    triggers:
+      start:
+        when: game_started
+        do:
+          - float: national
+      turn:
+        when: turn_started
+        if: e.company == national
+        do:
+          - call: national_turn
+          - end_turn: national
