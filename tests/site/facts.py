@@ -65,12 +65,15 @@ class _Facts:
             by_train = {{"D": "diesel"}.get(each["train"], each["train"]): each["value"] for each in stop["by_train"]}
             return {each["color"]: each["value"] for each in stop["by_color"]} | by_train or stop["value"]
 
+        def groups(stop):
+            return [group for group in stop["groups"] if group not in self.title.own_groups]
+
         return {
             "color": face["color"],
             "label": face["label"],
             "cost": face["cost"],
             "terrain": sorted(face["terrain"]),
-            "stops": [(stop["kind"], revenue(stop), stop["slots"], stop["groups"]) for stop in face["stops"]],
+            "stops": [(stop["kind"], revenue(stop), stop["slots"], groups(stop)) for stop in face["stops"]],
             "distances": [stop.get("distance", 1) for stop in face["stops"]],
             "track": sorted(face["segments"][0]),
             "upgrades": sorted({upgrade["tile"] for upgrade in face["upgrades"]} - self.special),

@@ -22,6 +22,8 @@ class SiteTitle:
     company_entries: Mapping[str, Callable] = field(default_factory=dict)
     # The site's name for a market zone, to ours or None, where it is not in `facts.ZONES`.
     zones: Mapping[str, str | None] = field(default_factory=dict)
+    # Groups of ours that keep a route to one city of a hex, which the site does in code.
+    own_groups: tuple[str, ...] = ()
     # What is not compared, as patterns of the keys that a failure shows (`draft`, `*.par`, `hexes.B6.*`), with why.
     unchecked: Mapping[str, str] = field(default_factory=dict)
 
@@ -34,7 +36,42 @@ class SiteTitle:
         return record.rpartition("/")[2].removesuffix(".json") in self.mispaid
 
 
+def _with_mergers(game, own_groups, unchecked):
+    """1867 and 1861 differ from the site's tables in the same ways."""
+    return SiteTitle(
+        game,
+        game,
+        steps={"home_token": ("choose",), "buy_sell_par_shares": ("trading", "choose")},
+        company_entries={"loans": lambda view, company: view["vars"].get(f"{company}.loans")},
+        own_groups=own_groups,
+        zones={"par_1": "par", "par_2": "par", "convert_range": "conversion", "max_price": "ceiling"},
+        unchecked={
+            "contest": "Who must bid next is compared, and what the winner pays.",
+            "*.par": "The site's par follows the price.",
+            "cards.3": "The site's block on building is a private company that nobody owns.",
+            **unchecked,
+        },
+    )
+
+
 TITLES = [
+    _with_mergers(
+        "1861",
+        ("Kiev", "Moscow", "Petersburg"),
+        {
+            "hexes.Q3.name": "The site's name tells of the bonus.",
+            "hexes.*.y": "The site counts from row 1, although there is a row 0.",
+            "phases.[4-8].train_limit": "The site's highest is that of the national railway.",
+        },
+    ),
+    _with_mergers(
+        "1867",
+        ("Montreal", "Toronto"),
+        {
+            "hexes.D2.name": "The site's name tells of the bonus.",
+            "trains.2+2.discounts": "The site lists a 5+5E, which would leave nothing to pay.",
+        },
+    ),
     SiteTitle("1830", "1830", "reference"),
     SiteTitle("1836jr30", "1836Jr30", "reference"),
     *(

@@ -1,0 +1,4 @@
+site:
+  title: 1861
+  options:
+    column_market: column-market
