@@ -15,6 +15,7 @@ Kind = Literal["build", "export", "import", "simulation", "trace"]
 Signature = Callable[[bytes], bool]
 
 LOSSES_SUFFIX = ".not-exported.txt"
+SEAL_LENGTH = 75
 
 _ONE_RUN = 5  # seconds within which one command writes, or one copy makes, all of its files
 _MAKER_KEYS = "info bank floatPercent players trains phases turns colors companies privates stock tiles map"
@@ -49,6 +50,15 @@ def is_intact_bundle(data: bytes) -> bool:
     claimed: object = bundle.pop("hash", None)
     hashed = json.dumps(bundle, sort_keys=True, separators=(",", ":"))
     return claimed == hashlib.sha256(hashed.encode()).hexdigest()
+
+
+def sealed(data: bytes) -> bytes:
+    """The data with its own hash after it, for a format that has room there. Such a file shows any edit."""
+    return data + f"Railwright {hashlib.sha256(data).hexdigest()}".encode()
+
+
+def _is_sealed(data: bytes) -> bool:
+    return sealed(data[:-SEAL_LENGTH]) == data
 
 
 def _text(start: str, end: str, holding: str = "") -> Signature:
@@ -125,6 +135,7 @@ _SIGNATURES: dict[Kind, tuple[Signature, ...]] = {
         _text(r"<\?xml .*\n<graphml ", "</graphml>\n", holding=": (track|upgrades)</data>"),
         _is_maker_game,
         _text(r'\{"format":\d+,\n"bundle":\{', "]}\n", holding='\n"expressions":'),  # conformance
+        _is_sealed,
     ),
     "import": (),  # what an import writes is for the author to edit
     "simulation": (

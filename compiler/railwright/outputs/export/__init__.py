@@ -20,6 +20,7 @@ BASELINE = Path(__file__).with_name("baseline.yaml")
 TARGETS = {
     "18xx-maker": ("maker", "export"),
     "18xx.games": ("site", "export"),
+    "board18": ("board18", "export"),
     "graphml": ("graphs", "graphml"),
     "dot": ("graphs", "dot"),
     "csv": ("spreadsheets", "export"),
@@ -30,7 +31,7 @@ CONFORMANCE = "conformance"
 
 
 class Export(NamedTuple):
-    files: dict[str, str]  # by path, with / between folders
+    files: dict[str, str | bytes]  # by path, with / between folders
     warnings: list[Diagnostic]
 
 
@@ -39,11 +40,11 @@ def export_bundle(bundle: Bundle, target: str, baseline: Bundle) -> Export:
     if target == CONFORMANCE:
         from . import conformance
 
-        return Export(conformance.export(bundle), [])
+        return Export({**conformance.export(bundle)}, [])
     module, function = TARGETS[target]
     export = getattr(importlib.import_module(f"{__name__}.{module}"), function)
     losses = Losses()
-    files: dict[str, str] = export(Ledger(with_texts(bundle), baseline), losses)
+    files: dict[str, str | bytes] = export(Ledger(with_texts(bundle), baseline), losses)
     heading = f"What the {target} export of {bundle['name']} cannot express\n\n"
     items = "".join(f"- {line}\n" for line in losses.lines())
     files[f"{file_stem(bundle)}.{target}{LOSSES_SUFFIX}"] = heading + items

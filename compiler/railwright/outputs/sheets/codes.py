@@ -8,4 +8,4 @@ BAD_TEMPLATE = Code("bad-sheet-template", "A template for the sheets cannot be u
 MISSING_GLYPH = Code("missing-glyph", "The typeface of the sheets lacks a character.")
 NO_ROOM = Code("no-room", "A text did not fit on its hex, tile or card.")
 NO_EXAMPLE = Code("no-example", "The worked example was left out, because its scenario does not play.")
-TOO_MUCH = Code("too-much-to-print", "A kit would take more pages than the limit.")
+TOO_MUCH = Code("too-much-to-print", "A kit or a game box would be larger than the limit.")

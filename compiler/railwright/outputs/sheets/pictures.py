@@ -1,6 +1,6 @@
 """The map and the market, with their words in the reader's language."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from railwright.outputs.draw import Drawing, LegendEntry, Position, draw_map, draw_market
 from railwright.outputs.draw.board import adjacent
@@ -16,8 +16,10 @@ from .pieces import ASSUMED
 from .rulebook import Rulebook
 
 
-def map_of(book: Rulebook, position: Position | None = None, *, titled: bool = False) -> Drawing:
-    """A `titled` map stands by itself, so it has a heading and a legend."""
+def map_of(
+    book: Rulebook, position: Position | None = None, *, titled: bool = False, notes: Sequence[str] = ()
+) -> Drawing:
+    """A `titled` map stands by itself, so it has a heading and a legend, which ends with the `notes`."""
     bundle = book.bundle.copy()
     bundle["map"] = bundle["map"] | {"hexes": [_named(book, place) for place in bundle["map"]["hexes"]]}
     position = position or Position(marks=map_marks(book).by_hex, varying_costs=varying_costs(book).places)
@@ -26,7 +28,8 @@ def map_of(book: Rulebook, position: Position | None = None, *, titled: bool = F
     credits = book.credits[:1]
     if _assumed(book, "map"):
         credits.append(f"{ASSUMED} {book.say('This map is assumed')}")
-    return draw_map(bundle, position, title=book.title, subtitle=" · ".join(credits), legend=map_legend(book))
+    legend = [*map_legend(book), *(LegendEntry(None, note) for note in notes)]
+    return draw_map(bundle, position, title=book.title, subtitle=" · ".join(credits), legend=legend)
 
 
 def part_of_map(book: Rulebook, position: Position, hexes: Collection[str]) -> Drawing:

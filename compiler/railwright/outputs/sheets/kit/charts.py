@@ -56,18 +56,26 @@ def uses_par(book: Rulebook) -> bool:
     return book.reads("share_price", "Company.par") or book.reads("float_capital", "Company.par")
 
 
+def par_prices(book: Rulebook) -> list[int]:
+    """Highest first. There are none to show where nothing depends on a company's par price."""
+    if not uses_par(book):
+        return []
+    cells = (cell for row in book.bundle["market"]["rows"] for cell in row if cell)
+    return sorted({cell["price"] for cell in cells if "par" in cell["zones"]}, reverse=True)
+
+
 def par_chart(book: Rulebook, token_mm: float) -> Drawing | None:
     """A row for each par price, highest first, with a space for each company as far as there is room."""
     market = book.bundle["market"]
-    prices = {cell["price"] for row in market["rows"] for cell in row if cell and "par" in cell["zones"]}
-    if not prices or not uses_par(book):
+    prices = par_prices(book)
+    if not prices:
         return None
     color = next(color_of(zone["color"]) for zone in market["zones"] if zone["id"] == "par")
     step = token_mm + 4
     label_width = 30.0
     spaces = min(len(book.bundle["companies"]), int((_WIDTH - 10 - label_width) // step))
     markup = ""
-    for row, price in enumerate(sorted(prices, reverse=True)):
+    for row, price in enumerate(prices):
         top = _HEADING + row * step
         markup += rect(4, top, _WIDTH - 8, step, WHITE, stroke=GRID, stroke_width=0.3)
         markup += rect(4, top, label_width, step, color, stroke=BARRIER, stroke_width=0.4)

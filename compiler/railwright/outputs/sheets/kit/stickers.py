@@ -29,24 +29,31 @@ class Token(NamedTuple):
 
 
 class Stickers:
-    """`groups` has the tokens of each company, then those of the game, then those of each variable."""
+    """`groups` has the tokens of each company, then those of the game, then those of each variable.
 
-    def __init__(self, book: Rulebook, token_mm: float) -> None:
+    `markers` has those of the cards and the variables again.
+    """
+
+    def __init__(self, book: Rulebook, token_mm: float, bleed_mm: float = _BLEED) -> None:
         self._book = book
         self._token_mm = token_mm
+        self._bleed_mm = bleed_mm
         self._lap = revenue_lap(book)
         self.groups = [self._of_company(company) for company in book.bundle["companies"]]
-        labels = [book.say("Round"), *(card_tag(book, card) for card in marker_cards(book))]
-        self.groups.append([self._plain(label) for label in labels])
-        neutral = draw_token(NEUTRAL_TOKEN, diameter_mm=token_mm, bleed_mm=_BLEED)
+        self.round_marker = self._plain(book.say("Round"))
+        self.markers = [self._plain(card_tag(book, card)) for card in marker_cards(book)]
+        self.groups.append([self.round_marker, *self.markers])
+        neutral = draw_token(NEUTRAL_TOKEN, diameter_mm=token_mm, bleed_mm=bleed_mm)
         self.groups.append([Token(neutral, neutral)] * neutral_copies(book))
         for index, labelled in enumerate(labelled_variables(book)):
-            self.groups.append(self._of_variable(labelled, PARTIES[index % len(PARTIES)]))
+            markers = self._of_variable(labelled, PARTIES[index % len(PARTIES)])
+            self.groups.append(markers)
+            self.markers += markers
 
     def _of_company(self, company: Company) -> list[Token]:
         say, color, letters = self._book.say, color_of(company["color"]), company["abbreviation"]
         pale = mix(color, WHITE, 0.75)
-        station = draw_token(company, diameter_mm=self._token_mm, bleed_mm=_BLEED)
+        station = draw_token(company, diameter_mm=self._token_mm, bleed_mm=self._bleed_mm)
         tokens = [Token(station, station)] * station_copies(self._book, company)
         tokens.append(Token(self._face(letters, say("Price"), color), self._face(letters, say("Operated"), pale)))
         if uses_par(self._book):
@@ -58,7 +65,7 @@ class Stickers:
 
     def _plain(self, label: str) -> Token:
         face = draw_token(
-            {"id": label, "abbreviation": label, "color": WHITE}, diameter_mm=self._token_mm, bleed_mm=_BLEED
+            {"id": label, "abbreviation": label, "color": WHITE}, diameter_mm=self._token_mm, bleed_mm=self._bleed_mm
         )
         return Token(face, face)
 
@@ -98,7 +105,7 @@ class Stickers:
             face += line(lines[1], 3j, _SMALLEST_CAPTION, 1.3 * _RADIUS, ink, False, "middle")
         else:
             face += line(caption, 2.2j, 2.2, 1.45 * _RADIUS, ink, False, "middle")
-        outer = self._token_mm / 2 + _BLEED
+        outer = self._token_mm / 2 + self._bleed_mm
         center = complex(outer, outer)
         markup = circle(center, outer, color) + moved(face, center, self._token_mm / 2 / _RADIUS)
         return piece(markup, (2 * outer, 2 * outer))
@@ -106,7 +113,7 @@ class Stickers:
     def pages(self, title: str, paper: Size) -> list[Page]:
         """Each group starts a new row, and a token's back follows its front."""
         width, height = room(paper)
-        outer = self._token_mm / 2 + _BLEED
+        outer = self._token_mm / 2 + self._bleed_mm
         pitch = 2 * outer + _GAP
         across = int((width - 2) // (2 * pitch))
         rows = [group[start : start + across] for group in self.groups for start in range(0, len(group), across)]
