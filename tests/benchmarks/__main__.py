@@ -29,9 +29,11 @@ def hardware():
 
 
 def rows(name):
-    print(f"{name}...", file=sys.stderr)
+    """A whole run is long, so each figure is also shown as it comes."""
     try:
-        yield from importlib.import_module(f"tests.benchmarks.{name}").measure()
+        for row in importlib.import_module(f"tests.benchmarks.{name}").measure():
+            print(f"{row.work}: {row.measured}", file=sys.stderr)
+            yield row
     except pytest.skip.Exception as skipped:
         yield Row(name, "", f"skipped: {skipped}")
 

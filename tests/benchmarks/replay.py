@@ -28,10 +28,8 @@ def measure():
         for path, each in zip(paths, records, strict=True):
             path.write_text(json.dumps(each))
         today, release = beside_release(lambda packages: actions_per_second(paths, packages), ROUNDS)
-    work = "Replay, every move checked"
-    yield Row(work, "≥ 5,000 actions/s", f"{today:,.0f} actions/s", today >= 5000)
-    measured = f"{release / today:.2f} times ({today:,.0f} against {release:,.0f} actions/s)"
-    yield Row(f"{work}: time", "≤ 1 times the release", measured, today >= release)
+    measured = f"{today:,.0f} actions/s, {today / release:.2f} times the release's speed"
+    yield Row("Replay, every move checked", "≥ 1.3 times", measured, today >= 1.3 * release)
 
     replay = Replay(max(records, key=lambda each: len(each["actions"])))
     for action in replay.actions[: len(replay.actions) // 2]:

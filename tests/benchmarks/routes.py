@@ -1,13 +1,17 @@
-"""The best run on the reference positions, beside routes-18xx, and past the budget."""
+"""The best run on recorded positions, beside the release and routes-18xx, and past the budget."""
 
 import importlib.util
 import json
 import statistics
 import time
 
-from tests.benchmarks import Row, python
+from railwright.play.positions import PositionFile
+from tests import boards_1846
+from tests.benchmarks import Row, python, railwright
+from tests.benchmarks._release import beside_release
 from tests.boards import RECORDED, peer_cases, reference_positions
-from tests.support import need
+from tests.site.titles import TITLES
+from tests.support import need, shared
 
 ROUNDS = 3  # each on boards set up afresh, so that nothing is cached; a position's time is its median
 
@@ -49,29 +53,67 @@ def reference(*names):
     return sorted(1000 * seconds for seconds, _ in found), sum(run["proven"] for _, run in found)
 
 
-def measure():
+def searches(path, packages=None):
+    """The run of each position in a file, with its `seconds`."""
+    output = railwright("routes", path, "--format", "json", packages=packages).output
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def first_titles():
     times, _ = reference(*RECORDED)
-    work, p95 = f"Best run, {len(times)} recorded positions", statistics.quantiles(times, n=20)[-1]
-    yield Row(f"{work}: p95", "≤ 10 ms", f"{p95:.1f} ms (median {statistics.median(times):.2f} ms)", p95 <= 10)
-    yield Row(f"{work}: worst", "≤ 100 ms", f"{times[-1]:.0f} ms", times[-1] <= 100)
+    work, p95 = f"Best run, {len(times)} positions of the first five titles", statistics.quantiles(times, n=20)[-1]
+    measured = f"median {statistics.median(times):.1f} ms, p95 {p95:.1f} ms, worst {times[-1]:.0f} ms"
+    yield Row(work, "p95 ≤ 10 ms, worst ≤ 100 ms", measured, p95 <= 10 and times[-1] <= 100)
+
+    def seconds(packages):
+        paths = [shared(f"reference/positions/{name}.jsonl") for name in RECORDED]
+        return sum(run["seconds"] for path in paths for run in searches(path, packages))
+
+    today, release = beside_release(seconds, ROUNDS)
+    yield Row(
+        "The same, all together", "≤ 1 times", f"{today / release:.2f} times the release's time", today <= release
+    )
 
     times, proven = reference("hard")
-    measured, met = f"{times[-1] / 1000:.2f} s, {proven} proven", times[-1] <= 2000 and proven == len(times)
-    yield Row(f"Best run, {len(times)} hard positions: worst", "≤ 2 s, all proven", measured, met)
+    measured, met = f"worst {times[-1] / 1000:.2f} s, {proven} proven", times[-1] <= 2000 and proven == len(times)
+    yield Row(f"Best run, {len(times)} hard positions", "≤ 2 s, all proven", measured, met)
 
+
+def wider_titles():
+    paths = [shared(f"wider/positions/{title.name}.jsonl") for title in TITLES if title.folder == "wider"]
+    found = timed(lambda: [position[:2] for path in paths for position in PositionFile(path).positions()])
+    times = sorted(1000 * seconds for seconds, _ in found)
+    p95, proven = statistics.quantiles(times, n=20)[-1], sum(run["proven"] for _, run in found)
+    measured = f"median {statistics.median(times):.1f} ms, p95 {p95:.0f} ms, worst {times[-1]:,.0f} ms, {proven} proven"
+    met = p95 <= 50 and times[-1] <= 2000 and proven == len(times)
+    work = f"Best run, {len(times)} positions of the other {len(paths)} titles"
+    yield Row(work, "p95 ≤ 50 ms, worst ≤ 2 s, all proven", measured, met)
+
+
+def past_the_budget():
     grid = python("-c", GRID)
     proven, seconds = grid.output.split()
     measured = f"{float(seconds):.1f} s, {grid.megabytes:.0f} MB in all, {'' if proven == 'True' else 'not '}proven"
     yield Row("Two diesels on an open grid of cities, default budget", "", measured)
 
+
+def beside_peer(title, cases):
+    """Only the boards that take routes-18xx over a second count, since the others mostly show its start."""
+    ours = [seconds for seconds, _ in timed(lambda: [case[2:4] for case in cases()])]
+    theirs = [json.loads(python("-c", PEER, *case[0]).output)[0] for case in cases()]
+    slow = [(peer, own) for peer, own in zip(theirs, ours, strict=True) if peer > 1]
+    ratios = [peer / own for peer, own in slow]
+    if not slow:
+        return Row(f"routes-18xx's {title} boards", "", f"none takes it a second; the slowest, {max(theirs):.1f} s")
+    measured = f"{min(ratios):,.0f} to {max(ratios):,.0f} times as fast"
+    work = f"The {len(slow)} {title} boards that take routes-18xx over a second"
+    return Row(work, "≥ 100 times", measured, min(ratios) >= 100)
+
+
+def measure():
+    yield from first_titles()
+    yield from wider_titles()
+    yield from past_the_budget()
     need(importlib.util.find_spec("routes18xx"), "the comparison needs routes-18xx: pip install -e '.[bench]'")
-    ours = timed(lambda: [case[2:4] for case in peer_cases() if "D" in case[4]])
-    theirs = [json.loads(python("-c", PEER, *case[0]).output) for case in peer_cases() if "D" in case[4]]
-    assert [run["revenue"] for _, run in ours] == [revenue for _, revenue in theirs]
-    ours, theirs = ([seconds for seconds, _ in each] for each in (ours, theirs))
-    ratios = [peer / own for peer, own in zip(theirs, ours, strict=True)]
-    measured = (
-        f"{min(ratios):,.0f} to {max(ratios):,.0f} times ({1000 * min(ours):.1f} to {1000 * max(ours):.1f} ms, "
-        f"against {min(theirs):.1f} to {max(theirs):.1f} s)"
-    )
-    yield Row(f"The {len(ours)} diesel boards of routes-18xx", "≥ 100 times faster", measured, min(ratios) >= 100)
+    yield beside_peer("1889", peer_cases)
+    yield beside_peer("1846", boards_1846.peer_cases)

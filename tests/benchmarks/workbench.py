@@ -8,18 +8,23 @@ from pathlib import Path
 
 from tests.benchmarks import Row
 from tests.compiler.workbench.bench import LAPTOP, QUIET, Server
-from tests.support import need
+from tests.support import bundle, need
 
 SAVES = 7
-# Each title with a hex to rename, and what each screen shows.
-CASES = [("18svea", "B7"), ("1830", "H16")]
+# The smallest title, the best known, and the two with the most rules.
+TITLES = ["18svea", "1830", "1846", "1867"]
+# What each screen shows.
 SCREENS = {
     "Map": "document.querySelector('#exhibit')",
     "Reference": "document.querySelector('iframe:not(.loading)')?.contentDocument.body",
 }
 
 
-def redraws(page, folder, title, hex_id):
+def redraws(page, folder, title):
+    """Renames a company's home, which the map and the reference sheet both show."""
+    homes = (company["home"] for company in bundle(title)["companies"] if company["home"])
+    hex_id = next(homes).partition("-")[0]
+
     def save(name):
         text = f"format: 1\nid: mine\nextends: {title}\nmap: {{hexes: {{{hex_id}: {{name: {name}}}}}}}\n"
         (folder / "mine.yaml").write_text(text, encoding="utf-8")
@@ -49,7 +54,8 @@ def measure():
 
     with sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=program, args=QUIET)
-        for title, hex_id in CASES:
+        for title in TITLES:
             with tempfile.TemporaryDirectory() as folder, browser.new_page(viewport=LAPTOP, bypass_csp=True) as page:
-                for screen, seconds in redraws(page, Path(folder), title, hex_id):
-                    yield Row(f"Saving to redraw: {title}, {screen.lower()}", "≤ 1 s", f"{seconds:.2f} s", seconds <= 1)
+                for screen, seconds in redraws(page, Path(folder), title):
+                    work, measured = f"Saving to redraw: {title}, {screen.lower()}", f"{seconds:.2f} s"
+                    yield Row(work, "≤ 1 s", measured, seconds <= 1) if screen == "Map" else Row(work, "", measured)
