@@ -1,40 +1,32 @@
 """How a train counts its stops and is paid for them, where that is not simply one by one."""
 
-from typing import TypedDict, get_args
+from typing import get_args
 
 from railwright.diagnostics import Code, Report
 from railwright.stages.resolve.common import Json, as_list
-from railwright_runtime.contract.bundle import Multipliers, StopKind
+from railwright_runtime.contract.bundle import Multipliers, StopKind, Train
 
 IDLE_FIELD = Code("idle-train-field", "A train has a `free`, `pays` or `pays_first` that can change nothing.")
 
 _KINDS: tuple[StopKind, ...] = get_args(StopKind)
 
 
-class Running(TypedDict, total=False):
-    free: list[StopKind]
-    pays: int
-    pays_first: list[StopKind]
-    multipliers: Multipliers
-
-
-def running(name: str, stops: int | None, source: Json, report: Report) -> Running:
+def add_running_fields(train: Train, source: Json, report: Report) -> None:
     """A field that says nothing is left out, so that such a train needs no later primitive."""
-    fields: Running = {}
+    name = train["id"]
     free = _kinds(name, source, "free", report)
     pays_first = _kinds(name, source, "pays_first", report)
     multipliers = _multipliers(source.get("multiplier", 1))
     if free:
-        fields["free"] = free
+        train["free"] = free
     if "pays" in source:
-        fields["pays"] = source["pays"]
+        train["pays"] = source["pays"]
         if pays_first:
-            fields["pays_first"] = pays_first
+            train["pays_first"] = pays_first
     if any(multipliers[kind] != 1 for kind in _KINDS):
-        fields["multipliers"] = multipliers
+        train["multipliers"] = multipliers
     if report.sound("trains", name):
-        _warn_if_idle(name, stops, source, report)
-    return fields
+        _warn_if_idle(name, train["stops"], source, report)
 
 
 def _kinds(name: str, source: Json, field: str, report: Report) -> list[StopKind]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from railwright.diagnostics import Code, Report, TitlePath, listing
 from railwright.stages.resolve.common import Json, as_list, blame, notes
-from railwright.stages.resolve.running import running
+from railwright.stages.resolve.running import add_running_fields
 from railwright.stages.validate.messages import MISSING_KEY
 from railwright_runtime.contract.bundle import Phase, Train
 
@@ -31,7 +31,6 @@ def _train(name: str, source: Json, title: Json, report: Report) -> Train:
         "id": name,
         "name": source.get("name", name),
         "stops": stops,
-        **running(name, stops, source, report),
         "price": source["price"],
         "count": None if count == "unlimited" else count,
         "rusts_on": rusts_on,
@@ -40,6 +39,7 @@ def _train(name: str, source: Json, title: Json, report: Report) -> Train:
         "text": words["text"],
         "assumed": words["assumed"],
     }
+    add_running_fields(train, source, report)
     if "side_of" in source and _is_sound_side(name, source, title, report):
         train["side_of"] = source["side_of"]
         if "rusts_on" not in source:
