@@ -12,7 +12,7 @@ from railwright_runtime.contract.moves import Move, Offer
 from railwright_runtime.contract.names import CHANCE, PLACES
 from railwright_runtime.contract.views import Explanation, LogEntry, Pending, Result, RunAccount, SecretMove, View
 from railwright_runtime.core.admission import admit
-from railwright_runtime.core.engine import FUEL, Engine
+from railwright_runtime.core.engine import FUEL, Engine, Observer
 from railwright_runtime.core.errors import GameError, IllegalMove, RuleError
 from railwright_runtime.core.moves import Decision, action_moves, step_moves
 from railwright_runtime.core.own_values import private_id
@@ -51,15 +51,18 @@ class Game:
         trust_revenue: bool = False,
         fired: set[str] | None = None,
         _rulings: frozenset[Ruling] = ALL_RULINGS,
+        _observer: Observer | None = None,
     ) -> None:
         self.rules = rules if isinstance(rules, Rules) else Rules(rules)
         self._seed = checked_seed(seed)
         self._position = copy.deepcopy(position)
         self._fired = fired
+        self._observer = _observer
         state = opening_state(self.rules, player_names(self.rules, players))
         state.trust_revenue = trust_revenue
         state.rulings = _rulings
         engine = Engine(self.rules, state, fired)
+        engine.observer = _observer
         start_play(engine, position or {})
         advance(engine)
         self._opening_events = engine.events
@@ -117,7 +120,7 @@ class Game:
     def copy(self, seed: int | None = None) -> "Game":
         """An independent game. Give a seed to have it draw differently from here on."""
         copied = object.__new__(Game)
-        copied.__dict__ = self.__dict__ | {"_fired": None}
+        copied.__dict__ = self.__dict__ | {"_fired": None, "_observer": None}
         if seed is not None:
             copied._seed = checked_seed(seed)
             copied._state, copied._log = copied._make_draws(self._state, self._log, [])
@@ -217,6 +220,7 @@ class Game:
         if not isinstance(move, Mapping):
             raise IllegalMove(_NOT_A_MOVE)
         engine = Engine(self.rules, before.copy(), self._fired)
+        engine.observer = self._observer
         full_move = dict(move)
         make = admit(engine, full_move)
         if isinstance(make, str):

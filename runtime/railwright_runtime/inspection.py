@@ -3,32 +3,41 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from railwright_runtime.contract.events import Event
 from railwright_runtime.contract.names import CHANCE
 from railwright_runtime.contract.rules import Tree
+from railwright_runtime.core.engine import Observer
 from railwright_runtime.core.errors import RunawayError
 from railwright_runtime.core.expressions import Constant, build
 from railwright_runtime.core.own_values import with_later_values
 from railwright_runtime.core.plain import plain
+from railwright_runtime.core.state import Frame
 from railwright_runtime.core.stock import Certificate
 from railwright_runtime.game import Game
 from railwright_runtime.routes import DEFAULT_BUDGET
+from railwright_runtime.rules import Rules
 
 __all__ = [
     "DEFAULT_BUDGET",
     "Certificate",
     "Folded",
+    "Frame",
     "RunawayError",
     "card_holder",
     "certificates",
     "evaluate",
+    "event_names",
     "fold",
     "has_acted",
+    "last_events",
+    "observed_game",
     "operator",
     "plain",
     "rounds_begun",
     "scenario_names",
     "share_percent",
     "stops_on",
+    "under_rules",
     "waits_for_chance",
     "with_later_values",
 ]
@@ -47,6 +56,30 @@ def fold(tree: Tree) -> Folded | None:
 def evaluate(game: Game, tree: Tree, names: Mapping[str, Any] | None = None) -> Any:
     """The exact value of a tree in a game as it stands, with these local names. `plain` turns it into JSON."""
     return build(tree)(game._engine(), dict(names or {}))
+
+
+def observed_game(rules: Rules, players: list[str], fired: set[str], observer: Observer | None) -> Game:
+    """A new game with no seed, whose rules tell an observer what they do."""
+    return Game(rules, players, None, fired=fired, _observer=observer)
+
+
+def under_rules(game: Game, rules: Rules) -> Game:
+    """A copy that goes on under other rules. They may differ only in their values, modifiers and vetoes."""
+    other = game.copy()
+    other.rules = rules
+    other._state = game._state.copy()
+    other._state.board = game._state.board.changed()  # What a board has cached may depend on the values.
+    return other
+
+
+def last_events(game: Game) -> list[Event]:
+    """The events of the last move or of the start, with their exact values, as triggers read them."""
+    return game._log.events if game._log else game._opening_events
+
+
+def event_names(event: Event) -> dict[str, Any]:
+    """The local names by which an expression reads one of `last_events`."""
+    return {f"e.{name}": fact for name, fact in event.items()}
 
 
 def has_acted(game: Game) -> bool:

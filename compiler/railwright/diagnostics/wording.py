@@ -25,6 +25,7 @@ THINGS = {
     "templates": "template",
     "flows": "flow",
     "endings": "ending",
+    "measures": "measure",
 }
 RULES = {"modifiers": "modifier", "triggers": "trigger", "actions": "action"}
 _BLOCKS = RULES | {"vars": "variable", "params": "parameter"}

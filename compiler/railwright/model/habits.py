@@ -9,12 +9,13 @@ from railwright_runtime.contract.trees import names_in
 
 
 def without_habits(bundle: Bundle) -> Bundle:
-    """Leaves out the title's `site.habits`, and the triggers that only keep notes for the value `waits`."""
+    """Leaves out the title's `site.habits` and `measures`, and the triggers that only keep notes for `waits`."""
     kept = copy.copy(bundle["rules"])
     kept["modifiers"] = [each for each in kept["modifiers"] if each["carrier"] != "site"]
     kept["vetoes"] = [each for each in kept["vetoes"] if each["carrier"] != "site"]
     kept["actions"] = [each for each in kept["actions"] if each["carrier"] != "site"]
     kept["triggers"] = [each for each in kept["triggers"] if each["carrier"] != "site"]
+    kept.pop("measures", None)
     notes = _notes_for_waits(kept)
     kept["triggers"] = [each for each in kept["triggers"] if not _only_sets(each, notes)]
     return {**bundle, "rules": kept}

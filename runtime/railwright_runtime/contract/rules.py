@@ -313,6 +313,12 @@ class FilledText(TypedDict):
     args: list[Parameter]
 
 
+# A figure that a simulation reports. It is no rule, and the runtime does not read it.
+Measure = TypedDict(
+    "Measure", {"id": str, "name": str, "when": str | None, "if": Expression | None, "value": Expression}
+)
+
+
 class BundleRules(TypedDict):
     vars: list[Variable]
     values: list[Value]
@@ -325,3 +331,4 @@ class BundleRules(TypedDict):
     endings: list[Ending]
     powers: list[Power]
     texts: list[FilledText]
+    measures: NotRequired[list[Measure]]

@@ -5,7 +5,8 @@ and work on the stack of flows.
 """
 
 import re
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from railwright_runtime.contract.events import Event
 from railwright_runtime.contract.names import BANK, PLACES
@@ -22,13 +23,25 @@ FUEL = 1_000_000  # units of work that the rules may do for one move
 Progress = TypeVar("Progress")
 
 
+class Observer(Protocol):
+    """Is told what the rules do in the real game, and nothing of the trials that look ahead."""
+
+    def item_starts(self, stack: Sequence[Frame], on_turn: str | None) -> None:
+        """The item is the next of the top frame. A step starts again each time that it is asked."""
+
+    def rule_fires(self, rule: str, on_turn: str | None) -> None: ...
+
+    def money_moves(self, payer: str, payee: str, amount: int) -> None: ...
+
+
 class Engine:
-    __slots__ = ("events", "events_heard", "fired", "fuel", "rules", "state", "stop_values", "trial")
+    __slots__ = ("events", "events_heard", "fired", "fuel", "observer", "rules", "state", "stop_values", "trial")
 
     def __init__(self, rules: "Rules", state: State, fired: set[str] | None = None) -> None:
         self.rules = rules
         self.state = state
         self.fired = fired  # collects the id of each rule that applies, if the caller wants to know
+        self.observer: Observer | None = None
         self.events: list[Event] = []
         self.events_heard = 0  # how many of them have started their triggers
         self.fuel = FUEL
@@ -44,6 +57,8 @@ class Engine:
     def note_fired(self, rule: str) -> None:
         if self.fired is not None:
             self.fired.add(rule)
+        if self.observer:
+            self.observer.rule_fires(rule, self.state.on_turn)
 
     # Asking the rules
 
@@ -171,6 +186,8 @@ class Engine:
         state = self.state
         state.cash[payer] -= amount
         state.cash[payee] += amount
+        if self.observer:
+            self.observer.money_moves(payer, payee, amount)
         self.emit({"event": "paid", "payer": payer, "payee": payee, "amount": amount, "reason": reason})
         if state.cash[BANK] < 0 and not state.bank_broken and self.rules.bank is not None:
             state.bank_broken = True

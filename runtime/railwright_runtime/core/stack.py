@@ -36,6 +36,8 @@ def run_item(engine: Engine) -> None:
         stack.pop()
         return
     engine.burn(block.cost)
+    if engine.observer:
+        engine.observer.item_starts(stack, engine.state.on_turn)
     step = block.steps.get(position)
     try:
         if step is None:

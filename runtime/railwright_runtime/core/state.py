@@ -117,6 +117,11 @@ class State:
         parred.__dict__ = self.__dict__ | {"pars": self.pars | {company: price}, "cells": self.cells | {company: cell}}
         return parred
 
+    @property
+    def on_turn(self) -> str | None:
+        """The company or player whose turn it is."""
+        return self.operator or self.turn.holder
+
     def follows(self, ruling: Ruling) -> bool:
         """Whether this game is played under a corrected ruling. One that was saved before the correction is not."""
         return ruling in self.rulings

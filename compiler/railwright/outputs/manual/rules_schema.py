@@ -54,6 +54,7 @@ def rules_schema() -> Schema:
         "flows": _flows(),
         "funding": _funding(),
         "endings": _endings(),
+        "measures": _measures(),
         "site": {"description": "The title's ids on 18xx.games.", "$ref": "site.schema.json"},
     }
     return {
@@ -225,6 +226,16 @@ def _funding() -> Schema:
         for verb in FUNDED_VERBS
     }
     return record("Where money comes from, in order.", verbs)
+
+
+def _measures() -> Schema:
+    fields = {
+        "name": text("What the report calls it."),
+        "value": expression("A number, or true or false. Without `when`, it is worked out as the game ends."),
+        "when": _event("The value is added up over each event of this kind. By default each counts as 1."),
+        "if": expression("Which events count; without `when`, which games."),
+    }
+    return by_id("Figures for `simulate` to report.", with_shorthand("value", record("A measure.", fields)))
 
 
 def _endings() -> Schema:

@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 
 from railwright_runtime import GameError
 
+from .own_rules import MOST_RULES
 from .plan import Plan
 from .play import Simulator
 from .tally import Tally
@@ -38,7 +39,7 @@ class Workers(Protocol):
 def pack(plan: Plan, tallies: list[Tally]) -> bytes:
     """This goes with every batch, so that a new worker needs nothing else. Similar bundles compress to little."""
     rule_sets = [
-        (None if tally.given_up else rule_set.bundle, rule_set.baseline)
+        (None if tally.given_up else rule_set.bundle, rule_set.own_rules[:MOST_RULES], rule_set.baseline)
         for rule_set, tally in zip(plan.rule_sets, tallies, strict=True)
     ]
     return lzma.compress(json.dumps([rule_sets, plan.bots, plan.seed]).encode(), preset=2)
@@ -47,7 +48,7 @@ def pack(plan: Plan, tallies: list[Tally]) -> bytes:
 @functools.lru_cache(maxsize=2)
 def _unpack(packed: bytes) -> list[tuple[Simulator | None, int | None]]:
     rule_sets, bots, seed = json.loads(lzma.decompress(packed))
-    return [(Simulator(bundle, bots, seed) if bundle else None, baseline) for bundle, baseline in rule_sets]
+    return [(Simulator(bundle, bots, seed, own) if bundle else None, baseline) for bundle, own, baseline in rule_sets]
 
 
 def play_batch(packed: bytes, numbers: range) -> Batch:

@@ -1,8 +1,10 @@
 """Which rule sets a run plays, and who plays them."""
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Callable, Sequence
 from itertools import product
 from math import prod
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from railwright.play.bots import BOTS
@@ -10,10 +12,14 @@ from railwright.stages.rule_places import RulePlaces
 from railwright_runtime import GameError
 from railwright_runtime.contract.bundle import Bundle
 
+from .own_rules import OwnRule, other_changes, own_rules
+
 if TYPE_CHECKING:
     from railwright.stages.pipeline import Compilation
 
 MOST_SWEPT = 64  # rule sets
+
+BundleAt = Callable[[Path], Bundle | None]
 
 
 class RuleSet(NamedTuple):
@@ -22,6 +28,8 @@ class RuleSet(NamedTuple):
     places: RulePlaces
     baseline: int | None = None  # the rule set that it is compared with
     changes: dict[str, str] | None = None  # what a sweep set
+    own_rules: Sequence[OwnRule] = ()
+    other_changes: Sequence[str] = ()
 
 
 class Plan(NamedTuple):
@@ -50,21 +58,34 @@ def make_plan(
     size = prod(map(len, sweeps.values()))
     if size > MOST_SWEPT:
         raise GameError(f"That sweep has {size:,} rule sets, and the limit is {MOST_SWEPT}.")
-    first = _rule_set(compile_sources(game, variants))
+    bundle_at = functools.cache(lambda path: compile_sources(path).bundle)
+    first = _rule_set(compile_sources(game, variants), bundle_at)
     rule_sets = [first if against is None else first._replace(baseline=1)]
     if against is not None:
-        other = _rule_set(compile_sources(against))
+        other = _rule_set(compile_sources(against), bundle_at)
         rule_sets.append(other._replace(label=f"{other.label} (baseline)") if other.label == first.label else other)
     for changes in _combinations(sweeps):
         label = ", ".join(f"{path}={value}" for path, value in changes.items())
-        swept = _rule_set(compile_sources(game, variants, overlay=changes))
+        swept = _rule_set(compile_sources(game, variants, overlay=changes), bundle_at)
         rule_sets.append(swept._replace(label=label, baseline=0, changes=changes))
     return Plan(rule_sets, _seated(rule_sets, players, bots), games, seed)
 
 
-def _rule_set(compiled: "Compilation") -> RuleSet:
+def _rule_set(compiled: "Compilation", bundle_at: BundleAt) -> RuleSet:
     bundle = compiled.require()
-    return RuleSet(bundle["id"], bundle, RulePlaces(bundle, compiled.report))
+    rule_set = RuleSet(bundle["id"], bundle, RulePlaces(bundle, compiled.report))
+    base = _title_under(compiled, bundle_at)
+    if base is None:
+        return rule_set
+    return rule_set._replace(own_rules=own_rules(bundle, base), other_changes=other_changes(bundle, base))
+
+
+def _title_under(compiled: "Compilation", bundle_at: BundleAt) -> Bundle | None:
+    """The title that a variant or a sweep changes. It is None for a plain title, or one that cannot stand alone."""
+    title = next((layer for layer in compiled.layers if layer.title_or_variant), None)
+    if title is None or title.path is None or title is compiled.layers[-1]:
+        return None
+    return bundle_at(title.path)
 
 
 def _combinations(sweeps: dict[str, list[str]]) -> list[dict[str, str]]:

@@ -8,16 +8,19 @@ from railwright.play.bots import BOTS
 from railwright.play.bots.dice import Dice
 from railwright.play.bots.situation import DeadEnd
 from railwright.stages.rule_places import FailedRule, RulePlaces
-from railwright_runtime import Game, GameError, RuleError, Rules
+from railwright_runtime import Game, GameError, RuleError, Rules, inspection
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.events import Event
 from railwright_runtime.contract.moves import Offer
 from railwright_runtime.contract.views import Pending
 from railwright_runtime.vocabulary import Ruling
 
+from .declared import DeclaredMeasures
 from .invariants import Supply, broken_invariant
 from .measures import Measures, Recorder
+from .own_rules import OwnRule
 from .progress import Progress, Stall
+from .rule_effects import WATCHED_GAMES, RuleEffects, Watchlist
 from .topics import rule_ids
 
 MOST_MOVES = 20_000
@@ -66,8 +69,9 @@ class _BrokenInvariant(Exception):
 class Simulator:
     """One rule set, ready for any number of games."""
 
-    def __init__(self, bundle: Bundle, bots: Sequence[str], seed: int) -> None:
+    def __init__(self, bundle: Bundle, bots: Sequence[str], seed: int, own: Sequence[OwnRule] = ()) -> None:
         self.rules = Rules(bundle)
+        self.watchlist = Watchlist(bundle, own) if own else None
         self.bots = list(bots)
         self.seed = seed
         self.rule_ids = rule_ids(bundle)
@@ -99,6 +103,8 @@ class _BotGame:
         self.kinds = {player: kinds[(seat + number - 1) % len(kinds)] for seat, player in enumerate(simulator.players)}
         self.bots = {player: BOTS[kind](f"{self.seed}/{player}") for player, kind in self.kinds.items()}
         self.progress = Progress(simulator.rules.bundle)
+        watchlist = simulator.watchlist if number <= WATCHED_GAMES else None
+        self.effects = RuleEffects(watchlist) if watchlist else None
         self.game: Game | None = None
         self.waiting_rule: str | None = None
         self.move_under_way: Offer | None = None
@@ -107,8 +113,10 @@ class _BotGame:
     def play(self, most_moves: int) -> Finished | Failure:
         fired: set[str] = set()
         # Without a seed, chance moves like a player, so that a draw that fails is saved like any other move.
-        game = self.game = Game(self.simulator.rules, self.simulator.players, None, fired=fired)
+        game = self.game = inspection.observed_game(self.simulator.rules, self.simulator.players, fired, self.effects)
         recorder = Recorder(game)
+        declared = DeclaredMeasures(game)
+        declared.record(inspection.last_events(game))
         start = game.view()
         recorder.record(start["log"][0]["events"])
         supply = Supply(game.rules.bundle, start)
@@ -120,12 +128,15 @@ class _BotGame:
             if recorder.moves + self.draws >= most_moves:
                 return self._give_up(game, pending, f"The game is not over after {most_moves:,} moves.")
             events = self._move(game, pending, recorder)
+            declared.record(inspection.last_events(game))
             if any(event["event"] == "round_ended" for event in events):
                 self._check_position(game, supply)
         self._check_position(game, supply)
         result = game.result()
         assert result is not None
-        measures = recorder.measures(result, self.kinds, fired, self.simulator.rule_ids)
+        measures = recorder.measures(result, self.kinds, fired, self.simulator.rule_ids) | declared.measures()
+        if self.effects:
+            measures |= self.effects.measures(game.players, result["winners"])
         scores = [float(score) for score in result["scores"].values()]
         return Finished(measures, scores, recorder.moves + self.draws, result["reason"])
 
@@ -138,7 +149,10 @@ class _BotGame:
             self.draws += 1
             outcome = Dice(f"{self.seed}/draw {self.draws}").shuffled(pending["options"])[: pending["count"]]
             self.move_under_way = {"by": pending["by"], "do": "draw", "outcome": outcome}
+        before = game.copy() if self.effects else game
         events = game.apply(self.move_under_way)
+        if self.effects:
+            self.effects.compare(before, pending, self.move_under_way, events, game)
         self.progress.after_move(self.move_under_way["do"], events)
         self.move_under_way = None
         recorder.record(events)

@@ -6,9 +6,9 @@ from math import floor, log10
 
 from railwright.play.bots.title_index import TitleIndex
 from railwright.words import Wording
-from railwright_runtime.contract.bundle import Bundle
 
 from . import stats
+from .own_rule_rows import own_rule_rows
 from .plan import Plan, RuleSet
 from .report_types import BalanceReport, Bar, Comparison, Difference, FailureRow, Imbalance, Interval, Row, Summary
 from .tally import Tally
@@ -62,8 +62,9 @@ def _failures(plan: Plan, tallies: list[Tally]) -> Iterator[FailureRow]:
             }
 
 
-def _names(plan: Plan, bundle: Bundle) -> dict[str, dict[str, str]]:
+def _names(plan: Plan, rule_set: RuleSet) -> dict[str, dict[str, str]]:
     """For each kind of thing that a topic can be about, its ids in the title's order, each with its name."""
+    bundle = rule_set.bundle
     rounds = TitleIndex(bundle).scheduled_operating_rounds
     return {
         "cards": {card["id"]: card["name"] for card in bundle["cards"]},
@@ -82,13 +83,15 @@ def _names(plan: Plan, bundle: Bundle) -> dict[str, dict[str, str]]:
         "length": {"operating_rounds": "Operating rounds", "moves": "Moves"},
         "bots": {bot: bot for bot in plan.bots},
         "endings": {reason: reason for reason in end_reasons(bundle)},
+        "measures": {measure["id"]: measure["name"] for measure in bundle["rules"].get("measures", [])},
+        "own_rules": {rule["id"]: rule["id"] for rule in rule_set.own_rules},
         "rules": {rule: rule for rule in rule_ids(bundle)},
     }
 
 
-def _measured(plan: Plan, bundle: Bundle, tally: Tally) -> Iterator[tuple[Key, str]]:
+def _measured(plan: Plan, rule_set: RuleSet, tally: Tally) -> Iterator[tuple[Key, str]]:
     """Each measure that some game has, with its name."""
-    names = _names(plan, bundle)
+    names = _names(plan, rule_set)
     for topic, described in TOPICS.items():
         for id_, name in names[described.about].items():
             if (topic, id_) in tally.sums:
@@ -111,7 +114,7 @@ def _rounded(estimate: stats.Estimate) -> Interval:
 def _interval(tally: Tally, key: Key) -> Interval:
     topic, id_ = key
     estimate = stats.rate(tally.sums[key]) if TOPICS[topic].unit == "rate" else stats.mean(tally.sums[key])
-    may_be_negative = topic == "scores" and id_ != "margin"
+    may_be_negative = topic == "own_figures" or (topic == "scores" and id_ != "margin")
     if not may_be_negative and estimate.low is not None:
         estimate = estimate._replace(low=max(0.0, estimate.low))
     return _rounded(estimate)
@@ -120,7 +123,7 @@ def _interval(tally: Tally, key: Key) -> Interval:
 def _summary(plan: Plan, rule_set: RuleSet, tally: Tally) -> Summary:
     bundle = rule_set.bundle
     measures: dict[str, list[Row]] = {topic: [] for topic in TOPICS}
-    for key, name in _measured(plan, bundle, tally):
+    for key, name in _measured(plan, rule_set, tally):
         topic, id_ = key
         row: Row = {"id": id_, "name": name, "games": tally.sums[key][0], **_interval(tally, key)}
         # "Finished" is none of the title's own endings, so it is listed only if a game ended that way.
@@ -136,6 +139,8 @@ def _summary(plan: Plan, rule_set: RuleSet, tally: Tally) -> Summary:
         "currency": bundle["currency"],
         "changes": rule_set.changes,
         "finished": tally.games - tally.errors,
+        "own_rules": own_rule_rows(rule_set, tally, len(plan.bots), wording),
+        "other_changes": list(rule_set.other_changes),
         "imbalances": _imbalances(measures, tally, len(plan.bots)),
         "never_fired": [{"id": rule, "text": wording.rule(rule).text.replace("\u00a0", " ")} for rule in never_fired],
         "measures": measures,
@@ -179,7 +184,7 @@ def _comparisons(plan: Plan, tallies: list[Tally]) -> list[Comparison]:
                     "label": rule_set.label,
                     "baseline": plan.rule_sets[rule_set.baseline].label,
                     "games": min(tally.games - tally.errors, baseline.games - baseline.errors),
-                    "differences": list(_differences(plan, rule_set.bundle, tally, baseline)),
+                    "differences": list(_differences(plan, rule_set, tally, baseline)),
                 }
             )
     # Each p allows for all the tests of the run.
@@ -192,8 +197,8 @@ def _comparisons(plan: Plan, tallies: list[Tally]) -> list[Comparison]:
     return comparisons
 
 
-def _differences(plan: Plan, bundle: Bundle, tally: Tally, baseline: Tally) -> Iterator[Difference]:
-    for key, name in _measured(plan, bundle, tally):
+def _differences(plan: Plan, rule_set: RuleSet, tally: Tally, baseline: Tally) -> Iterator[Difference]:
+    for key, name in _measured(plan, rule_set, tally):
         if key in baseline.sums:
             topic, id_ = key
             is_rate = TOPICS[topic].unit == "rate"

@@ -46,6 +46,25 @@ class UnfiredRule(TypedDict):
     text: str
 
 
+class Party(TypedDict):
+    """A player, a company, the bank or a group. Its figures are means over games."""
+
+    id: str
+    name: str
+    times: float  # that the rule acted in its turn
+    gain: float
+
+
+class OwnRuleRow(TypedDict):
+    id: str
+    text: str
+    games: int  # that were watched; 0 for a rule past the limit
+    acted: float  # the share of those games
+    times: float
+    money: float
+    parties: list[Party]
+
+
 Bar = TypedDict("Bar", {"from": float, "to": float, "count": int})
 
 
@@ -59,6 +78,8 @@ class Summary(TypedDict):
     currency: str
     changes: dict[str, str] | None
     finished: int
+    own_rules: list[OwnRuleRow]
+    other_changes: list[str]
     imbalances: list[Imbalance]
     never_fired: list[UnfiredRule]
     measures: dict[str, list[Row]]

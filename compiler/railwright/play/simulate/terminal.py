@@ -5,20 +5,27 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from . import wording
-from .report_types import BalanceReport, Row
+from .report_types import BalanceReport, Row, Summary
 from .topics import TOPICS
 
 MOST_ROWS = 15  # of findings in one list
 _LINE_WIDTH = 100
 _BAR_WIDTH = 20
+_MOST_LETTERS = 160  # of a rule's text
 
 
 def as_text(report: BalanceReport) -> str:
-    """The figures come first and the findings last, where a reader looks first."""
+    """It leads with what a variant's own rules did. The findings come last, where a terminal leaves the reader."""
     lines: list[str] = []
     if report["finished"]:
+        for summary in (report, *report["other_rule_sets"]):
+            lines += _own_rules(summary)
+        if unmeasured := wording.unmeasured(report):
+            lines += ["", *textwrap.wrap(unmeasured, _LINE_WIDTH)]
         lines += [*_measures(report), *_never_fired(report), *_imbalances(report), *_comparisons(report)]
     lines += _failures(report)
+    if report["finished"] and report["own_rules"]:
+        lines += ["", "What the variant's own rules did is at the top of this report."]
     lines += ["", f"{report['label']}: {wording.headline(report)}", *textwrap.wrap(report["note"], _LINE_WIDTH)]
     return "\n".join(map(_printable, lines)).lstrip("\n")
 
@@ -38,14 +45,25 @@ def _table(rows: Sequence[Sequence[str]], right_aligned: Sequence[int] = ()) -> 
         yield "  " + "  ".join(cells)
 
 
-def _wrapped(text: str) -> list[str]:
-    return textwrap.wrap(text, _LINE_WIDTH, initial_indent="  ", subsequent_indent="  ")
+def _wrapped(text: str, indent: int = 2) -> list[str]:
+    return textwrap.wrap(text, _LINE_WIDTH, initial_indent=" " * indent, subsequent_indent=" " * indent)
+
+
+def _own_rules(summary: Summary) -> Iterator[str]:
+    rows = summary["own_rules"]
+    if rows:
+        yield from ("", f"What the rules of {summary['label']} did")
+    for row in rows[:MOST_ROWS]:
+        yield from _wrapped(f"{row['id']}: {textwrap.shorten(row['text'], _MOST_LETTERS, placeholder='...')}")
+        for sentence in wording.own_rule(row, summary["currency"]):
+            yield from _wrapped(sentence, indent=4)
+    yield from _more(len(rows))
 
 
 def _measures(report: BalanceReport) -> Iterator[str]:
-    yield f"Each figure has its {report['confidence']:.0%} confidence interval."
+    yield from ("", f"Each figure has its {report['confidence']:.0%} confidence interval.")
     for topic, rows in report["measures"].items():
-        if rows and topic != "rules_fired":
+        if rows and TOPICS[topic].about not in ("rules", "own_rules"):
             yield from ("", TOPICS[topic].heading)
             yield from _tiles(rows) if topic == "tiles_laid" else _chart(topic, rows)
 
@@ -60,8 +78,8 @@ def _tiles(rows: list[Row]) -> Iterator[str]:
 
 def _chart(topic: str, rows: list[Row]) -> Iterator[str]:
     top = 1 if TOPICS[topic].unit == "rate" else max(row["value"] for row in rows)
-    # Rounds and moves are in different units, so bars would not compare them.
-    has_bars = top > 0 and topic != "length"
+    # These are in different units, so bars would not compare them.
+    has_bars = top > 0 and topic not in ("length", "own_figures")
     cells = [
         (
             row["name"].ljust(26),

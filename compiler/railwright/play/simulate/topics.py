@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.rules import Measure
 
 Key = tuple[str, str]
 
@@ -17,6 +18,12 @@ class Topic(NamedTuple):
 
 # fmt: off
 TOPICS = {
+    "own_figures": Topic("Declared measures", "{}", "number", "measures", "The mean over games."),
+    "own_rates": Topic("Declared measures that are true or false", "{}", "rate", "measures", "The share of games."),
+    "own_rules_acted": Topic("Own rules that acted", "Games in which {} acts", "rate", "own_rules",
+                             "The share of games."),
+    "own_rule_times": Topic("How often own rules acted", "Times that {} acts", "number", "own_rules", "In a game."),
+    "own_rule_money": Topic("Money that own rules moved", "Money moved by {}", "money", "own_rules", "In a game."),
     "bot_wins": Topic("Wins by bot", "Wins of the {} bot", "rate", "bots",
                       "For one seat that the bot plays. The bots move round one seat in each game."),
     "seat_wins": Topic("Wins by seat", "Wins from {}", "rate", "seats", "A shared win is split."),
@@ -47,6 +54,23 @@ TOPICS = {
 # fmt: on
 # A founder's win minus the mean over all founders in that game. It is tested, and not shown.
 COMPANY_EDGE = "company_edge"
+# For an own rule and a party: the times that it acted in their turn, and what they gained. They are not compared.
+RULE_TURNS = "rule_turns"
+RULE_GAINS = "rule_gains"
+# The parties that are groups. No id has brackets.
+PLAYERS = "(players)"
+COMPANIES = "(companies)"
+WINNER = "(winner)"
+
+
+def party_key(rule: str, party: str) -> str:
+    return f"{rule} {party}"
+
+
+def declared_topic(measure: Measure) -> str:
+    """What is true or false is a rate, unless it is counted over events."""
+    is_rate = measure["value"]["type"] == "bool" and measure["when"] is None
+    return "own_rates" if is_rate else "own_figures"
 
 
 def rule_ids(bundle: Bundle) -> list[str]:

@@ -3,11 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .batches import FIRST_GAMES
-from .report_types import BalanceReport, Comparison, Difference, FailureRow, Imbalance, Interval
-from .stats import FEWEST
-from .topics import TOPICS
+from railwright_runtime.contract.names import BANK
 
+from .batches import FIRST_GAMES
+from .own_rules import MOST_RULES
+from .report_types import BalanceReport, Comparison, Difference, FailureRow, Imbalance, Interval, OwnRuleRow
+from .stats import FEWEST
+from .topics import COMPANIES, PLAYERS, TOPICS, WINNER
+
+MOST_PARTIES = 4  # that are named for one rule
 KINDS = {"crash": "Crash", "dead_end": "Dead end", "invariant": "Broken invariant", "endless": "No end"}
 
 
@@ -50,6 +54,49 @@ def imbalance(row: Imbalance) -> str:
     usual = "founders in the same games win" if topic == "company_wins" else "an even share is"
     found = f"{figure(topic, row['value'])} ({interval(topic, row)})"
     return f"{measure(row)}: {found}, where {usual} {figure(topic, row['expected'])}."
+
+
+def own_rule(row: OwnRuleRow, currency: str) -> list[str]:
+    """What a variant's rule did: how often and with what money, and then for whom."""
+    if not row["games"]:
+        return [f"Not measured: only a variant's first {MOST_RULES} rules are."]
+    if not row["times"]:
+        return [f"It never acted in {counted(row['games'], 'game')}."]
+    how_often = f"It acted {_amount(row['times'])} times a game, in {row['acted']:.0%} of games"
+    money = f"moved {_money(row['money'], currency)} a game" if row["money"] else "moved no money"
+    sentences = [f"{how_often}, and {money}."]
+    groups = [party for party in row["parties"] if party["id"] in (PLAYERS, COMPANIES, BANK, WINNER)]
+    holders = [party for party in row["parties"] if party not in groups]
+    if any(party["gain"] for party in row["parties"]):
+        most = sorted(holders, key=lambda party: -abs(party["gain"]))[:MOST_PARTIES]
+        for heading, parties in (("Gains in a game", groups), ("Most affected", most)):
+            gains = [f"{party['name']} {_gain(party['gain'], currency)}" for party in parties if party["gain"]]
+            sentences += [f"{heading}: {', '.join(gains)}."] if gains else []
+    elif holders:
+        most = sorted(holders, key=lambda party: -party["times"])[:MOST_PARTIES]
+        turns = [f"{party['name']} ({_amount(party['times'])})" for party in most]
+        sentences.append(f"Most often in the turns of {', '.join(turns)}.")
+    return sentences
+
+
+def unmeasured(report: BalanceReport) -> str | None:
+    """Names the changes of a variant that this run says nothing about."""
+    if not report["other_changes"] or report["comparisons"]:
+        return None
+    changes = ", ".join(report["other_changes"])
+    return f"To see the effect of the variant's other changes ({changes}), compare it with its base by --against."
+
+
+def _amount(value: float) -> str:
+    return f"{value:,.0f}" if value >= 10 else f"{value:.2g}"
+
+
+def _money(value: float, currency: str) -> str:
+    return currency.replace("{amount}", _amount(value))
+
+
+def _gain(value: float, currency: str) -> str:
+    return ("+" if value > 0 else "-") + _money(abs(value), currency)
 
 
 def headline(report: BalanceReport) -> str:

@@ -11,6 +11,7 @@ from railwright.stages.language.flows import compile_flows
 from railwright.stages.language.funding import compile_funding
 from railwright.stages.language.items.steps import check_window_names
 from railwright.stages.language.later import add_later_rules, with_bundle_ids
+from railwright.stages.language.measures import compile_measures
 from railwright.stages.language.modifiers import compile_modifiers
 from railwright.stages.language.parameters import read_parameters
 from railwright.stages.language.scope import Json, Scope
@@ -52,6 +53,8 @@ def compile_rules(title: Json, report: Report) -> CompiledRules:
         "powers": [_power(context, part) for part in parts if part.template or part.params or "text" in part.spec],
         "texts": [],
     }
+    if measures := compile_measures(context, common):
+        rules["measures"] = measures
     add_later_rules(context, rules, common)
     rules["texts"] = list(context.texts.values())
     # Asking a value also evaluates its modifiers.

@@ -26,7 +26,7 @@ def compile_triggers(context: Context, parts: list[Part]) -> list[Trigger]:
 
 
 def _trigger(context: Context, part: Part, name: str, spec: Json, path: Path) -> Trigger:
-    scope = replace(_scope_of_event(context, spec["when"], part.scope), reason=carrier_name(context, part) or name)
+    scope = replace(scope_of_event(context, spec["when"], part.scope), reason=carrier_name(context, part) or name)
     facts = original_facts(EVENTS[spec["when"]].fields)
     test = both(in_force(part, spec, facts, EVENT), condition(context, spec, path, scope))
     return {
@@ -40,7 +40,7 @@ def _trigger(context: Context, part: Part, name: str, spec: Json, path: Path) ->
     }
 
 
-def _scope_of_event(context: Context, name: str, scope: Scope) -> Scope:
+def scope_of_event(context: Context, name: str, scope: Scope) -> Scope:
     event = EVENTS[name]
     context.need(event.needs)
     return replace(scope, within="trigger").having_facts(event.fields, EVENT)
@@ -66,7 +66,7 @@ def compile_endings(context: Context, common: Scope) -> tuple[list[Ending], list
 
 
 def _ending_trigger(context: Context, name: str, spec: Json, path: Path, common: Scope) -> Trigger:
-    test = condition(context, spec, path, _scope_of_event(context, spec["when"], common))
+    test = condition(context, spec, path, scope_of_event(context, spec["when"], common))
     return {
         "id": f"endings.{name}",
         "when": spec["when"],
