@@ -332,6 +332,13 @@ class CashShort(TypedDict):
     step: StepName
 
 
+class Scoring(TypedDict):
+    """The game is about to be scored. The triggers run at once, and may ask nobody. Without any, there is no event."""
+
+    event: Annotated[Literal["scoring"], Needs("debts")]
+    ending: EndingId
+
+
 Event = (
     GameStarted
     | RoundStarted
@@ -369,4 +376,5 @@ Event = (
     | TileRemoved
     | TokenRefused
     | CashShort
+    | Scoring
 )

@@ -1,6 +1,6 @@
 """Runs the stack of flows from one decision to the next."""
 
-from railwright_runtime.contract.events import CashShort, Event
+from railwright_runtime.contract.events import CashShort, Event, Scoring
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import RuleError, RunawayError
 from railwright_runtime.core.state import Frame
@@ -22,6 +22,8 @@ def advance(engine: Engine) -> None:
                 run_item(engine)
             else:
                 engine.end_game(state.endings[0] if state.endings else "finished")
+        if state.ended and "scoring" in engine.rules.triggers:
+            _settle_up(engine, state.ended)
     except RecursionError:
         raise _with_running_rules(engine, RunawayError("An action has too many steps to look through.")) from None
     except RuleError as error:
@@ -68,7 +70,7 @@ def _push_triggers(engine: Engine, event: Event) -> None:
         engine.push(trigger, env)
 
 
-def answer_at_once(engine: Engine, event: CashShort) -> None:
+def answer_at_once(engine: Engine, event: CashShort | Scoring) -> None:
     """Runs an event's triggers in the middle of a move. The events that they cause wait for the move's end."""
     state = engine.state
     decision = state.decision
@@ -81,6 +83,13 @@ def answer_at_once(engine: Engine, event: CashShort) -> None:
         if waiting := engine.state.decision:
             raise RuleError(f"A trigger on {event['event']} may ask nobody, but this one does.", waiting.step.rule)
     state.decision = decision
+
+
+def _settle_up(engine: Engine, ending: str) -> None:
+    """Runs the title's last rules, however the game has ended. They cannot change the ending."""
+    engine.state.ended = None
+    answer_at_once(engine, {"event": "scoring", "ending": ending})
+    engine.end_game(ending)
 
 
 def _with_running_rules(engine: Engine, error: RuleError) -> RuleError:

@@ -50,4 +50,5 @@ EVENTS = {
         "stations", "a station that a rule gives cannot be placed", "{company} cannot get a station in {city}."
     ),
     "cash_short": Event("credit", "a payer spends more than its cash", "{payer} is {amount} short."),
+    "scoring": Event("end", "the game is about to be scored", "The game is scored."),
 }

@@ -83,5 +83,7 @@ texts:
   Tile {tile} is taken off {hex}.: Z hexu {hex} mizí dílek {tile}.
   a station that a rule gives cannot be placed: nelze postavit stanici, kterou dává některé pravidlo
   "{company} cannot get a station in {city}.": "{company} nemůže dostat stanici ve městě {city}."
+  the game is about to be scored: hra se má vyhodnotit
+  The game is scored.: Hra se vyhodnocuje.
   a payer spends more than its cash: plátce utratí víc, než má
   "{payer} is {amount} short.": "Chybí {amount} (plátce: {payer})."

@@ -80,5 +80,7 @@ texts:
   Tile {tile} is taken off {hex}.: Bricka {tile} tas bort från {hex}.
   a station that a rule gives cannot be placed: en station som en regel ger inte kan placeras
   "{company} cannot get a station in {city}.": "{company} kan inte få en station i {city}."
+  the game is about to be scored: spelet ska poängräknas
+  The game is scored.: Spelet poängräknas.
   a payer spends more than its cash: en betalare ger ut mer än sina kontanter
   "{payer} is {amount} short.": "{payer} saknar {amount}."

@@ -46,6 +46,19 @@ cases:
       - {skip_to: buy_train, do: buy_train, train: 4}
       - {do: discard_train, train: 3, expect: {pool.trains: []}}
 
+  debts-are-settled-before-scoring:
+    position: {players: {A: {cash: 100}}}
+    rules:
+      triggers:
+        settle:
+          when: scoring
+          do:
+            - pay: {from: "players[0]", to: bank, amount: 30}
+            - move_price: {company: TR, left: 1}
+    moves:
+      - {expect: {A.cash: 100, TR.price: 100}}
+      - {do: end_game, expect: {ending: agreed, A.cash: 70, TR.price: 90}}
+
   credit-is-raised-by-a-trigger:
     rules:
       vars: {loans: {of: company, type: number}}
