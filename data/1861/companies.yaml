@@ -1,15 +1,5 @@
-# The colors are our own.
+# The colors are our own. Companies over the train limit are asked to discard in this order.
 companies:
-  # Majors
-  NW: {name: North Western Railway, color: "#2e7d4f", home: none, tags: major}
-  SW: {name: Southwestern Railway, color: "#c8322f", home: none, tags: major}
-  SE: {name: Southeastern Railway, color: "#1d4f91", home: none, tags: major}
-  MVR: {name: "Moscow, Vindava & Rybinsk Railway", color: "#e08a1e", home: none, tags: major}
-  MK: {name: "Moscow & Kazan Railway", color: "#6b4226", home: none, tags: major}
-  GRR: {name: Grand Russian Railway, color: "#d9b310", home: none, tags: major}
-  MKN: {name: "Moscow, Kursk & Nizhnii Novgorod", color: "#7a3e9d", home: none, tags: major}
-  MKV: {name: "Moscow, Kiev & Voronezh Railway", color: "#4a4a4a", home: none, tags: major}
-
   # Minors, whose one certificate is two shares
   RO:
     <<: &minor {shares: [100], share_count: 2, tokens: [0], tags: minor}
@@ -25,6 +15,16 @@ companies:
   M-K: {<<: *minor, name: Moscow-Kursk Railway, color: "#9b4f96", home: H8-0}
   MNN: {<<: *minor, name: Moscow-Nizhnii Novgorod, color: "#37474f", home: H8-2}
   MV: {<<: *minor, name: Moscow-Voronezh Railway, color: "#c2185b", home: I13}
+
+  # Majors, which come into play with phase 3
+  NW: {name: North Western Railway, color: "#2e7d4f", home: none, tags: major}
+  SW: {name: Southwestern Railway, color: "#c8322f", home: none, tags: major}
+  SE: {name: Southeastern Railway, color: "#1d4f91", home: none, tags: major}
+  MVR: {name: "Moscow, Vindava & Rybinsk Railway", color: "#e08a1e", home: none, tags: major}
+  MK: {name: "Moscow & Kazan Railway", color: "#6b4226", home: none, tags: major}
+  GRR: {name: Grand Russian Railway, color: "#d9b310", home: none, tags: major}
+  MKN: {name: "Moscow, Kursk & Nizhnii Novgorod", color: "#7a3e9d", home: none, tags: major}
+  MKV: {name: "Moscow, Kiev & Voronezh Railway", color: "#4a4a4a", home: none, tags: major}
 
   # Green minors, which come into play with phase 3
   MB:

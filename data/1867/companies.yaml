@@ -2,18 +2,8 @@ company_defaults:
   shares: [20, 10, 10, 10, 10, 10, 10, 10, 10]
   tokens: [0, 20, 40]
 
-# The colors are our own.
+# The colors are our own. Companies over the train limit are asked to discard in this order.
 companies:
-  # Majors
-  CNR: {name: Canadian Northern Railway, color: "#2e7d4f", home: none, tags: major}
-  CPR: {name: Canadian Pacific Railway, color: "#c8322f", home: none, tags: major}
-  C&O: {name: Chesapeake and Ohio Railway, color: "#1d4f91", home: none, tags: major}
-  GTR: {name: Grand Trunk Railway, color: "#e08a1e", home: none, tags: major}
-  GWR: {name: Great Western Railway, color: "#6b4226", home: none, tags: major}
-  ICR: {name: Intercolonial Railway, color: "#d9b310", home: none, tags: major}
-  NTR: {name: National Transcontinental Railway, color: "#7a3e9d", home: none, tags: major}
-  NYC: {name: New York Central Railroad, color: "#4a4a4a", home: none, tags: major}
-
   # Minors, whose one certificate is two shares
   BO:
     <<: &minor {shares: [100], share_count: 2, tokens: [0], tags: minor}
@@ -29,6 +19,16 @@ companies:
   CA: {<<: *minor, name: Canada Atlantic Railway, color: "#c2185b", home: none}
   NO: {<<: *minor, name: New York and Ottawa, color: "#8d6e63", home: none}
   PM: {<<: *minor, name: Pere Marquette Railway, color: "#0097a7", home: none}
+
+  # Majors, which come into play with phase 3
+  CNR: {name: Canadian Northern Railway, color: "#2e7d4f", home: none, tags: major}
+  CPR: {name: Canadian Pacific Railway, color: "#c8322f", home: none, tags: major}
+  C&O: {name: Chesapeake and Ohio Railway, color: "#1d4f91", home: none, tags: major}
+  GTR: {name: Grand Trunk Railway, color: "#e08a1e", home: none, tags: major}
+  GWR: {name: Great Western Railway, color: "#6b4226", home: none, tags: major}
+  ICR: {name: Intercolonial Railway, color: "#d9b310", home: none, tags: major}
+  NTR: {name: National Transcontinental Railway, color: "#7a3e9d", home: none, tags: major}
+  NYC: {name: New York Central Railroad, color: "#4a4a4a", home: none, tags: major}
 
   # Green minors, which come into play with phase 3
   BBG:

@@ -154,11 +154,15 @@ templates:
 
   loans_lower_final_prices:
     of: game
-    modifiers:
+    triggers:
       final_prices:
         text: At the end, each company's price first moves one cell left for each loan that it has.
-        value: score
-        add: sum(player.shares(c) * (c.price_after(-c.loans, 0) - c.price) for c in companies if c.loans > 0)
+        when: scoring
+        do:
+          - each: company
+            in: companies
+            do:
+              - move_price: {company: company, left: company.loans}
 
   presidents_owe_loans:
     of: game
