@@ -16,13 +16,17 @@ from railwright_runtime.core.stock import Certificate
 from railwright_runtime.game import Game
 from railwright_runtime.routes import DEFAULT_BUDGET
 from railwright_runtime.rules import Rules
+from railwright_runtime.table import Charter, Table, as_known_to
 
 __all__ = [
     "DEFAULT_BUDGET",
     "Certificate",
+    "Charter",
     "Folded",
     "Frame",
     "RunawayError",
+    "Table",
+    "as_known_to",
     "card_holder",
     "certificates",
     "evaluate",

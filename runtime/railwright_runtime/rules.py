@@ -75,6 +75,7 @@ class Rules:
     def _read_values(self, rules: BundleRules) -> None:
         self.values = read_values(rules["values"], rules["modifiers"])
         self.vars = {variable["id"]: read_variable(variable) for variable in rules["vars"]}
+        self.has_hidden_variables = any(variable.visibility != "public" for variable in self.vars.values())
         self.resetting: dict[str, set[str]] = {}  # the variables that start again with each turn, round or flow
         for name, variable in self.vars.items():
             if variable.reset is not None:

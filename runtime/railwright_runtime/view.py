@@ -135,12 +135,18 @@ def _variables(engine: Engine, viewer: str | None) -> dict[str, Any]:
     """Those that have been set and that the viewer may see, as `owner.name`."""
     shown = {}
     for (variable, owner), value in engine.state.vars.items():
-        kind, _, name = variable.partition(".")
-        visibility = engine.rules.vars[variable].visibility
-        is_viewers_own = visibility == "owner" and viewer is not None and viewer == _player_behind(engine, kind, owner)
-        if visibility == "public" or is_viewers_own:
+        if may_see(engine, viewer, variable, owner):
+            _, _, name = variable.partition(".")
             shown[f"{owner}.{name}"] = plain(value)
     return shown
+
+
+def may_see(engine: Engine, viewer: str | None, variable: str, owner: str) -> bool:
+    visibility = engine.rules.vars[variable].visibility
+    if visibility == "owner" and viewer is not None:
+        kind, _, _ = variable.partition(".")
+        return viewer == _player_behind(engine, kind, owner)
+    return visibility == "public"
 
 
 def _player_behind(engine: Engine, kind: str, owner: str) -> str | None:
