@@ -5,16 +5,22 @@ from railwright_runtime.contract.moves import Offer
 from .situation import Situation
 
 
-def _card_worth(situation: Situation, card: str) -> float:
+def card_preference(situation: Situation, card: str) -> float:
+    """A factor near 1 on what the card seems to be worth, which the player keeps for the whole game."""
     preferences = situation.memory.card_preferences
     if card not in preferences:
         preferences[card] = situation.dice.factor(0.3)
+    return preferences[card]
+
+
+def _card_worth(situation: Situation, card: str) -> float:
+    preference = card_preference(situation, card)
     printed = situation.title.cards[card]
     if printed["price"]:
-        return printed["price"] * 1.1 * preferences[card]
+        return printed["price"] * 1.1 * preference
     # A power is taken to be worth about half a usual income.
     income = printed["income"] + situation.title.usual_income / 2
-    return income * situation.rounds_left / 3 * preferences[card]
+    return income * situation.rounds_left / 3 * preference
 
 
 def sealed_bid(situation: Situation) -> Offer | None:

@@ -28,6 +28,7 @@ class MapIndex:
         self.served = cache(self._served)
         self.upgrades = cache(self._upgrades)
         self.revenue_nearby = cache(self._revenue_nearby)
+        self.station_worth = cache(self._station_worth)
 
     def face(self, laid: Laid) -> Face:
         name, rotation = laid
@@ -81,6 +82,12 @@ class MapIndex:
                 for hex_id, each in self.hexes.items()
             }
         return values
+
+    def _station_worth(self, hex_id: str, phase: int) -> float:
+        """About what a short route from this hex would earn."""
+        nearby = self.revenue_nearby(phase)
+        neighbors = [nearby[other] for other in self.hexes[hex_id]["neighbors"] if other]
+        return nearby[hex_id] + max(neighbors, default=0)
 
     def _likely_value(self, stop: Stop, phase: int) -> float:
         """A printed stop without a value gets one from its first tile."""

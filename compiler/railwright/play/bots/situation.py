@@ -5,10 +5,11 @@ from functools import cached_property
 
 from railwright_runtime import Game, GameError, RuleError
 from railwright_runtime.contract.moves import Offer
-from railwright_runtime.contract.views import CompanyView, Pending, View
+from railwright_runtime.contract.views import Pending
+from railwright_runtime.inspection import Charter, Table
 
 from .dice import Dice
-from .memory import KnownRevenue, Memory
+from .memory import Memory, RoundMemory
 from .title_index import index_of
 
 ESTIMATE_BUDGET = 200_000  # steps of route search for an estimate; a real run gets the full search
@@ -26,25 +27,29 @@ class Situation:
         self.dice = dice
         self.memory = memory
         self.title = index_of(game.rules)
+        self.table = Table(game, player)
 
-    @cached_property
-    def view(self) -> View:
-        """Many decisions need no view, so it is made only when it is asked for."""
-        return self.game.view(self.player, log=False)
+    def on(self, game: Game, dice: Dice) -> "Situation":
+        """The same player in a trial that started here. Whatever they then decide leaves no mark on the real game."""
+        return Situation(game, game.pending() or self.pending, self.player, dice, Memory())
 
     @property
     def cash(self) -> int:
-        return self.view["players"][self.player]["cash"]
+        return self.table.cash[self.player]
 
-    @property
-    def company(self) -> CompanyView:
+    @cached_property
+    def company(self) -> Charter:
         """The company that the decision is about."""
-        return self.view["companies"][self.pending["company"] or self.pending["by"]]
+        return self.table.company(self.pending["company"] or self.pending["by"])
+
+    @cached_property
+    def companies(self) -> list[Charter]:
+        return self.table.companies()
 
     @property
     def phase(self) -> int:
         """The phase's place in the title's order."""
-        return self.title.phase_numbers[self.view["phase"]]
+        return self.title.phase_numbers[self.table.phase]
 
     @property
     def may_pass(self) -> bool:
@@ -53,24 +58,27 @@ class Situation:
     @cached_property
     def rounds_left(self) -> float:
         """How many more operating rounds the bot plans for."""
-        return self.title.operating_rounds_left(self.view)
+        return self.title.operating_rounds_left(self.table)
+
+    @cached_property
+    def next_train(self) -> str | None:
+        return self.table.next_train()
+
+    @property
+    def next_train_price(self) -> int:
+        return self.title.trains[self.next_train]["price"] if self.next_train else 0
+
+    @property
+    def this_round(self) -> RoundMemory:
+        current = self.table.round
+        if self.memory.this_round is None or self.memory.this_round.round != current:
+            self.memory.this_round = RoundMemory(current)
+        return self.memory.this_round
 
     def revenue(self, company: str) -> int:
-        """What the company would earn now. Only its trains and the board are taken to change that."""
-        view = self.view
-        trains = view["companies"][company]["trains"]
-        if not trains:
-            return 0
-        position = (trains, view["phase"], view["tiles"], view["tokens"], view["opened"], view["vars"])
-        known = self.memory.revenues.get(company)
-        if known is None or known.position != position:
-            known = KnownRevenue(position, self._estimated_revenue(company))
-            self.memory.revenues[company] = known
-        return known.revenue
-
-    def _estimated_revenue(self, company: str) -> int:
+        """What the company would earn now."""
         try:
-            return self.game.run(company, budget=ESTIMATE_BUDGET)["revenue"]
+            return self.table.best_revenue(company, ESTIMATE_BUDGET)
         except RuleError:
             # A real run will meet the broken rule, and it is reported there.
             return 0
@@ -103,10 +111,10 @@ class Situation:
 
     def controller(self, thing: str) -> str | None:
         """The player behind a card, a company or a player."""
-        holder = self.view["cards"].get(thing, thing)
-        if holder in self.view["companies"]:
-            return self.view["companies"][holder]["president"]
-        return holder if holder in self.view["players"] else None
+        holder = self.table.cards.get(thing, thing)
+        if self.table.is_company(holder):
+            return self.table.company(holder).president
+        return holder if holder in self.table.players else None
 
     def _needs_consent(self, offer: Offer) -> bool:
         """Whether the move names a price of its own for something that a rival controls."""

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from railwright_runtime.contract.moves import Offer
 from railwright_runtime.contract.names import IPO, POOL
-from railwright_runtime.contract.views import CompanyView
+from railwright_runtime.inspection import Charter
 
-from .memory import RoundMemory
+from .investing import first_revenue, preference, share_return, shares_to_float
 from .situation import Situation
-from .treasury import funds, next_train_price, share_size, trains_rust_soon
+from .treasury import funds, is_paid_for_shares
 
 
 class _Trade(NamedTuple):
@@ -18,155 +18,134 @@ class _Trade(NamedTuple):
     move: Offer
 
 
-def _this_round(situation: Situation) -> RoundMemory:
-    memory = situation.memory
-    if memory.this_round is None or memory.this_round.round != situation.view["round"]:
-        preferences = {company: situation.dice.factor(0.25) for company in situation.title.companies}
-        memory.this_round = RoundMemory(situation.view["round"], preferences)
-    return memory.this_round
+def _own_companies(situation: Situation) -> list[Charter]:
+    """Those on the market."""
+    return [company for company in situation.companies if company.president == situation.player and company.price]
 
 
-def _own_companies(situation: Situation) -> list[CompanyView]:
-    return [company for company in situation.view["companies"].values() if company["president"] == situation.player]
-
-
-def _first_revenue(situation: Situation) -> float:
-    """What a company that has no train yet might earn with the next one."""
-    train = situation.view["depot"]["next"]
-    if not train:
-        return 0.0
-    return situation.title.map.typical_stop_values[situation.phase] * min(4, situation.title.length(train))
-
-
-def _share_return(situation: Situation, name: str) -> float:
-    """The dividend and the rise in price of one share, in one operating round."""
-    company = situation.view["companies"][name]
-    running = company["trains"] and company["operated"]
-    revenue = situation.revenue(name) if running else 0.8 * _first_revenue(situation)
-    short_of_money = funds(situation, company) < next_train_price(situation)
-    if company["floated"] and short_of_money and trains_rust_soon(situation, company):
-        revenue *= 0.6
-    rise = situation.title.rise(company["cell"]) / 2 if revenue else 0
-    return (revenue * share_size(company) / 100 + rise) * _this_round(situation).preferences[name]
-
-
-def _shares_to_float(situation: Situation, name: str) -> int:
-    """How many more shares must be bought before the company runs."""
-    company = situation.view["companies"][name]
-    if company["floated"]:
-        return 0
-    known = situation.memory.float_percents
-    key = (name, situation.view["phase"])
-    if key not in known:
-        known[key] = situation.game.explain("float_percent", company=name)["value"]
-    sold = 100 - company["ipo"]
-    return max(0, -int((sold - known[key]) // share_size(company)))
+def _unfounded(situation: Situation) -> list[Charter]:
+    """The companies that the player would found now, given the money. One at a time is enough."""
+    unfounded = [each for each in situation.companies if not (each.price or each.president or each.closed)]
+    if unfounded and any(not company.floated for company in _own_companies(situation)):
+        return []
+    return unfounded
 
 
 def _foundings(situation: Situation, cash: int) -> Iterator[_Trade]:
-    companies = situation.view["companies"]
-    one_is_floating = any(company["par"] and not company["floated"] for company in companies.values())
-    if one_is_floating and _own_companies(situation):
-        return
-    for name, company in companies.items():
-        if company["par"] is None and company["president"] is None:
-            founding = _founding(situation, name, cash)
-            if founding:
-                yield founding
+    for company in _unfounded(situation):
+        founding = _founding(situation, company, cash)
+        if founding:
+            yield founding
 
 
-def _founding(situation: Situation, name: str, cash: int) -> _Trade | None:
+def _shares_to_found(situation: Situation, company: Charter, par: int) -> int:
+    """How many shares the founder must buy for the company to float, and then to afford a train."""
+    shares = max(company.presidents_shares, shares_to_float(situation, company), 2)
+    if situation.title.companies_issue or not is_paid_for_shares(situation, situation.table, company):
+        return shares
+    # Other players can be expected to buy a few.
+    return max(shares, min(6, situation.next_train_price * 2 // 3 // par))
+
+
+def _can_run(situation: Situation, company: Charter, par: int) -> bool:
+    return par * 100 // company.share_percent >= situation.next_train_price and situation.rounds_left >= 2
+
+
+def _pars(situation: Situation, company: Charter) -> Iterator[int]:
+    """The prices that the rules allow, from the highest."""
+    for par in reversed(situation.title.pars):
+        if not situation.table.is_vetoed("par", player=situation.player, company=company.name, price=par):
+            yield par
+
+
+def _founding(situation: Situation, company: Charter, cash: int) -> _Trade | None:
     """At the highest par at which the player can float the company, and the company can buy a train."""
-    companies = situation.view["companies"]
-    size = share_size(companies[name])
-    presidents_shares = min(companies[name]["certificates"])[1] // size
     has_company = bool(_own_companies(situation))
     # With no company on the market, somebody has to start one, even without the money to float it.
-    market_is_empty = not any(company["par"] for company in companies.values())
-
-    # A player's first company should leave money for a second share.
-    shares_needed = max(presidents_shares, _shares_to_float(situation, name), 1 if has_company else 2)
-    affordable = [par for par in situation.title.pars if par * shares_needed <= cash]
-    if has_company:
-        eagerness = 1.2
-    elif affordable or market_is_empty:
-        eagerness = 3.0
-    else:
-        eagerness = 0.5
-    if affordable:
-        par = affordable[-1]
-    elif situation.title.pars and (market_is_empty or not has_company):
-        par = situation.title.pars[0]
-    else:
+    market_is_empty = not any(each.par for each in situation.companies)
+    lowest = min(situation.title.pars, default=None)
+    if lowest is None or (has_company and lowest * _shares_to_found(situation, company, lowest) > cash):
         return None
-
-    can_run = par * 100 // size >= next_train_price(situation) and situation.rounds_left >= 2
-    if not can_run and not market_is_empty:
+    pars = list(_pars(situation, company))
+    par = next((par for par in pars if par * _shares_to_found(situation, company, par) <= cash), None)
+    eagerness = 3.0
+    if par is None:
+        one_is_floating = any(each.par and not each.floated for each in situation.companies)
+        if not pars or has_company or one_is_floating:
+            return None
+        par = pars[-1]
+        eagerness = 3.0 if market_is_empty else 0.5
+    if not _can_run(situation, company, par) and not market_is_empty:
         return None
-    appeal = _first_revenue(situation) * size / 100 / par + 0.05
-    appeal *= _this_round(situation).preferences[name] * eagerness
-    return _Trade(appeal, par * presidents_shares, {"do": "par", "company": name, "price": par})
+    appeal = first_revenue(situation) * company.share_percent / 100 / par + 0.05
+    appeal *= preference(situation, company.name) * eagerness
+    return _Trade(appeal, par * company.presidents_shares, {"do": "par", "company": company.name, "price": par})
 
 
 def _purchases(situation: Situation) -> Iterator[_Trade]:
-    sold = _this_round(situation).sold
-    for name, company in situation.view["companies"].items():
-        price = company["price"]
-        if not price or name in sold or not (company["ipo"] or company["pool"]):
+    sold = situation.this_round.sold
+    for company in situation.companies:
+        name = company.name
+        price = company.price
+        if not price or name in sold or not (company.ipo or company.pool):
             continue
-        share_return = _share_return(situation, name) * _floating_factor(situation, name)
-        if company["ipo"]:
-            ipo_price = price if situation.title.companies_issue else company["par"] or 0
+        expected = share_return(situation, company) * _floating_factor(situation, company)
+        if company.ipo:
+            at_market = is_paid_for_shares(situation, situation.table, company)
+            ipo_price = price if at_market else company.par or 0
             # Money for a company's own shares may end up in its treasury.
-            bonus = 1.25 if company["president"] == situation.player else 1.0
-            appeal = share_return / max(1, ipo_price) * bonus
+            bonus = 1.25 if company.president == situation.player else 1.0
+            appeal = expected / max(1, ipo_price) * bonus
             yield _Trade(appeal, ipo_price, {"do": "buy_share", "company": name, "source": IPO})
-        if company["pool"]:
-            yield _Trade(share_return / price, price, {"do": "buy_share", "company": name, "source": POOL})
+        if company.pool:
+            yield _Trade(expected / price, price, {"do": "buy_share", "company": name, "source": POOL})
 
 
-def _floating_factor(situation: Situation, name: str) -> float:
+def _floating_factor(situation: Situation, company: Charter) -> float:
     """A president is keen to float a company, and nobody wants one that all the players together cannot float."""
-    company = situation.view["companies"][name]
-    missing = _shares_to_float(situation, name)
+    missing = shares_to_float(situation, company)
+    is_own = company.president == situation.player
     if not missing:
-        return 1.0
-    players_cash = sum(player["cash"] for player in situation.view["players"].values())
-    if missing * (company["par"] or 0) > players_cash:
+        lacks_first_train = not company.operated and funds(situation, company) < situation.next_train_price
+        return 3.0 if is_own and lacks_first_train else 1.0
+    players_cash = sum(situation.table.cash[player] for player in situation.table.players)
+    if missing * (company.par or 0) > players_cash:
         return 0.1
-    return 3.0 if company["president"] == situation.player else 1.0
+    return 5.0 if is_own else 1.0
 
 
 def _cash_reserve(situation: Situation) -> int:
     """What the player must soon add for the trains of companies that have none."""
-    trainless = [company for company in _own_companies(situation) if company["operated"] and not company["trains"]]
-    return sum(max(0, next_train_price(situation) - funds(situation, company)) for company in trainless)
+    trainless = [company for company in _own_companies(situation) if company.operated and not company.trains]
+    return sum(max(0, situation.next_train_price - funds(situation, company)) for company in trainless)
 
 
 def _sales(situation: Situation) -> list[_Trade]:
     """One share of each holding, the worst first."""
     sales = []
-    for name in situation.view["players"][situation.player]["shares"]:
-        price = situation.view["companies"][name]["price"]
-        if price:
-            move = {"do": "sell_shares", "company": name, "shares": 1}
-            sales.append(_Trade(_share_return(situation, name) / price, price, move))
+    for company in situation.companies:
+        if company.price and company.percent(situation.player):
+            move = {"do": "sell_shares", "company": company.name, "shares": 1}
+            sales.append(_Trade(share_return(situation, company) / company.price, company.price, move))
     return sorted(sales, key=lambda sale: (sale.appeal, sale.move["company"]))
 
 
 def trade(situation: Situation) -> Offer | None:
-    this_round = _this_round(situation)
-    move = _choose_trade(situation, this_round)
+    move = _choose_trade(situation)
     if move:
-        traded = this_round.sold if move["do"] == "sell_shares" else this_round.bought
+        traded = situation.this_round.sold if move["do"] == "sell_shares" else situation.this_round.bought
         traded.append(move["company"])
     return move
 
 
-def _choose_trade(situation: Situation, this_round: RoundMemory) -> Offer | None:
+def _choose_trade(situation: Situation) -> Offer | None:
+    this_round = situation.this_round
     if not situation.may_pass:
         return situation.first_legal(sale.move for sale in _sales(situation))
     cash = situation.cash - _cash_reserve(situation)
+    sale = None if this_round.bought else _sale_to_found(situation, cash)
+    if sale:
+        return sale
     buys = sorted([*_foundings(situation, cash), *_purchases(situation)], key=lambda buy: -buy.appeal)
     move = situation.first_legal(buy.move for buy in buys if buy.price <= cash and buy.appeal > 0)
     if move:
@@ -176,11 +155,50 @@ def _choose_trade(situation: Situation, this_round: RoundMemory) -> Offer | None
     return _sale_to_afford(situation, buys[0], cash)
 
 
+def _sale_to_found(situation: Situation, cash: int) -> Offer | None:
+    """A new company brings new money for trains, so a player sells spare shares if that is enough to float one."""
+    if situation.rounds_left < 4 or situation.phase == 0:
+        return None
+    missing = _cheapest_founding(situation) - cash
+    if missing <= 0:
+        return None
+    blocks = []
+    for sale in _sales(situation):
+        company = situation.table.company(sale.move["company"])
+        sizes = range(_spare_shares(situation, company), 0, -1)
+        block = situation.first_legal(sale.move | {"shares": shares} for shares in sizes)
+        if block:
+            blocks.append((block, sale.price))
+    if sum(block["shares"] * price for block, price in blocks) < missing:
+        return None
+    block, price = blocks[0]
+    return situation.first_legal([block | {"shares": min(block["shares"], -(-missing // price))}, block])
+
+
+def _cheapest_founding(situation: Situation) -> int:
+    """What it costs to start a company that can buy a train, or 0 if there is none to start."""
+    for company in _unfounded(situation):
+        pars = [par for par in _pars(situation, company) if _can_run(situation, company, par)]
+        if pars:
+            return pars[-1] * _shares_to_found(situation, company, pars[-1])
+    return 0
+
+
+def _spare_shares(situation: Situation, company: Charter) -> int:
+    """A president keeps enough to stay ahead of every rival."""
+    held = company.percent(situation.player) // company.share_percent
+    if company.president != situation.player:
+        return held
+    rivals = [player for player in situation.table.players if player != situation.player]
+    largest_rival = max(map(company.percent, rivals), default=0) // company.share_percent
+    return held - max(largest_rival + 1, company.presidents_shares + 1)
+
+
 def _sale_to_afford(situation: Situation, buy: _Trade, cash: int) -> Offer | None:
     """When nothing can be bought, a poor share may make way for a far better one."""
     for sale in _sales(situation):
         name = sale.move["company"]
-        if name == buy.move["company"] or situation.view["companies"][name]["president"] == situation.player:
+        if name == buy.move["company"] or situation.controller(name) == situation.player:
             continue
         if 2 * sale.appeal < buy.appeal and cash + sale.price >= buy.price and not situation.is_refused(sale.move):
             return sale.move
@@ -188,14 +206,21 @@ def _sale_to_afford(situation: Situation, buy: _Trade, cash: int) -> Offer | Non
 
 
 def granted_purchase(situation: Situation) -> Offer | None:
-    offers = situation.offers(do="buy_share")
-    return max(offers, key=lambda offer: _share_return(situation, offer["company"]), default=None)
+    def expected(offer: Offer) -> float:
+        return share_return(situation, situation.table.company(offer["company"]))
+
+    return max(situation.offers(do="buy_share"), key=expected, default=None)
 
 
 def granted_par(situation: Situation) -> Offer | None:
     """The highest price at which the player can still float the company, or else the first on offer."""
+
+    def cost(offer: Offer) -> int:
+        price: int = offer["price"]
+        return price * shares_to_float(situation, situation.table.company(offer["company"]))
+
     offers = situation.offers(do="par")
-    affordable = [par for par in offers if par["price"] * _shares_to_float(situation, par["company"]) <= situation.cash]
+    affordable = [offer for offer in offers if cost(offer) <= situation.cash]
     if affordable:
-        return max(affordable, key=lambda par: par["price"])
+        return max(affordable, key=lambda offer: offer["price"])
     return offers[0] if offers else None

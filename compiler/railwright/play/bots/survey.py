@@ -7,15 +7,14 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
 from railwright.model.geometry import FIRST_STOP, opposite
-from railwright_runtime.contract.views import View
+from railwright_runtime.inspection import Table
 
 from .map_index import PRINTED, Laid
 from .situation import Situation
 
 
-def laid_on(view: View, hex_id: str) -> Laid:
-    tile = view["tiles"].get(hex_id)
-    return (tile[0], tile[1]) if tile else (hex_id, PRINTED)
+def laid_on(table: Table, hex_id: str) -> Laid:
+    return table.tiles.get(hex_id) or (hex_id, PRINTED)
 
 
 def hex_and_index(stop: str) -> tuple[str, int]:
@@ -26,7 +25,7 @@ def hex_and_index(stop: str) -> tuple[str, int]:
 class Survey:
     def __init__(self, situation: Situation, company: str | None) -> None:
         self.map = situation.title.map
-        self.view = situation.view
+        self.table = situation.table
         self.phase = situation.phase
         self.starts: dict[str, tuple[int, ...]] = {}  # for each hex, the ends where trains come onto it
         self.distance: dict[str, int] = {}  # for each hex, in stops from a station
@@ -34,13 +33,13 @@ class Survey:
         self.longest_train = 2
         self._values_beyond: dict[tuple[str, int], float] = {}
         if company:
-            owned = self.view["companies"][company]
-            self.longest_train = max(map(situation.title.length, owned["trains"]), default=2)
-            self._walk(owned["stations"])
+            owned = self.table.company(company)
+            self.longest_train = max(map(situation.title.length, owned.trains), default=2)
+            self._walk(owned.stations)
 
     def _across(self, hex_id: str, side: int) -> str | None:
         border = self.map.borders.get((hex_id, side))
-        if border and border["closed"] and border["id"] not in self.view["opened"]:
+        if border and border["closed"] and border["id"] not in self.table.opened:
             return None
         return self.map.hexes[hex_id]["neighbors"][side]
 
@@ -54,7 +53,7 @@ class Survey:
             waiting.append((hex_id, FIRST_STOP + index, 1))
         while waiting:
             hex_id, start, distance = waiting.popleft()
-            for end in self.map.connections(laid_on(self.view, hex_id)).get(start, ()):
+            for end in self.map.connections(laid_on(self.table, hex_id)).get(start, ()):
                 if end < FIRST_STOP:
                     other = self._across(hex_id, end)
                     side = opposite(end)
@@ -68,9 +67,9 @@ class Survey:
                         waiting.append((hex_id, end, distance + 1))
 
     def _passable(self, hex_id: str, index: int) -> bool:
-        stop = self.map.face(laid_on(self.view, hex_id))["stops"][index]
+        stop = self.map.face(laid_on(self.table, hex_id))["stops"][index]
         if stop["kind"] == "city":
-            return len(self.view["tokens"].get(f"{hex_id}-{index}", ())) < stop["slots"]
+            return len(self.table.tokens.get(f"{hex_id}-{index}", ())) < stop["slots"]
         return stop["kind"] == "town"
 
     def _value_beyond(self, hex_id: str, side: int) -> float:
@@ -84,7 +83,7 @@ class Survey:
         return self._values_beyond[hex_id, side]
 
     def _value_of_entering(self, hex_id: str, side: int) -> float:
-        laid = laid_on(self.view, hex_id)
+        laid = laid_on(self.table, hex_id)
         connections = self.map.connections(laid)
         if side in connections:
             return max(self._value_of_end(hex_id, laid, end) for end in connections[side])
@@ -104,7 +103,7 @@ class Survey:
     def gains(self, hex_id: str, lays: Iterable[Laid]) -> Iterator[tuple[float, Laid]]:
         """Roughly what each lay on a hex adds to a run."""
         starts = tuple(sorted(self.starts.get(hex_id, ())))
-        old_value, old_exits = self.map.served(laid_on(self.view, hex_id), starts, self.phase)
+        old_value, old_exits = self.map.served(laid_on(self.table, hex_id), starts, self.phase)
         distance = self.distance.get(hex_id, self.longest_train)
         for lay in lays:
             value, exits = self.map.served(lay, starts, self.phase)
@@ -121,18 +120,18 @@ class Survey:
 
     def cost(self, hex_id: str, lay: Laid) -> int:
         """What the map says that the lay costs."""
-        old = laid_on(self.view, hex_id)
+        old = laid_on(self.table, hex_id)
         added = self.map.connections(lay).keys() - self.map.connections(old).keys()
         borders = [self.map.borders.get((hex_id, side)) for side in added]
         return self.map.face(old)["cost"] + sum(border["cost"] for border in borders if border)
 
     def likely_lays(self) -> dict[str, list[Laid]]:
         """What fits on each hex that the company reaches. Only the rules can say which of these are legal."""
-        on_the_map = Counter(tile for tile, _ in self.view["tiles"].values())
+        on_the_map = Counter(tile for tile, _ in self.table.tiles.values())
         used_up = {tile for tile, copies in on_the_map.items() if copies == self.map.tiles[tile]["count"]}
         likely = {}
         for hex_id in self.starts:
-            old = laid_on(self.view, hex_id)
+            old = laid_on(self.table, hex_id)
             upgrades = [lay for lay in self.map.upgrades(hex_id, old, self.phase) if lay[0] not in used_up]
             if upgrades:
                 joined = {end for end in self.map.connections(old) if end < FIRST_STOP and self._joined(hex_id, end)}
@@ -141,4 +140,4 @@ class Survey:
 
     def _joined(self, hex_id: str, side: int) -> bool:
         other = self._across(hex_id, side)
-        return other is not None and opposite(side) in self.map.connections(laid_on(self.view, other))
+        return other is not None and opposite(side) in self.map.connections(laid_on(self.table, other))

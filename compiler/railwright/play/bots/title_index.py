@@ -5,10 +5,12 @@ from weakref import WeakKeyDictionary
 
 from railwright.model.walk import all_items, walk_items
 from railwright_runtime import Rules
-from railwright_runtime.contract.bundle import Bundle
+from railwright_runtime.contract.bundle import Bundle, Train
+from railwright_runtime.contract.names import BANK
 from railwright_runtime.contract.rules import Action, BundleRules
-from railwright_runtime.contract.views import View
+from railwright_runtime.inspection import Table
 
+from .action_kinds import ActionKinds
 from .map_index import MapIndex
 from .schedule import read_schedule
 
@@ -20,6 +22,7 @@ class TitleIndex:
     def __init__(self, bundle: Bundle) -> None:
         self.bundle = bundle
         self.trains = {train["id"]: train for train in bundle["trains"]}
+        self._lengths = {train["id"]: _length(train) for train in bundle["trains"]}
         self.cards = {card["id"]: card for card in bundle["cards"]}
         self.companies = {company["id"]: company for company in bundle["companies"]}
         self.phase_numbers = {phase["id"]: number for number, phase in enumerate(bundle["phases"])}
@@ -31,10 +34,10 @@ class TitleIndex:
         rules = bundle["rules"]
         self.actions = {action["id"]: action for action in rules["actions"]}
         self.actions_at = _actions_by_step(rules)
-        self.carriers_of_modifiers = {modifier["carrier"] for modifier in rules["modifiers"]}
-        self.carriers_of_modifiers |= {veto["carrier"] for veto in rules["vetoes"]}
-        self.has_secrets = _has_secrets(rules)
-        self.companies_issue = any(item["op"] == "step" and item["step"] == "issue" for item in all_items(rules))
+        self.kinds = ActionKinds(rules)
+        self.secret_names = _secret_names(rules)
+        has_issue_step = any(item["op"] == "step" and item["step"] == "issue" for item in all_items(rules))
+        self.companies_issue = has_issue_step or bool(self.kinds.issuing)
         self.also_taken = _also_taken(rules)
         self.schedule = read_schedule(rules)
 
@@ -51,39 +54,48 @@ class TitleIndex:
         return company if company in self.companies else name
 
     def length(self, train: str) -> int:
-        return min(self.trains[train]["stops"] or LONGEST_TRAIN, LONGEST_TRAIN)
+        """How many stops the train is paid for, where one that it doubles counts twice."""
+        return self._lengths[train]
 
-    def rise(self, cell: list[int] | None) -> int:
+    def rise(self, cell: tuple[int, int] | None) -> int:
         """What a price gains by moving one cell right."""
         if cell is None:
             return 0
         row, column = cell
-        here, right = [*self.bundle["market"]["rows"][row], None][column : column + 2]
+        here, right, *_ = *self.bundle["market"]["rows"][row][column : column + 2], None
         return right["price"] - here["price"] if here and right else 0
 
-    def operating_rounds_left(self, view: View) -> float:
+    def operating_rounds_left(self, table: Table) -> float:
         """How many operating rounds are still to start, as far as a bot plans."""
-        current = view["round"]
-        if view["endings"]:
-            return 1.0 if current and current["kind"] != "operating" else 0.0
+        current = table.round
+        if table.endings:
+            return 1.0 if current and current[0] != "operating" else 0.0
         if self.schedule is not None and current:
-            return min(
-                MOST_ROUNDS_PLANNED, self.schedule.get((current["kind"], current["number"]), MOST_ROUNDS_PLANNED)
-            )
+            return min(MOST_ROUNDS_PLANNED, self.schedule.get(current, MOST_ROUNDS_PLANNED))
         bank = self.bundle["bank"]
         if self.schedule is not None or not bank:
             return MOST_ROUNDS_PLANNED
         # The end comes into sight once the bank is down to a quarter.
-        return max(2.0, min(MOST_ROUNDS_PLANNED, 4 * MOST_ROUNDS_PLANNED * view["bank"]["cash"] / bank))
+        return max(2.0, min(MOST_ROUNDS_PLANNED, 4 * MOST_ROUNDS_PLANNED * table.cash[BANK] / bank))
 
-    def sales_until_rust(self, train: str, view: View) -> float:
+    def sales_until_rust(self, train: str, table: Table) -> float:
         """How many trains the depot must sell before this one rusts."""
+        rusts_on = self.trains[train]["rusts_on"]
+        if not rusts_on:
+            return float("inf")
         sales = 1
-        for kind, left in view["depot"]["left"].items():
-            if kind in self.trains[train]["rusts_on"]:
+        for kind, printed in self.trains.items():
+            if kind in rusts_on:
                 return sales
-            sales += 2 if left is None else left
+            if not printed.get("side_of"):
+                left = table.trains_left(kind)
+                sales += 2 if left is None else left
         return float("inf")
+
+
+def _length(train: Train) -> int:
+    stops = min(train.get("pays") or train["stops"] or LONGEST_TRAIN, LONGEST_TRAIN)
+    return stops * train.get("multipliers", {}).get("city", 1)
 
 
 def _actions_by_step(rules: BundleRules) -> dict[str, list[Action]]:
@@ -105,14 +117,10 @@ def _also_taken(rules: BundleRules) -> dict[tuple[str, str], list[str]]:
     }
 
 
-def _has_secrets(rules: BundleRules) -> bool:
-    """Whether trying a move on a copy of the game could act on what the player may not know."""
-    if any(variable["visibility"] != "public" for variable in rules["vars"]):
-        return True
-    # Nothing is tried during a sealed auction, so its bids are safe.
-    return any(
-        item["op"] == "step" and item["secret"] and item["step"] != "sealed_auction" for item in all_items(rules)
-    )
+def _secret_names(rules: BundleRules) -> frozenset[str]:
+    """The local names that hold the result of a secret choice or draw."""
+    steps = [item for item in all_items(rules) if item["op"] == "step"]
+    return frozenset(step["name"] for step in steps if step["secret"] and "name" in step)
 
 
 _indexes: WeakKeyDictionary[Rules, TitleIndex] = WeakKeyDictionary()

@@ -58,7 +58,7 @@ def _best_first(situation: Situation, survey: Survey, lays: dict[str, list[Laid]
 
 def place_token(situation: Situation) -> Offer | None:
     """A station goes to the richest junction, once the company has a train to use it."""
-    if situation.may_pass and not situation.pending["action"] and not situation.company["trains"]:
+    if situation.may_pass and not situation.pending["action"] and not situation.company.trains:
         return None
     offers = situation.offers(do="place_token")
     return max(offers, key=lambda offer: _station_worth(situation, offer["city"]), default=None)
@@ -66,7 +66,7 @@ def place_token(situation: Situation) -> Offer | None:
 
 def _station_worth(situation: Situation, city: str) -> int:
     hex_id, index = hex_and_index(city)
-    laid = laid_on(situation.view, hex_id)
+    laid = laid_on(situation.table, hex_id)
     revenue = situation.title.map.face(laid)["stops"][index]["revenue"][situation.phase]
     exits = situation.title.map.connections(laid).get(FIRST_STOP + index, ())
     return revenue * len(exits)

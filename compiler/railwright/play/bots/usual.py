@@ -7,6 +7,12 @@ from railwright_runtime.contract.moves import Offer
 from . import auctions, stock, track, treasury
 from .situation import Situation
 
+
+def _quick_choice(situation: Situation) -> Offer | None:
+    """A real choice is weighed in `choices`. This one stands in for it within a trial."""
+    return None if situation.may_pass and not situation.pending["action"] else situation.random_move()
+
+
 # In a step that is not named here, or where its function gives None, the bot passes if it may, or moves at random.
 _BY_STEP: dict[str, Callable[[Situation], Offer | None]] = {
     "trading": stock.trade,
@@ -21,7 +27,7 @@ _BY_STEP: dict[str, Callable[[Situation], Offer | None]] = {
     "lay_tile": track.lay_tile,
     "place_token": track.place_token,
     "run": lambda situation: {"do": "run"},  # the runtime finds the best routes
-    "choose": Situation.random_move,
+    "choose": _quick_choice,
 }
 
 

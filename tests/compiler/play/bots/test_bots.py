@@ -139,6 +139,8 @@ def test_bots_keep_to_the_public_runtime(path):
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.ImportFrom) and node.module == "railwright_runtime":
             assert {each.name for each in node.names} <= set(railwright_runtime.__all__)
+        elif isinstance(node, ast.ImportFrom) and node.module == "railwright_runtime.inspection":
+            assert {each.name for each in node.names} <= {"Charter", "Table", "as_known_to", "fold"}  # no secrets
         elif isinstance(node, ast.ImportFrom) and (node.module or "").startswith("railwright"):
             assert node.module.startswith(("railwright_runtime.contract.", "railwright.model."))
         if isinstance(node, ast.Attribute):

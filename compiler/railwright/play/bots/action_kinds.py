@@ -1,0 +1,53 @@
+"""Sorts a title's actions by what their compiled effects do."""
+
+from railwright.model.walk import reached_flows, walk_items
+from railwright_runtime.contract.names import BANK, IPO, POOL
+from railwright_runtime.contract.rules import Action, BundleRules, Item
+from railwright_runtime.inspection import fold
+
+
+class ActionKinds:
+    """Each set holds the ids of actions."""
+
+    def __init__(self, rules: BundleRules) -> None:
+        self.issuing: set[str] = set()  # The bank pays for shares that go to the pool.
+        self.raising: set[str] = set()  # It issues, or the bank pays and the company's debt is noted.
+        self.repaying: set[str] = set()  # The bank is paid to undo either of those.
+        self.immediate: set[str] = set()  # All that it does can be seen as soon as it is over.
+        self.lasting: set[str] = set()  # Its carrier has modifiers or vetoes, which it may switch on.
+        self.carriers = {rule["carrier"] for rule in (*rules["modifiers"], *rules["vetoes"]) if rule["carrier"]}
+        company_vars = [variable for variable in rules["vars"] if variable["id"].startswith("Company.")]
+        self._counters = {variable["id"] for variable in company_vars if variable["type"] in ("number", "money")}
+        for action in rules["actions"]:
+            self._sort(action, _all_items(rules, action))
+
+    def _sort(self, action: Action, items: list[Item]) -> None:
+        ops = {item["op"] for item in items}
+        if action["card"] and action["carrier"] in self.carriers:
+            self.lasting.add(action["id"])
+        elif "step" not in ops or "commit" in ops:
+            self.immediate.add(action["id"])
+        if action["card"] or "step" in ops:
+            return
+        changes = [change["var"] for item in items if item["op"] == "set" for change in item["changes"]]
+        notes_a_debt = not self._counters.isdisjoint(changes)
+        if _has(items, "pay", "from", BANK):
+            if _has(items, "give", "to", POOL):
+                self.issuing.add(action["id"])
+            if notes_a_debt or action["id"] in self.issuing:
+                self.raising.add(action["id"])
+        elif _has(items, "pay", "to", BANK) and (notes_a_debt or _has(items, "give", "to", IPO)):
+            self.repaying.add(action["id"])
+
+
+def _all_items(rules: BundleRules, action: Action) -> list[Item]:
+    """The action's own items, and those of every flow that it leads to."""
+    own = list(walk_items(action["do"]))
+    flows = [flow for item in own if item["op"] == "call" for flow in reached_flows(rules, item["flow"])]
+    return own + [item for flow in flows for item in walk_items(flow["do"])]
+
+
+def _has(items: list[Item], op: str, field: str, place: str) -> bool:
+    """Whether one of the items is this effect, with a field that is always this place."""
+    constants = [fold(item["args"][field]["tree"]) for item in items if item["op"] == op and field in item["args"]]
+    return any(constant is not None and constant.value == place for constant in constants)

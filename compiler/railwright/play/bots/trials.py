@@ -1,0 +1,132 @@
+"""Tries a move on a copy of the game. The copy knows only what the player does, and foresees no real draw."""
+
+from typing import NamedTuple
+
+from railwright_runtime import Game
+from railwright_runtime.contract.moves import Offer
+from railwright_runtime.inspection import as_known_to
+
+from . import standing
+from .dice import Dice
+from .situation import Situation
+from .usual import usual_move
+
+LONGEST_TRIAL = 16  # moves
+
+_HOLDINGS_CHANGED = ("paid", "card_moved", "shares_moved")
+
+
+class Outcome(NamedTuple):
+    end: Situation
+    wealth: float
+    income: float  # from cards, in one round
+
+    def gain_over(self, other: "Outcome", rounds_left: float) -> float:
+        # Cards are often lost or closed early, so their income counts for half the rounds that are left.
+        return self.wealth - other.wealth + (self.income - other.income) * rounds_left / 2
+
+
+def can_try(situation: Situation) -> bool:
+    """A copy cannot be rid of a secret step, or of a result of one that the rules are still working with."""
+    return not situation.pending["secret"] and not situation.table.has_bound(situation.title.secret_names)
+
+
+class Trials:
+    """The trials for one decision. They all meet the same luck."""
+
+    def __init__(self, situation: Situation) -> None:
+        self.situation = situation
+        self._seed = int(situation.dice.roll() * 2**53)
+        self._start = as_known_to(situation.game, situation.player, self._seed)
+
+    def copy(self) -> Game:
+        return self._start.copy()
+
+    def as_it_stands(self) -> Outcome:
+        return self._outcome(self._start)
+
+    def action(self, use: Offer) -> Outcome:
+        """Plays an action to its end."""
+        game = self.copy()
+        self._play_action(game, use)
+        return self._outcome(game)
+
+    def action_and_move(self, use: Offer | None, usual: Offer) -> Outcome:
+        """Plays the action if there is one, and then the usual move if the same step still waits."""
+        game = self.copy()
+        if use is None:
+            game.apply(usual)
+            return self._outcome(game)
+        now = self._play_action(game, use)
+        start = self.situation.pending
+        is_same_step = (now.pending["step"], now.pending["by"]) == (start["step"], start["by"])
+        if is_same_step and game.pending():
+            # The power may have made a better move possible, or the usual one illegal.
+            game.apply(usual_move(now) if usual["do"] == "pass" or game.check(usual) else usual)
+        return self._outcome(game)
+
+    def choice(self, move: Offer) -> Outcome:
+        """Answers a choice, and plays through those that follow until something changes hands."""
+        game = self.copy()
+        dice = Dice(self._seed)
+        events = game.apply(move)
+        for _ in range(LONGEST_TRIAL):
+            now = self.situation.on(game, dice)
+            is_settled = any(event["event"] in _HOLDINGS_CHANGED for event in events)
+            if is_settled or now.pending["step"] != "choose" or not _can_go_on(now):
+                break
+            events = game.apply(self._likely_move(now))
+        return self._outcome(game)
+
+    def _play_action(self, game: Game, use: Offer) -> Situation:
+        dice = Dice(self._seed)
+        game.apply(use)
+        now = self.situation.on(game, dice)
+        for _ in range(LONGEST_TRIAL):
+            is_under_way = now.pending["action"] or self._is_in_procedure(now)
+            if not is_under_way or not _can_go_on(now):
+                break
+            game.apply(self._likely_move(now))
+            now = self.situation.on(game, dice)
+        return now
+
+    def _is_in_procedure(self, now: Situation) -> bool:
+        """Whether the game waits in what an action went on to do after its `commit`."""
+        start = self.situation
+        is_elsewhere = now.pending["rule"] != start.pending["rule"]
+        return is_elsewhere and now.table.depth > start.table.depth and now.table.round == start.table.round
+
+    def _likely_move(self, now: Situation) -> Offer:
+        """Within an action the player does as usual. Otherwise everybody passes, or takes the first move on offer."""
+        if now.pending["action"] and now.pending["player"] == now.player:
+            return usual_move(now)
+        if now.may_pass and not now.is_refused({"do": "pass"}):
+            return {"do": "pass"}
+        first = next(now.game.legal(), {"do": "pass"})
+        return {key: field[0] if isinstance(field, range) else field for key, field in first.items()}
+
+    def _outcome(self, game: Game) -> Outcome:
+        before = self.situation
+        after = before.on(game, before.dice)
+        wealth = standing.wealth(after, before) - standing.card_losses(after, before)
+        return Outcome(after, wealth, standing.card_income(after, before))
+
+
+def _can_go_on(now: Situation) -> bool:
+    return not now.table.is_over and not now.pending["secret"]
+
+
+def amounts_to_try(situation: Situation, offer: Offer) -> list[Offer]:
+    """The offer with the least of its range, the most, and the least that would pay for a train."""
+    ranges = {key: field for key, field in offer.items() if isinstance(field, range)}
+    if not ranges:
+        return [offer]
+    price = situation.next_train_price
+    least = {key: amounts[0] for key, amounts in ranges.items()}
+    for_train = {key: next((each for each in amounts if each >= price), amounts[0]) for key, amounts in ranges.items()}
+    most = {key: amounts[-1] for key, amounts in ranges.items()}
+    moves = [offer | least]
+    for amounts in (for_train, most):
+        if offer | amounts not in moves:
+            moves.append(offer | amounts)
+    return moves
