@@ -55,7 +55,7 @@ def test_the_listed_reasons_are_those_that_the_runtime_pays_with():
                 reason = node.args[-1]
                 if isinstance(reason, ast.Constant):
                     reasons.add(reason.value)
-    assert reasons == PAYMENT_REASONS.keys()
+    assert reasons == PAYMENT_REASONS.keys(), "Bring PAYMENT_REASONS in contract/names.py up to date, and regenerate."
 
 
 @pytest.mark.parametrize("seed", [0, 7, -3, 2**70])

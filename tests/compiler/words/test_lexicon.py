@@ -79,7 +79,8 @@ def test_every_text_in_the_code_is_translated(language):
     # Given as a user's files, the built-in ones have their schema and their placeholders checked too.
     say = load_words(language, [*built_in_files(language), ROOT / f"data/standard/core/text/{language}.yaml"])
     assert len([say(each) for each in own_texts()]) > 1000
-    assert list(say.missing) == []
+    missing = list(say.missing)
+    assert not missing, "\n".join([f"Translate these in compiler/railwright/words/text/{language}:", *missing])
 
 
 def test_no_text_is_translated_in_two_ways():

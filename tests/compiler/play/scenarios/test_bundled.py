@@ -60,9 +60,6 @@ def test_every_step_and_effect_is_used():
 
     rules = {game.rules.bundle["hash"]: game.rules.bundle["rules"] for game in all_games()}.values()
     blocks = [block["do"] for each in rules for key in ("flows", "triggers", "actions") for block in each[key]]
-    assert {word for block in blocks for word in words(block)} >= {
-        *named_steps(),
-        *effects_by_keyword(),
-        "give_shares",
-        "give_trains",
-    }
+    used = {word for block in blocks for word in words(block)}
+    unused = {*named_steps(), *effects_by_keyword(), "give_shares", "give_trains"} - used
+    assert not unused, f"Use {', '.join(sorted(unused))} in a scenario under tests/compiler/stages/language/scenarios."
