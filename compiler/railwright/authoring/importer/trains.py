@@ -11,7 +11,7 @@ from .ids import unique_id
 from .notes import Notes
 from .values import Json, amount, as_list, is_plain
 
-_LENGTH = re.compile("([1-9][0-9]?|100|Any number of) stops?")
+_LENGTH = re.compile("([1-9][0-9]?|100|Any number of) stops?(\\. |$)")
 _STAND_IN_TRAINS = [
     {"name": "2", "price": 80, "quantity": 6, "rust": "4"},
     {"name": "3", "price": 180, "quantity": 5, "rust": "6"},
@@ -69,7 +69,8 @@ class Roster:
             if not is_plain(entry["price"]):
                 guesses.append(f"The price {entry['price']} is taken as {price}.")
             description = entry.get("description", "")
-            text = None if _LENGTH.fullmatch(description) else prose(description)
+            stated = _LENGTH.match(description)
+            text = prose(description[stated.end() :] if stated else description)
             if text:
                 self._notes.add("trains", "The descriptions of these trains are only words, and may need rules", train)
             self.trains[train] = {
@@ -85,7 +86,7 @@ class Roster:
 
     def _stops(self, train: str, name: str, description: str) -> int | str | None:
         """The format has no field for a train's length."""
-        stated = _LENGTH.fullmatch(description)
+        stated = _LENGTH.match(description)
         if stated:
             return int(stated[1]) if stated[1].isdigit() else "unlimited"
         if re.fullmatch("[1-9][0-9]?", train):

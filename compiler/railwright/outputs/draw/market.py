@@ -83,6 +83,13 @@ def _box(at: Square) -> Box:
     return at[1] * CELL_WIDTH, at[0] * CELL_HEIGHT, (at[1] + 1) * CELL_WIDTH, (at[0] + 1) * CELL_HEIGHT
 
 
+def arrows(at: Square, cells: Mapping[Square, Cell]) -> list[str]:
+    """Where a price goes from this cell when it cannot go sideways: up in place of right, and down in place of left."""
+    row, column = at
+    ways = {"up": ((row, column + 1), (row - 1, column)), "down": ((row, column - 1), (row + 1, column))}
+    return [way for way, (beside, instead) in ways.items() if beside not in cells and instead in cells]
+
+
 def _paint_cell(at: Square, cells: Mapping[Square, Cell], zones: Mapping[str, Zone], letters: Mapping[str, str]) -> str:
     row, column = at
     cell = cells[at]
@@ -101,10 +108,9 @@ def _paint_cell(at: Square, cells: Mapping[Square, Cell], zones: Mapping[str, Zo
         text(price, complex(left + 8, top + 18), fitted(price, 26, room, True), ink, bold=True, anchor="start")
     )
     parts.append(text(marks, complex(right - 7, top + 14), 14, ink, anchor="end"))
-    # An arrow shows where a price goes when it cannot go sideways.
-    if (row, column + 1) not in cells and (row - 1, column) in cells:
+    if "up" in arrows(at, cells):
         parts.append(arrow(complex(right - 10, bottom - 8), complex(right - 10, bottom - 28), ink, 2.2))
-    if (row, column - 1) not in cells and (row + 1, column) in cells:
+    if "down" in arrows(at, cells):
         parts.append(arrow(complex(left + 10, bottom - 28), complex(left + 10, bottom - 8), ink, 2.2))
     return tag("g", "".join(parts), data_cell=f"{row},{column}", data_price=price)
 

@@ -52,12 +52,12 @@ def _same_area(first: Hex, second: Hex) -> bool:
     return False
 
 
-def note_board_losses(bundle: Bundle, losses: Losses) -> None:
-    """Lists the facts of the board that neither a drawing of 18xx-maker nor a table has a place for."""
+def note_board_losses(bundle: Bundle, losses: Losses, *, drawn: bool = False) -> None:
+    """Lists the facts of the board that a table has no place for. A target that is `drawn` shows some of them."""
     for name, face in faces(bundle):
-        if face.get("stubs"):
+        if face.get("stubs") and not drawn:
             losses.add("Stubs are left out", name)
-        if face.get("label_from"):
+        if face.get("label_from") and not drawn:
             losses.add("Labels that apply only from a later color on are left out", name)
         if any("distance" in stop for stop in face["stops"]):
             losses.add("Stops with a `distance` of their own are written as ordinary ones", name)

@@ -8,12 +8,13 @@ from typing import Any
 from railwright.model.geometry import FIRST_STOP
 from railwright.outputs.draw import labels
 from railwright.outputs.draw.geometry import APOTHEM, arc, distance, heading, outward, sample, tilt, turn, turned
-from railwright.outputs.draw.placement import Disc, Want, free_space, place
+from railwright.outputs.draw.placement import Disc, Spot, Want, free_space, place
 from railwright.outputs.draw.plan import OUTLINE, Plan, Rail, Site, plan, shape_of
 from railwright.outputs.draw.track import footprint
 from railwright_runtime.contract.bundle import Face, Stop
 
 from .conventions import COLOR_NAMES, CURVES, SCALE, TERRAIN_NAMES, side_shift
+from .lettering import Setting, settings
 
 Json = dict[str, Any]  # a part of a drawing
 
@@ -23,6 +24,7 @@ _CURVE_NAMES = {reach: name for name, reach in CURVES.items()}
 _ICONS = ("port",)  # tags that 18xx-maker has a picture of
 _DARK = ("brown", "black")
 _CITY = 25 * SCALE
+_NAME_TARGETS = ((0, -42j), (4, 42j), (8, 0j))
 
 
 def draw_face(
@@ -39,31 +41,35 @@ def draw_face(
     drawing = canvas.drawing
     drawing["color"] = COLOR_NAMES.get(face["color"], face["color"])
     drawing["track"] = _track(track, layout)
+    drawing["track"] += [{"side": their_side(side, layout), "type": "stub"} for side in face.get("stubs", ())]
+    ink = {"color": "white"} if face["color"] == "black" else {}
     values = {stop["value"] for stop in face["stops"]}
     for index, (stop, site) in enumerate(zip(face["stops"], track.sites, strict=True)):
         item = canvas.stop(stop, site, index)
         if homes.get(index):
             item["companies"] = list(homes[index])
-        if name and stop["kind"] == "offboard":
-            item["name"] = {"name": name}
-            name = None
         others = track.sites[:index] + track.sites[index + 1 :]
         # Where cities crowd a hex, one figure does for all that are worth the same.
         repeated = index > 0 and len(values) == 1 and sum(other["slots"] for other in face["stops"]) > 2
         canvas.value(stop, site, others, shown=values != {0} and not repeated)
-    if name:
-        canvas.add("names", {"name": name, "fontSize": 11}, _box(min(7.2 * len(name), 130), 14), -50j, 50j, 0)
     if face["label"]:
-        canvas.add("labels", {"label": face["label"]}, _box(22 * len(face["label"][:3]), 26), *_corners(layout, 195))
+        label = {"label": face["label"], **ink}
+        canvas.add("labels", label, _box(22 * len(face["label"][:3]), 26), *_corners(layout, 195))
+    for later in face.get("label_from", ()):
+        shape = {"type": "square", "text": later["label"], "color": later["color"], "dashed": True}
+        sizes = {"width": 28, "fontSize": max(6, 18 - 3 * len(later["label"]))}
+        canvas.add("shapes", shape | sizes, _box(34, 34), *_corners(layout, 195))
     canvas.terrain(face)
+    # An off-board area that is not sea stands for a distant city, where an anchor would mislead.
+    inland = face["color"] != "blue" and any(stop["kind"] == "offboard" for stop in face["stops"])
     for tag in tags:
-        if tag in _ICONS:
+        if tag in _ICONS and not inland:
             canvas.add("icons", {"type": tag}, _box(36, 36), 50j, -50j)
         else:
             drawing.setdefault("icons", []).append({"type": tag, "hidden": True, "percent": 2})
     for company in homes.get(None, ()):
         canvas.add("tokens", {"company": company, "width": 15}, _box(36, 36), 60j, -60j, 60, -60)
-    canvas.settle()
+    canvas.settle(name, ink)
     return {key: value for key, value in drawing.items() if value != []}
 
 
@@ -129,7 +135,7 @@ class _Canvas:
         label = labels.value(stop | {"value": 1}, site, others, tilt(self._layout))
         targets = [point for _, point in label.targets] if label else [0]
         if cells:
-            self._revenue_box(cells, targets, named=stop["kind"] == "offboard")
+            self._revenue_box(cells, targets)
         elif shown:
             # Among several stops, a value is placed from its own, so that it moves with it.
             anchor = site.center / SCALE if others else 0j
@@ -138,7 +144,7 @@ class _Canvas:
             }
             self.add("values", {"value": stop["value"], **offset}, _box(30, 30), *targets[:6])
 
-    def _revenue_box(self, cells: list[Json], targets: Sequence[complex], *, named: bool) -> None:
+    def _revenue_box(self, cells: list[Json], targets: Sequence[complex]) -> None:
         for cell in cells:
             if cell["color"] in _DARK:
                 cell["textColor"] = "white"
@@ -147,8 +153,7 @@ class _Canvas:
         rows = 1
         if len(cells) >= 4:
             rows = box["rows"] = 2
-        name_height = 16 if named else 0
-        size = _box(30 * math.ceil(len(cells) / rows), 24 * rows + name_height)
+        size = _box(30 * math.ceil(len(cells) / rows), 24 * rows)
         self._waiting.append((box, Want(((0, (size,)),), tuple((0, point) for point in targets))))
 
     def terrain(self, face: Face) -> None:
@@ -164,12 +169,26 @@ class _Canvas:
             else:
                 self.add("terrain", item, _box(44, 26 * lines), 0)
 
-    def settle(self) -> None:
+    def settle(self, name: str | None, ink: Json) -> None:
+        """The name takes the room that the rest leaves."""
         free = free_space(self._layout == "pointy", footprint(self._track) + self._cities)
-        spots = place(free, tuple(want for _, want in self._waiting))
+        ways = settings(name) if name else []
+        for_name = Want(tuple((way.cost, way.boxes()) for way in ways), _NAME_TARGETS, optional=True)
+        *spots, name_spot = place(free, (*(want for _, want in self._waiting), for_name))
         for (item, want), spot in zip(self._waiting, spots, strict=True):
             anchor = complex(item.get("x", 0), item.get("y", 0)) * SCALE
             item |= placed((spot.center if spot else want.targets[0][1]) - anchor)
+        if ways:
+            # Where there is none, it lies over the track sooner than leave the hex.
+            name_spot = name_spot or place(free_space(self._layout == "pointy", ()), (for_name,))[0]
+            self._write(ways, name_spot or Spot(len(ways) - 1, 0, 1), ink)
+
+    def _write(self, ways: list[Setting], spot: Spot, ink: Json) -> None:
+        way = ways[spot.form]
+        self.drawing["names"] = [
+            {"name": line, "fontSize": int(way.size * spot.scale), **ink, **placed(spot.center + offset * spot.scale)}
+            for line, offset in zip(way.lines, way.offsets(), strict=True)
+        ]
 
 
 def _track(track: Plan, layout: str) -> list[Json]:

@@ -88,16 +88,20 @@ class Rulebook(Pieces):
         say, cards = self.say, self.bundle["cards"]
         front = [(say("Price"), self.money(card["price"]))] if any(each["price"] for each in cards) else []
         front += [(say("Income"), self.money(card["income"]))] if any(each["income"] for each in cards) else []
+        own, back = self.card_variables(card)
+        players = [(say("Players"), f"{card['min_players']}+")] if card["min_players"] else []
+        return [*front, *own, *players], back
+
+    def card_variables(self, card: Card) -> tuple[Figures, Figures]:
+        """The figures that the title itself gives its cards, on the front and on the back."""
+        front: Figures = []
         back: Figures = []
         for variable in self.rules["vars"]:
             if variable["id"].startswith("Card.") and variable["label"]:
                 own = {each["entity"]: each["init"] for each in variable["inits"]}
                 if (value := constant(own.get(card["id"], variable["init"]))) is not None:
-                    (back if variable.get("side") == "back" else front).append(
-                        (say(variable["label"]), say.show(value))
-                    )
-        if card["min_players"]:
-            front.append((say("Players"), f"{card['min_players']}+"))
+                    side = back if variable.get("side") == "back" else front
+                    side.append((self.say(variable["label"]), self.say.show(value)))
         return front, back
 
     def _length(self, stops: int | None) -> str:

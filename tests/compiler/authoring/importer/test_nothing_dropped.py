@@ -83,7 +83,9 @@ def test_a_box_that_may_be_a_caption_is_marked_as_a_guess(drawing, tmp_path):
 
 def test_an_unknown_key_is_named_at_every_depth():
     game = maker_game(bundle("1889"))
-    del game["turns"]  # this is said to be left out as a whole
+    # These are said to be left out as wholes.
+    del game["turns"], game["rounds"], game["stock"]["movement"], game["stock"]["display"]
+    del game["map"]["roundTracker"], game["map"]["players"]
     # The designer chooses the keys of these, so none is unknown.
     open_ended = [game["colors"], game["tiles"], *(each.get("discount") for each in game["trains"])]
     open_ended += [each.get("events") for each in game["phases"]]

@@ -1,12 +1,9 @@
 import copy
 import itertools
-import json
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from jsonschema import Draft7Validator
-from referencing import Registry, Resource
 
 from railwright.authoring.importer.design import Design
 from railwright.authoring.importer.faces import FaceReader
@@ -15,17 +12,17 @@ from railwright.authoring.importer.notes import Notes
 from railwright.outputs.maker.drawing import draw_face
 from railwright.stages.tables.faces import design_table
 from railwright.words import with_texts
-from tests.compiler.outputs.export.titles import AWKWARD, awkward_title, export, hexes, imported, maker_game, tiles
-from tests.support import TITLES, bundle, shared
-
-
-@pytest.fixture(scope="module")
-def validator():
-    game, parts = (
-        json.loads(shared(f"18xx-maker/schemas/{name}.json").read_text(encoding="utf-8"))
-        for name in ("game.schema", "tiles.defs")
-    )
-    return Draft7Validator(game, registry=Registry().with_resource(parts["$id"], Resource.from_contents(parts)))
+from tests.compiler.outputs.export.titles import (
+    AWKWARD,
+    awkward_title,
+    export,
+    hexes,
+    imported,
+    maker_game,
+    maker_validator,
+    tiles,
+)
+from tests.support import TITLES, bundle
 
 
 def pick(items, *keys):
@@ -34,11 +31,6 @@ def pick(items, *keys):
 
 def borders(title):
     return {frozenset(border["hexes"]): border | {"id": 0, "hexes": 0, "side": 0} for border in title["map"]["borders"]}
-
-
-@pytest.mark.parametrize("title", TITLES)
-def test_the_export_fits_the_schemas(title, validator):
-    assert [error.message for error in validator.iter_errors(maker_game(bundle(title)))] == []
 
 
 @pytest.mark.parametrize("title", TITLES)
@@ -60,9 +52,9 @@ def test_importing_the_export_gives_the_same_title(title, tmp_path):
         assert pick(again[topic], *keys) == pick(ours[topic], *keys)
 
 
-def test_awkward_text_survives(tmp_path, validator):
+def test_awkward_text_survives(tmp_path):
     game = maker_game(awkward_title(tmp_path))
-    validator.validate(game)
+    maker_validator().validate(game)
     again, _ = imported(game, tmp_path / "again")
     assert [hexes(again)[hex_id]["name"] for hex_id in ("A10", "C10", "E2", "F1", "F3")] == AWKWARD
 

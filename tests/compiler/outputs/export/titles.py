@@ -1,12 +1,17 @@
 """Titles for the tests of export and import, and a form in which two of them can be compared."""
 
+import functools
 import json
+
+from jsonschema import Draft7Validator
+from referencing import Registry, Resource
 
 from railwright import compile_title
 from railwright.authoring.importer import import_game
 from railwright.files import write_together
 from railwright.outputs.export import BASELINE, export_bundle
 from tests.support import bundle as compiled
+from tests.support import shared
 
 # Each would run, or break out of its quotes, in one of the formats.
 AWKWARD = ["#{raise 'x'}", '=1+1 "Åre"', "it's \\ 100% <b>&amp;\\", "@Jönköping; a:b|c", '-2\\N" -> x']
@@ -51,6 +56,15 @@ def exported(bundle, target, folder):
 
 def maker_game(bundle):
     return json.loads(next(iter(export(bundle, "18xx-maker").files.values())))
+
+
+@functools.cache
+def maker_validator():
+    game, parts = (
+        json.loads(shared(f"18xx-maker/schemas/{name}.json").read_text(encoding="utf-8"))
+        for name in ("game.schema", "tiles.defs")
+    )
+    return Draft7Validator(game, registry=Registry().with_resource(parts["$id"], Resource.from_contents(parts)))
 
 
 def imported(game, folder):

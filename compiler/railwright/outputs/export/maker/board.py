@@ -1,9 +1,8 @@
-"""The map, the tiles and the stock market."""
+"""The map and the tiles."""
 
 import json
 from string import ascii_uppercase
 
-from railwright.model.colors import MARKET_COLORS
 from railwright.model.companies import abbreviations
 from railwright.model.geometry import opposite
 from railwright.outputs.draw.geometry import APOTHEM, outward, tilt
@@ -12,11 +11,12 @@ from railwright.outputs.export.fields import Json
 from railwright.outputs.export.losses import Losses
 from railwright.outputs.maker.conventions import BARRIER, SPECIAL, UNLIMITED, keeps_ids
 from railwright.outputs.maker.drawing import MOST_SLOTS, draw_face, placed, their_side
-from railwright.stages.tables.market import PAR
-from railwright_runtime.contract.bundle import Border, Bundle, Cell, Map
+from railwright_runtime.contract.bundle import Border, Bundle, Map
 
 _PRINTED = 12  # copies of a tile that never runs out
 _LINES = ("water", "mountain")  # terrains that are also colors there
+_SMALL_MARK = {"width": 30, "fontSize": 10}
+_ASIDE = 0.32 * APOTHEM  # along the side, and near enough to its middle for the import
 
 
 def draw_tiles(bundle: Bundle, losses: Losses) -> Json:
@@ -29,7 +29,9 @@ def draw_tiles(bundle: Bundle, losses: Losses) -> Json:
         if tile["special"]:
             supply["group"] = SPECIAL
         tags = list(dict.fromkeys(tag for stop in tile["stops"] for tag in stop["tags"]))
-        tiles[tile["id"]] = supply | draw_face(tile, "flat", tags=tags)
+        # The app prints a tile's number in black, so a black tile has it again as a name.
+        number = tile["id"] if tile["color"] == "black" else None
+        tiles[tile["id"]] = supply | draw_face(tile, "flat", name=number, tags=tags)
     for name, face in faces(bundle):
         if any(stop["slots"] > MOST_SLOTS for stop in face["stops"]):
             losses.add(f"A city has at most {MOST_SLOTS} slots", name)
@@ -58,8 +60,15 @@ def draw_map(bundle: Bundle, losses: Losses) -> Json:
         drawings[hex_id]["removeBorders"] = [their_side(side, layout) for side in sides]
         if not shown and "offBoardRevenue" in drawings[hex_id]:
             drawings[hex_id]["offBoardRevenue"]["hidden"] = True
+    exits = {
+        (place["id"], end)
+        for place in bundle["map"]["hexes"]
+        for track in place["face"]["segments"][0]
+        for end in track
+    }
     for border in bundle["map"]["borders"]:
-        _draw_border(border, drawings, layout, losses)
+        ends = zip(border["hexes"], (border["side"], opposite(border["side"])), strict=True)
+        _draw_border(border, drawings, layout, losses, crossed=not exits.isdisjoint(ends))
 
     ids = _coordinates(bundle["map"], losses)
     # Hexes that are drawn alike share one entry.
@@ -69,7 +78,8 @@ def draw_map(bundle: Bundle, losses: Losses) -> Json:
     return {"hexes": list(alike.values())}
 
 
-def _draw_border(border: Border, drawings: dict[str, Json], layout: str, losses: Losses) -> None:
+def _draw_border(border: Border, drawings: dict[str, Json], layout: str, losses: Losses, *, crossed: bool) -> None:
+    """Printed track meets a border that is `crossed`, so its cost is smaller and stands aside."""
     terrain = next((kind for kind in border["terrain"] if kind in _LINES), None)
     costly = not border["impassable"] and bool(border["cost"] or terrain)
     lines: list[Json] = []
@@ -87,10 +97,12 @@ def _draw_border(border: Border, drawings: dict[str, Json], layout: str, losses:
     # The hex that is drawn later would cover a mark on the earlier one.
     later = max(border["hexes"], key=list(drawings).index)
     side = border["side"] if later == border["hexes"][0] else opposite(border["side"])
-    at = placed(outward(side, tilt(layout)) * APOTHEM)
+    out = outward(side, tilt(layout))
+    at = placed(out * APOTHEM)
     if costly:
         kind = "tunnels" if terrain == "mountain" else "bridges"
-        drawings[later].setdefault(kind, []).append({"cost": border["cost"], **at})
+        mark = _SMALL_MARK | placed(out * complex(APOTHEM, _ASIDE)) if crossed else at
+        drawings[later].setdefault(kind, []).append({"cost": border["cost"], **mark})
     if border["name"]:
         drawings[later].setdefault("names", []).append({"name": border["name"], "hidden": True, **at})
 
@@ -113,42 +125,3 @@ def _letters(index: int) -> str:
     if first == 0:
         return ascii_uppercase[second]
     return ascii_uppercase[(first - 1) % 26] + ascii_uppercase[second]
-
-
-def draw_market(bundle: Bundle, losses: Losses) -> Json:
-    market = bundle["market"]
-    zones = [zone for zone in market["zones"] if zone["id"] != PAR]
-    legend = {zone["id"]: index for index, zone in enumerate(zones)}
-    named = {code: name for name, code in MARKET_COLORS.items()}
-    rows = [[_market_cell(cell, legend, losses) for cell in row] for row in market["rows"]]
-    pars = [cell["price"] for row in market["rows"] for cell in row if cell and PAR in cell["zones"]]
-    return {
-        "type": "2D" if len(rows) > 1 else "1D",
-        "par": {"values": sorted(pars, reverse=True)},
-        "legend": [
-            {
-                "id": zone["id"],
-                "name": zone["name"],
-                "color": named.get(zone["color"], zone["color"]),
-                "description": zone["text"],
-            }
-            for zone in zones
-        ],
-        "market": rows if len(rows) > 1 else rows[0],
-    }
-
-
-def _market_cell(cell: Cell | None, legend: dict[str, int], losses: Losses) -> Json | int | None:
-    if cell is None:
-        return None
-    if not cell["zones"]:
-        return cell["price"]
-    drawn: Json = {"value": cell["price"]}
-    if PAR in cell["zones"]:
-        drawn["par"] = True
-    zones = [zone for zone in cell["zones"] if zone != PAR]
-    if zones:
-        drawn["legend"] = legend[zones[0]]
-    if len(zones) > 1:
-        losses.add("A market cell shows only its first zone", str(cell["price"]))
-    return drawn

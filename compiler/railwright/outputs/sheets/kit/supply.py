@@ -20,15 +20,20 @@ def train_copies(book: Rulebook, train: Train) -> int:
     local: Tree = ["local", "train"]
     facts = (local, train["id"]), (["call", "Train.printed_count", local], printed)
     added = [item for item in _effects(book, "add_train") if _may_be(item, "train", train["id"])]
-    return _most(book, "train_supply", printed, *facts) + len(added)
+    return max(_by_players(book, "train_supply", printed, *facts)) + len(added)
 
 
 def bank_size(book: Rulebook) -> int | None:
     """The largest bank of any number of players, or None if it has no limit."""
+    return max(bank_sizes(book), default=None)
+
+
+def bank_sizes(book: Rulebook) -> list[int]:
+    """For each number of players. There are none if the bank has no limit."""
     printed = book.wording.bundle["bank"]
     if printed is None:
-        return None
-    return _most(book, "bank_size", printed, (["call", "game.printed_bank"], printed))
+        return []
+    return _by_players(book, "bank_size", printed, (["call", "game.printed_bank"], printed))
 
 
 def station_copies(book: Rulebook, company: Company) -> int:
@@ -52,8 +57,8 @@ def reshapings(book: Rulebook, company: Company) -> list[list[int]]:
     return [[int(percent) for percent in constant(item["args"]["percents"]) or ()] for item in items]
 
 
-def _most(book: Rulebook, value: str, printed: int, *facts: tuple[Tree, Tree]) -> int:
-    """A value at its largest over the numbers of players. Where only a game can tell, it is as `printed`."""
+def _by_players(book: Rulebook, value: str, printed: int, *facts: tuple[Tree, Tree]) -> list[int]:
+    """A value for each number of players. Where only a game can tell, it is as `printed`."""
     definitions = book.definitions
     definition = definitions.definition(value)
     figures = []
@@ -64,8 +69,8 @@ def _most(book: Rulebook, value: str, printed: int, *facts: tuple[Tree, Tree]) -
             if definitions.test(modifier["if"], known) is True:
                 formula = applied(modifier, formula, modifier["amount"]["tree"])
         figure = definitions.figure(formula, known)
-        figures.append(printed if figure is None else int(figure))
-    return max(0, *figures)
+        figures.append(printed if figure is None else max(0, int(figure)))
+    return figures
 
 
 def _effects(book: Rulebook, op: str) -> list[Item]:
