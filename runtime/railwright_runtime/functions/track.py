@@ -242,6 +242,14 @@ def hex_neighbors(engine: Engine, hex_id: HexId) -> Sequence[HexId]:
     return tuple(filter(None, engine.rules.atlas.hexes[hex_id].neighbors))
 
 
+@function("Hex.exits", needs="map_queries")
+def hex_exits(engine: Engine, hex_id: HexId) -> Sequence[HexId]:
+    """The neighbors that its track leads to now, whether or not they have track to meet it."""
+    board = engine.state.board
+    face, rotation = board.face(hex_id)
+    return tuple(filter(None, (board.across(hex_id, side) for side in sorted(face.exits[rotation]))))
+
+
 @function("Hex.distance", needs="map_queries")
 def hex_distance(engine: Engine, hex_id: HexId, other: HexId) -> int:
     """The steps to another hex in a straight count, whatever lies between."""

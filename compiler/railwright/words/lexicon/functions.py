@@ -144,6 +144,7 @@ FUNCTIONS = {
     "Hex.label": Function("{it}'s label"),
     "Hex.stops": Function("{it}'s stops"),
     "Hex.neighbors": Function("{it}'s neighbors"),
+    "Hex.exits": Function("the hexes that track leads to from {it}"),
     "Hex.distance": Function("the distance in hexes from {it} to {other}"),
     "Stop.track_distance": Function("the distance along the track from {it} to the nearest station of {other}"),
     "Hex.upgrades": Function("the tiles in the supply that fit on {it}"),

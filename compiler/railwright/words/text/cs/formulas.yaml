@@ -371,3 +371,4 @@ texts:
   "{result}, taking the highest among {items}": "{maximum|maxima} {result:of} u všech {items:of}"
   the highest face value of {it}: "nejvyšší nominální {hodnota|hodnoty} z {it:of}"
   the lowest face value of {it}: "nejnižší nominální {hodnota|hodnoty} z {it:of}"
+  the hexes that track leads to from {it}: "{hexy|hexů}, do nichž vede trať z {it:of}"

@@ -366,3 +366,4 @@ texts:
   "{result}, taking the highest among {items}": "{result}, med det högsta bland {items}"
   the highest face value of {it}: det högsta nominella värdet bland {it}
   the lowest face value of {it}: det lägsta nominella värdet bland {it}
+  the hexes that track leads to from {it}: hexarna dit spår leder från {it}

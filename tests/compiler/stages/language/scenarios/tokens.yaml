@@ -96,5 +96,7 @@ cases:
           F9.distance(F3): 3
           F9.distance(K4): 5
           count(H7.neighbors): 6
+          count(H7.exits): 2
+          J5 in K4.exits: true
           "'14' in H7.upgrades": true
           game.step: lay_tile
