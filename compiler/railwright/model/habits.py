@@ -21,6 +21,27 @@ def without_habits(bundle: Bundle) -> Bundle:
     return {**bundle, "rules": kept}
 
 
+def values_of_habits(bundle: Bundle) -> set[str]:
+    """The values that no rule asks for but those that `without_habits` leaves out."""
+    return _values_in_use(bundle["rules"]) - _values_in_use(without_habits(bundle)["rules"])
+
+
+def _values_in_use(rules: BundleRules) -> set[str]:
+    """The values that a rule asks for or changes, and those that their formulas ask for in turn."""
+    bases = {value["id"]: value["base"] for value in rules["values"]}
+    others = copy.copy(rules)
+    others["values"] = []
+    waiting = [name for expression in all_expressions(others) for name in names_in(expression["tree"], "value")]
+    waiting += [modifier["value"] for modifier in rules["modifiers"]]
+    found: set[str] = set()
+    while waiting:
+        name = waiting.pop()
+        if name in bases and name not in found:
+            found.add(name)
+            waiting += names_in(bases[name]["tree"], "value")
+    return found
+
+
 def _notes_for_waits(rules: BundleRules) -> set[str]:
     """The hidden variables that modifiers of `waits` read, and nothing else does."""
     others = copy.copy(rules)

@@ -19,7 +19,7 @@ Rules = dict[str, object]  # what a text is about: the plain data of each rule, 
 _BLOCKS = ("modifiers", "triggers", "actions")
 _CARRIERS = ("cards", "trains", "phases", "companies", "templates")
 _BODIES = ("do", "then", "else")
-_WORDS = {"text", "assumed", "name", "because", "reason", "id"}  # these change no rule
+_WORDS = {"text", "topic", "assumed", "name", "because", "reason", "id"}  # these change no rule
 _NAME = re.compile(r"[^\W\d]\w*")
 _PLACEHOLDER = re.compile(r"\{(\w+)")
 
@@ -143,8 +143,9 @@ class _Title:
             names -= self._standard_values
         else:
             names -= self._standard_values | self._values_of_the_game
-        for name in _closure(names, self._value_rules):
-            rules = self._value_rules[name][1:] if name in printed else self._value_rules[name]
+        value_rules = self._value_rules if claim.kind == "item" else self._unworded_value_rules
+        for name in _closure(names, value_rules):
+            rules = value_rules[name][1:] if name in printed else value_rules[name]
             found[f"values.{name}"] = sorted(repr(_plain(rule)) for rule in rules)
             nodes += rules
         found["bookkeeping"] = self._setters(_names(nodes), parts)
@@ -184,6 +185,14 @@ class _Title:
         for modifier in self._general_modifiers:
             found.get(modifier.text("value") or "", []).append(modifier)
         return found
+
+    @cached_property
+    def _unworded_value_rules(self) -> dict[str, list[Node]]:
+        """Without the exceptions that have a text. Those are printed too, and other texts hold for all other cases."""
+        return {
+            name: [rule for rule in rules if not rule.entries.keys() >= {"text", "if"}]
+            for name, rules in self._value_rules.items()
+        }
 
     @cached_property
     def _values_of_the_game(self) -> set[str]:

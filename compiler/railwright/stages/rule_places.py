@@ -15,7 +15,7 @@ Path = tuple[str | int, ...]
 
 _FEW_CHANGES = 4
 _LONGEST_CHAIN = 4  # notes on the rules that led to the one that failed
-_NOT_WHAT_AN_ITEM_DOES = ("id", "if", "text", "assumed", "before", "after")
+_NOT_WHAT_AN_ITEM_DOES = ("id", "if", "text", "topic", "assumed", "before", "after")
 
 
 class FailedRule(NamedTuple):

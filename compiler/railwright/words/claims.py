@@ -8,6 +8,11 @@ from .statement import Statement, sentence
 Rule = Modifier | Veto | Trigger | Action
 
 
+def is_filed(rule: Rule) -> bool:
+    """Whether a rule is told under a `topic` that the title gives it, and so not where it would otherwise be."""
+    return "topic" in rule and not rule["carrier"]
+
+
 def path_of(rule: Rule) -> str:
     return str(rule.get("rule", rule["id"]))
 

@@ -11,6 +11,7 @@ from railwright.model.walk import children, item_expressions, reached_flows, wal
 from railwright_runtime.contract.rules import Action, Flow, Item, StepItem
 from railwright_runtime.contract.trees import names_in
 
+from .claims import is_filed
 from .endings import is_last_item
 from .figures import Figures
 from .formulas import condition, term
@@ -162,6 +163,8 @@ class Course:
     def _next(self, reader: Reader, items: Sequence[Item]) -> tuple[list[Entry], int]:
         """The entries for the first item, and how many items they have taken in."""
         item = items[0]
+        if "topic" in item:
+            return [], 1
         if item["op"] == "step" and item["step"] not in ("draw", "choose"):
             return [self._step(reader, item)], 1
         if not item["text"] and not known_items(reader, items) and (inner := self._opened(reader, item)) is not None:
@@ -248,7 +251,8 @@ class Course:
         return [action for action in actions if moment == "company_turn" or "company_turn" not in action["at"]]
 
     def _actions(self, moment: str) -> list[Statement]:
-        return distinct(action_statement(self.reader, action) for action in self._at(moment) if not action["carrier"])
+        general = [action for action in self._at(moment) if not action["carrier"] and not is_filed(action)]
+        return distinct(action_statement(self.reader, action) for action in general)
 
     def _cards_at(self, window: str | None) -> list[Statement]:
         """A card's action is told on the card, so a window only says which cards it is for."""
@@ -314,6 +318,9 @@ class Course:
         return spaces
 
     def phases_set_rounds(self) -> bool:
+        """Where all phases have the same number, the round track says enough."""
+        if len({phase["operating_rounds"] for phase in self.reader.bundle["phases"]}) == 1:
+            return False
         items = (item for flow in self.reached() for item in walk_items(flow["do"]))
         trees = (self.reader.tree(item["args"].get("times")) for item in items if item["op"] == "repeat")
         return any(fits("game.phase.operating_rounds", tree) for tree in trees)
@@ -358,7 +365,8 @@ class Course:
         elif item["text"] or item["op"] == "call":
             pass
         elif fits("game.phase.operating_rounds", times):
-            texts = [say("The phase at the end of the stock round sets the number of operating rounds.")]
+            note = say("The phase at the end of the stock round sets the number of operating rounds.")
+            texts = [note] if self.phases_set_rounds() else []
         elif item["op"] == "repeat" and (number_in(times) is None or len(self.track()) >= _MOST_SPACES):
             texts = [say("The rounds from {round} are repeated ({times}).", round=label, times=term(reader, times))]
         elif item["op"] == "if" and not isinstance(test := reader.tree(item["args"]["test"]), bool):

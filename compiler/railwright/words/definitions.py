@@ -191,13 +191,19 @@ class Definitions:
         """Whether a core value has its standard formula, and no modifier at all."""
         return not self.modifiers[name] and fits(VALUES[name].ways[0].shape, self.definition(name).formula)
 
-    def whole_formula(self, name: str, with_phases: bool = False) -> Tree:
-        """A value with its exceptions as cases. It is only asked by name if that would be too long to read."""
+    def whole_formula(self, name: str, to_inline: bool = False) -> Tree:
+        """A value with its exceptions as cases. It is only asked by name if that would be too long to read.
+
+        Where it stands in for the value, it has what the phases change, and lacks what a designer's text tells apart.
+        """
         definition = self.definition(name)
-        of_phases = [each for each in self.modifiers[name] if with_phases and _is_of_phase(each)]
+        cases = definition.exceptions
+        if to_inline:
+            cases = [each for each in cases if name in VALUES or not each["text"]]
+            cases += filter(_is_of_phase, self.modifiers[name])
         formula = definition.formula
         for modifier in self.modifiers[name]:
-            if modifier in definition.exceptions or modifier in of_phases:
+            if modifier in cases:
                 changed = applied(modifier, formula, modifier["amount"]["tree"])
                 formula = self.simplify(["if", self.test(modifier["if"]), changed, formula])
             if size(formula) > _LARGEST_INLINED:
@@ -210,13 +216,16 @@ class Definitions:
     def _inlined_formula(self, name: str) -> list[Tree]:
         """The formula that stands in wherever a value is asked, as a list of one, or of none if it keeps its name."""
         if name not in self._inlined:
-            formula = self.whole_formula(name, with_phases=True)
+            formula = self.whole_formula(name, to_inline=True)
             if name in VALUES:
                 # A core value has sentences of its own, so only a plain figure stands in for it.
                 inlined = is_constant(formula) and not any(each["carrier"] for each in self.modifiers[name])
             else:
                 asks_itself = isinstance(formula, list) and formula[:2] == ["value", name]
-                inlined = not has_loop(formula) and size(formula) <= _LARGEST_INLINED and not asks_itself
+                # A formula cannot show that the value sets some companies apart.
+                is_by_company = any((each["carrier"] or "").startswith("companies.") for each in self.modifiers[name])
+                is_simple = not has_loop(formula) and size(formula) <= _LARGEST_INLINED
+                inlined = is_simple and not asks_itself and not is_by_company
             self._inlined[name] = [formula] if inlined else []
         return self._inlined[name]
 

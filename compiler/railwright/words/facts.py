@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from railwright.model.walk import all_items
+from railwright.model.walk import all_items, walk_items
 from railwright_runtime.contract.bundle import Company
 from railwright_runtime.contract.rules import StepItem, Tree, Veto
 from railwright_runtime.contract.trees import names_in
@@ -36,6 +36,12 @@ def _field(reader: Reader, step: StepItem | None, name: str, default: Tree) -> T
 
 def share_size(company: Company) -> int:
     return 100 // company["share_count"] if "share_count" in company else min(company["shares"])
+
+
+def _divided_companies(reader: Reader) -> list[Company]:
+    """A company that is one certificate, such as a minor, has no shares to deal in."""
+    companies = reader.bundle["companies"]
+    return [company for company in companies if len(company["shares"]) > 1] or companies
 
 
 def uses_priority(reader: Reader) -> bool:
@@ -137,7 +143,7 @@ def end_of_stock_round(reader: Reader, step: StepItem | None) -> Facts:
 
 def share_sizes(reader: Reader, step: StepItem | None) -> Facts:
     say, percent = reader.say, reader.names.percent
-    sizes = {(share_size(company), company["shares"][0]) for company in reader.bundle["companies"]}
+    sizes = {(share_size(company), company["shares"][0]) for company in _divided_companies(reader)}
     if len(sizes) == 1:
         ((unit, presidents),) = sizes
         text = say(
@@ -157,7 +163,7 @@ def founding(reader: Reader, step: StepItem | None) -> Facts:
     pars = sorted({cell["price"] for cell in cells if "par" in cell["zones"]})
     yield brief(say("To found a company, choose its par price and buy its president's certificate."), "par")
     yield brief(say("The par prices are {prices}.", prices=say.each(map(str, pars))), "par")
-    counts = {company["shares"][0] // share_size(company) for company in bundle["companies"]}
+    counts = {company["shares"][0] // share_size(company) for company in _divided_companies(reader)}
     if counts == {1}:
         yield detail(say("The president's certificate costs the par price."), "par")
     elif counts == {2} and not any(item["op"] == "reshape" for item in all_items(reader.rules)):
@@ -334,12 +340,15 @@ def routes(reader: Reader, step: StepItem | None) -> Facts:
 def _groups(reader: Reader) -> Facts:
     groups: dict[str, list[str]] = {}
     for place in reader.bundle["map"]["hexes"]:
-        for group in {group for stop in place["face"]["stops"] for group in stop["groups"]}:
-            groups.setdefault(group, []).append(place["id"])
+        for stop in place["face"]["stops"]:
+            for group in stop["groups"]:
+                groups.setdefault(group, []).append(place["id"])
     for hexes in sorted(groups.values()):
-        if len(hexes) > 1:
-            places = reader.say.each(map(reader.names.place, hexes))
+        places = reader.say.each(map(reader.names.place, dict.fromkeys(hexes)))
+        if len(set(hexes)) > 1:
             yield detail(reader.say("A route may visit only one of {places}.", places=places), "two_stops")
+        elif len(hexes) > 1:
+            yield detail(reader.say("A route may visit only one stop on this hex: {place}.", place=places), "two_stops")
 
 
 def dividends(reader: Reader, step: StepItem | None) -> Facts:
@@ -382,7 +391,12 @@ def emergency(reader: Reader, step: StepItem | None) -> Facts:
         yield detail(
             say("After such sales, another company's train must cost so much that the last share sold was needed.")
         )
-    if can_go_bankrupt(reader):
+    if not can_go_bankrupt(reader):
+        return
+    afterwards = [item for each in reader.rules["triggers"] if each["when"] == "bankrupt" for item in each["do"]]
+    if any(item["op"] == "give_shares" for item in walk_items(afterwards)):
+        yield detail(say("A bankrupt player sells all the shares that can be sold, and loses all cash."))
+    else:
         yield detail(
             say("A bankrupt player sells all the shares that can be sold, loses all cash, and keeps what is left.")
         )

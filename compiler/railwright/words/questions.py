@@ -103,7 +103,7 @@ def _companies(wording: Wording) -> str:
 
 
 def _cards(wording: Wording) -> str:
-    cards = wording.say.each(wording.names.bare(card, "Card") for card in wording.names.cards)
+    cards = wording.say.each(dict.fromkeys(wording.names.bare(card, "Card") for card in wording.names.cards))
     return f"{cards}." if cards else ""
 
 

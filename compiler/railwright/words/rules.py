@@ -151,6 +151,8 @@ def occasion(reader: Reader, event: str, test: Tree) -> str:
 
 def trigger_topic(trigger: Trigger) -> str:
     items = list(walk_items(trigger["do"]))
+    if trigger["when"] == "game_started":
+        return "setup"
     if any(item["op"] == "give_trains" for item in items):
         return "other" if trigger["when"] in ("round_started", "round_ended", "all_passed") else "trains"
     if any(item["op"] == "step" and item["step"] == "home_token" for item in items):

@@ -7,9 +7,11 @@ from railwright_runtime.contract.rules import StepItem
 
 from . import facts
 from .card_use import shared_card_rules
+from .claims import is_filed
 from .costs import cost_sentence
 from .endings import building_funding, can_go_bankrupt, ending_statements, train_funding
 from .figures import Figures
+from .filed import filed_statements
 from .lexicon.values import VALUES
 from .reader import Reader
 from .rules import trigger_statement, trigger_topic, veto_statement, veto_topic
@@ -90,14 +92,15 @@ def topic_statements(reader: Reader, figures: Figures, name: str, step: StepItem
     for trigger in reader.rules["triggers"]:
         is_ending = trigger["id"].startswith("endings.")
         can_happen = trigger["when"] != "bankrupt" or can_go_bankrupt(reader)
-        if not trigger["carrier"] and not is_ending and can_happen and trigger_topic(trigger) == name:
+        is_here = not trigger["carrier"] and not is_filed(trigger) and trigger_topic(trigger) == name
+        if is_here and not is_ending and can_happen:
             statements.append(trigger_statement(reader, trigger))
-    return distinct(statements)
+    return distinct([*statements, *filed_statements(reader, TOPICS[name].heading)])
 
 
 def _vetoes(reader: Reader, topic: str) -> list[Statement]:
     topics = ("sealed", "auction") if topic == "sealed" else (topic,)
-    general = [veto for veto in reader.rules["vetoes"] if not veto["carrier"]]
+    general = [veto for veto in reader.rules["vetoes"] if not veto["carrier"] and not is_filed(veto)]
     return [veto_statement(reader, veto) for veto in general if veto_topic(reader, veto) in topics]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from railwright_runtime.contract.rules import Modifier, Tree
 from railwright_runtime.contract.trees import conjuncts, names_in
 
-from .claims import claim, provided
+from .claims import claim, is_filed, provided
 from .definitions import is_constant
 from .formulas import condition, order_of, term, value_name
 from .lexicon.functions import CELLS, MONEY, ROWS
@@ -54,17 +54,20 @@ def value_statements(reader: Reader, name: str, *, in_tables: bool = False) -> l
     else:
         main = formula_statement(reader, name, definition.formula)
     reasons = [reader.definitions.values[name]["assumed"], *(each["assumed"] for each in definition.included)]
-    claims = [found for modifier in definition.included if (found := claim(reader, modifier, name))]
+    included = [modifier for modifier in definition.included if not is_filed(modifier)]
+    claims = [found for modifier in included if (found := claim(reader, modifier, name))]
     statements = [main.assuming(*reasons), *claims]
-    if not in_tables and _texts_tell_all(reader, name):
+    is_worded = not in_tables and _texts_tell_all(reader, name)
+    if is_worded:
         statements = [each.assuming(*reasons) for each in claims]
     if claims and in_tables:
         statements.append(Statement(reader.say("The figures on this sheet already include this."), name))
     for modifier in definition.exceptions:
-        statements.append(claim(reader, modifier, name) or modifier_statement(reader, modifier))
+        if not is_filed(modifier):
+            statements.append(claim(reader, modifier, name) or modifier_statement(reader, modifier))
     # A core value brings the title's own values that it names. Those that they name in turn are told apart.
     for asked in dict.fromkeys(names_in(definition.formula, "value")):
-        if name in VALUES and asked not in VALUES:
+        if name in VALUES and asked not in VALUES and not is_worded:
             statements += own_value_statements(reader, asked)
     return distinct(statements)
 
@@ -94,6 +97,8 @@ def _told_whole(reader: Reader, name: str) -> Statement | None:
 
 def own_value_statements(reader: Reader, name: str) -> list[Statement]:
     """What a value of the title's own is, for the sentences that call it by its name."""
+    if _texts_tell_all(reader, name):
+        return value_statements(reader, name)
     described = Statement(reader.names.text(reader.definitions.values[name]["text"]), name)
     return distinct([described, *value_statements(reader, name)])
 
@@ -162,6 +167,8 @@ def _fall_in_one_row(reader: Reader, formula: Tree) -> str | None:
     say, rows = reader.say, number_in(formula)
     if fits("shares", formula):
         return say("A sale moves the price one cell left for each share.")
+    if fits("1 if turn.seller_presided else 0", formula):
+        return say("A president's sale of any size moves the price one cell left. Other sales do not move it.")
     if rows:
         return say("A sale of any size moves the price {cells}.", cells=reader.names.figure(-rows, CELLS))
     return None

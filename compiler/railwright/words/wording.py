@@ -4,7 +4,7 @@ import copy
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from railwright.model.habits import without_habits
+from railwright.model.habits import values_of_habits, without_habits
 from railwright.model.walk import all_expressions, all_items, walk_items
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Action, Ending, Item, Modifier, Tree, Trigger, Veto
@@ -13,15 +13,17 @@ from railwright_runtime.inspection import with_later_values
 
 from . import carriers, endings, formulas, items, rules, values
 from .bookkeeping import named_in_sentences
-from .claims import claim
+from .claims import claim, is_filed
 from .course import Course, Entry, Passage, Round
 from .definitions import Definitions
 from .figures import Figures
+from .filed import filed_statements, filed_topics
 from .lexicon.effects import STEPS
 from .lexicon.values import VALUES
 from .names import Names
 from .reader import Reader
 from .statement import Statement, distinct, merged
+from .topics import TOPICS
 from .translation import Words
 
 # These arise in every game, or wherever the title has a rule for them.
@@ -32,7 +34,10 @@ def _as_read(bundle: Bundle) -> Bundle:
     """With every core value, and without the habits of a web site, which only help to replay its records."""
     read = copy.copy(bundle)
     read["rules"] = with_later_values(bundle["rules"], bundle.get("needs", ()))
-    return without_habits(read)
+    untold = values_of_habits(read) - VALUES.keys()
+    read = without_habits(read)
+    read["rules"]["values"] = [value for value in read["rules"]["values"] if value["id"] not in untold]
+    return read
 
 
 class Wording:
@@ -153,6 +158,11 @@ class Wording:
         if self.names.has_privates:
             heading = self.say("Private companies")
             passages = [each._replace(heading=heading) if each.topic == "cards" else each for each in passages]
+        # A topic of the title's own may have the heading of a standard one, which has then told its rules.
+        headings = {TOPICS[topic].heading for topic in (*told, *self._topics_in_use(), "end")}
+        for topic in filed_topics(self.reader):
+            if topic not in headings:
+                passages.append(Passage("own", self.say(topic), filed_statements(self.reader, topic)))
         passages.append(Passage("fine_print", self.say("Fine print"), self._fine_print()))
         return [passage for passage in passages if passage.statements]
 
@@ -182,7 +192,8 @@ class Wording:
     def _untold(self, told: set[Statement]) -> list[Statement]:
         """The actions that belong to no step, and the title's own values that sentences call by name."""
         bundle_rules = self.bundle["rules"]
-        statements = [self.action(each) for each in bundle_rules["actions"] if not each["carrier"] and not each["at"]]
+        unplaced = [each for each in bundle_rules["actions"] if not each["carrier"] and not each["at"]]
+        statements = [self.action(each) for each in unplaced if not is_filed(each)]
         statements += self.course.long_flows()
         asked = {name for each in all_expressions(bundle_rules) for name in names_in(each["tree"], "value")}
         named = named_in_sentences(self.reader)
@@ -191,7 +202,7 @@ class Wording:
                 continue
             if name in named and not self.definitions.is_inlined(name):
                 statements += values.own_value_statements(self.reader, name)
-            general = [each for each in self.definitions.modifiers[name] if not each["carrier"]]
+            general = [each for each in self.definitions.modifiers[name] if not each["carrier"] and not is_filed(each)]
             statements += filter(None, (claim(self.reader, modifier, name) for modifier in general))
         statements += [
             Statement(self.names.text(power["text"]))

@@ -38,6 +38,7 @@ class ItemBase(TypedDict):
     id: str | None
     text: str | None
     assumed: str | None
+    topic: NotRequired[str]
     args: dict[str, Expression]
     cost: int
 
@@ -180,6 +181,7 @@ Modifier = TypedDict(
         "carrier": str | None,
         "text": str | None,
         "assumed": str | None,
+        "topic": NotRequired[str],
         "value": str,
         "stage": Stage,
         "if": Expression | None,
@@ -196,6 +198,7 @@ Veto = TypedDict(
         "carrier": str | None,
         "text": str | None,
         "assumed": str | None,
+        "topic": NotRequired[str],
         "verb": str,
         "if": Expression | None,
         "because": str,
@@ -212,6 +215,7 @@ Trigger = TypedDict(
         "carrier": str | None,
         "text": str | None,
         "assumed": str | None,
+        "topic": NotRequired[str],
         "when": str,
         "if": Expression | None,
         "cost": int,
@@ -250,6 +254,7 @@ class Action(TypedDict):
     carrier: str | None
     text: str | None
     assumed: str | None
+    topic: NotRequired[str]
     card: str | None
     at: list[str]
     out_of_turn: Expression | None

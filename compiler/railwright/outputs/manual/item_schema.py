@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from railwright.outputs.manual.schema_parts import (
+    TOPIC,
     WORDING,
     Fields,
     Schema,
@@ -70,7 +71,7 @@ def item_schema() -> Schema:
         if keyword in fields:
             raise ValueError(f"The effect '{keyword}' has the name of another key of an item. Give it another name.")
         fields[keyword] = _effect(effects)
-    return record("One thing that happens.", fields | WORDING)
+    return record("One thing that happens.", fields | WORDING | TOPIC)
 
 
 def _picking() -> Fields:

@@ -2,6 +2,7 @@
 
 from railwright.outputs.manual.item_schema import item_schema
 from railwright.outputs.manual.schema_parts import (
+    TOPIC,
     WORDING,
     Fields,
     Schema,
@@ -123,13 +124,14 @@ def _modifiers() -> Schema:
         "lasts": _LASTS,
         "name": text("What to call it where a sum is itemized."),
         **WORDING,
+        **TOPIC,
     }
     modifier = record("Either `value` with one change, or `forbid` with `because`.", fields)
     return by_id("Changes to values, and things that are forbidden.", modifier)
 
 
 def _triggers() -> Schema:
-    fields = {"when": _event("The event."), "if": _CONDITION, "do": _ITEMS, "lasts": _LASTS, **WORDING}
+    fields = {"when": _event("The event."), "if": _CONDITION, "do": _ITEMS, "lasts": _LASTS, **WORDING, **TOPIC}
     trigger = record("A trigger. `e` is the event.", fields, "when", "do")
     return by_id("What happens by itself after an event.", trigger)
 
@@ -167,6 +169,7 @@ def _actions() -> Schema:
         "uses": with_shorthand("count", record("How often it can be used.", uses)),
         "lasts": _LASTS,
         **WORDING,
+        **TOPIC,
     }
     return by_id("What a player or company may choose to do.", record("An action. `actor` is who uses it.", fields))
 

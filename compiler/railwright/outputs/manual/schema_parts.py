@@ -78,3 +78,4 @@ WORDING = {
     "text": text("The rule in words. {name} fills in a parameter."),
     "assumed": text("Why this is a guess, and not a published rule."),
 }
+TOPIC = {"topic": text("A heading under which the full rules tell it, in place of its step. The aid leaves it out.")}

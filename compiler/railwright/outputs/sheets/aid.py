@@ -102,6 +102,8 @@ def _round(book: Rulebook, played: Round) -> Json | None:
 def _further(book: Rulebook) -> Json | None:
     """These rules have no step to stand in, so each has a line of its own."""
     statements = [statement for passage in book.wording.further for statement in passage.statements]
+    if topics := [passage.heading for passage in book.wording.further if passage.topic == "own"]:
+        statements.append(Statement(book.say("See the full rules for: {topics}.", topics="; ".join(topics))))
     return panel(book.say("Other rules"), PLAIN, listing(_lines(book, statements)))
 
 

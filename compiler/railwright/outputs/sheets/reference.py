@@ -1,5 +1,6 @@
 """The reference sheet: which sections it has, and what is in them."""
 
+import itertools
 from collections.abc import Callable
 
 from railwright.model.walk import walk_items
@@ -144,9 +145,14 @@ def _cards(book: Rulebook) -> Json:
             name += [BREAK, muted(card["name"])]
         cells: Row = [[front.get(key, ""), muted(f"\u00a0/\u00a0{back[key]}" if key in back else "")] for key in labels]
         rows.append([name, *cells, " ".join(book.texts("cards", card))])
+    rows = [_with_copies(row, len(list(same))) for row, same in itertools.groupby(rows)]
     note = say("A second figure is the one on the card's back.") if any(back for _, back in figures) else ""
     blocks = [table([say("Name"), *labels, say("Power")], rows, "l" + "r" * len(labels) + "w"), paragraph(muted(note))]
     return section("cards", book.cards_name, blocks, whole=True)
+
+
+def _with_copies(row: Row, copies: int) -> Row:
+    return [[row[0], muted(f" ×{copies}")], *row[1:]] if copies > 1 else row
 
 
 def _money(book: Rulebook, document: Document) -> Json:

@@ -17,7 +17,7 @@ from railwright.stages.language.items.reader import AMOUNT_DEFAULTS
 from railwright.stages.language.keywords import NO_REASON
 from railwright.stages.language.scope import Json, Path, Scope
 from railwright.stages.language.templates import expand, uses
-from railwright.stages.language.texts import filled, wording
+from railwright.stages.language.texts import filled, with_topic, wording
 from railwright.stages.language.variables import Variables, new_variable, read_reset
 from railwright_runtime.contract.rules import Action, ActionArgument, Expression, Item, Tree
 from railwright_runtime.vocabulary import ANY_MOMENT_OF_A_TURN
@@ -111,7 +111,7 @@ def _action(context: Context, part: Part, name: str, spec: Json, path: Path, com
     before_commit = takewhile(lambda item: item["op"] != "commit", action["do"])
     action["conditional"] = any(map(_can_fail, walk_items(before_commit)))
     action["cost"] = cost(*action_expressions(action))
-    return action
+    return with_topic(action, spec)
 
 
 def _open_to_actor(part: Part, spec: Json) -> Expression | None:

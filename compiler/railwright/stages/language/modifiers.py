@@ -11,7 +11,7 @@ from railwright.stages.language.cycles import note_asks
 from railwright.stages.language.expressions import both, condition, cost, lowered
 from railwright.stages.language.percentages import check_percent
 from railwright.stages.language.scope import Json, Path, original_facts
-from railwright.stages.language.texts import Wording, filled, wording
+from railwright.stages.language.texts import Wording, filled, with_topic, wording
 from railwright.stages.language.types import item_of, noun
 from railwright_runtime.contract.rules import Modifier, Stage, Veto
 from railwright_runtime.contract.trees import names_in
@@ -26,11 +26,11 @@ def compile_modifiers(context: Context, parts: list[Part]) -> tuple[list[Modifie
         for name, spec, path in part.entries("modifiers"):
             words = wording(context, spec, path, part.scope)
             if _is_veto(spec):
-                vetoes.append(_veto(context, part, name, spec, path, words))
+                vetoes.append(with_topic(_veto(context, part, name, spec, path, words), spec))
             elif _is_modifier(spec):
                 modifier = _modifier(context, part, name, spec, path, words)
                 if modifier:
-                    modifiers.append((part.rank, modifier))
+                    modifiers.append((part.rank, with_topic(modifier, spec)))
             elif context.report.sound(*path):
                 _report_malformed(context, part, name, path)
 

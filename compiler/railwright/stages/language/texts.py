@@ -1,7 +1,7 @@
 """Fills the figures of a rule into its words, so that no number is typed twice."""
 
 import re
-from typing import Any, TypedDict
+from typing import Any, TypedDict, TypeVar
 
 from railwright.diagnostics import choices, listing
 from railwright.diagnostics.wording import closest
@@ -10,7 +10,7 @@ from railwright.stages.language.context import Context
 from railwright.stages.language.scope import Json, Param, Path, Scope
 from railwright.stages.language.types import single_type
 from railwright.stages.overlay.own_names import standard_key
-from railwright_runtime.contract.rules import Parameter
+from railwright_runtime.contract.rules import Action, Item, Modifier, Parameter, Trigger, Veto
 from railwright_runtime.inspection import fold, plain
 
 PLACEHOLDER = re.compile(r"\{(\w+)(:money)?\}")
@@ -18,6 +18,7 @@ _WITH_ANY_FORMAT = re.compile(r"\{(\w+) ?: ?(\w+)\}")
 _NAMED_THINGS = {"Company": "companies", "Card": "cards"}  # these are printed by name, not by id
 
 Figures = dict[str, Param | Parameter]
+_Filed = TypeVar("_Filed", bound=Modifier | Veto | Trigger | Action | Item)
 
 
 class Wording(TypedDict):
@@ -28,6 +29,13 @@ class Wording(TypedDict):
 def wording(context: Context, spec: Json, path: Path, scope: Scope) -> Wording:
     """The two fields in words that any rule may have."""
     return {"text": filled(context, spec, "text", path, scope), "assumed": spec.get("assumed")}
+
+
+def with_topic(rule: _Filed, spec: Json) -> _Filed:
+    """A rule has the field only if it is given one, so that other bundles keep their hashes."""
+    if "topic" in spec:
+        rule["topic"] = spec["topic"]
+    return rule
 
 
 def argument(name: str, param: Param) -> Parameter:

@@ -10,7 +10,7 @@ from railwright.stages.language.ids import as_list
 from railwright.stages.language.items import item_reader
 from railwright.stages.language.items.control import end_game_item
 from railwright.stages.language.scope import EVENT, Json, Path, Scope, original_facts
-from railwright.stages.language.texts import wording
+from railwright.stages.language.texts import with_topic, wording
 from railwright_runtime.contract.rules import Ending, Trigger
 from railwright_runtime.vocabulary import EVENTS
 
@@ -20,7 +20,7 @@ def compile_triggers(context: Context, parts: list[Part]) -> list[Trigger]:
     ranked = []
     for part in parts:
         for name, spec, path in part.entries("triggers"):
-            ranked.append((part.rank, _trigger(context, part, name, spec, path)))
+            ranked.append((part.rank, with_topic(_trigger(context, part, name, spec, path), spec)))
     ranked.sort(key=lambda pair: (-pair[0], pair[1]["id"]))
     return [trigger for _, trigger in ranked]
 

@@ -8,13 +8,13 @@ from railwright.stages.language import codes
 from railwright.stages.language.context import Context
 from railwright.stages.language.expressions import cost, expression, read, source
 from railwright.stages.language.scope import Json, Path, Scope, Typed
-from railwright.stages.language.texts import wording
+from railwright.stages.language.texts import with_topic, wording
 from railwright.stages.language.types import NONE, item_of, noun
 from railwright_runtime.contract.rules import Expression, IfItem, Item, ItemBase
 
 AMOUNT_DEFAULTS = {"min": "0", "max": "0", "step": "1"}
 
-_ON_ANY_ITEM = ("id", "if", "text", "assumed", "before", "after")
+_ON_ANY_ITEM = ("id", "if", "text", "topic", "assumed", "before", "after")
 
 
 class ItemKind(NamedTuple):
@@ -74,7 +74,7 @@ class ItemReader:
         item["id"] = spec.get("id")
         item["text"] = words["text"]
         item["assumed"] = words["assumed"]
-        return item
+        return with_topic(item, spec)
 
     def _kind_of(self, spec: Json, path: Path) -> str | None:
         names = [key for key in spec if key in self._kinds]

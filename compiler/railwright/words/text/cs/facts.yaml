@@ -177,3 +177,8 @@ texts:
   A bankrupt player still scores what is left.: I zbankrotovanému hráči se počítá, co mu zbylo.
   Several companies rise one after another, in operating order.:
     Více společností stoupá postupně, v pořadí, v němž hrají.
+  A bankrupt player sells all the shares that can be sold, and loses all cash.:
+    Zbankrotovaný hráč prodá všechny akcie, které prodat lze, a přijde o všechnu hotovost.
+  "A route may visit only one stop on this hex: {place}.":
+    "Na tomto hexu smí trasa navštívit jen jednu zastávku: {place}."
+  "See the full rules for: {topics}.": "V úplných pravidlech najdete také: {topics}."

@@ -235,3 +235,5 @@ texts:
   A sale of any size moves the price {cells}.: Prodej libovolného počtu akcií posune cenu {cells}.
   As it floats, the bank pays it the market price for all its shares.:
     Při spuštění dostane od banky tržní cenu všech svých akcií.
+  A president's sale of any size moves the price one cell left. Other sales do not move it.:
+    Prezidentův prodej libovolného počtu akcií posune cenu o jedno pole doleva. Jiné prodeje s ní nehýbou.

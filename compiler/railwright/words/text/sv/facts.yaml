@@ -176,3 +176,8 @@ texts:
   A bankrupt player still scores what is left.: En spelare i konkurs får ändå räkna det som är kvar.
   Several companies rise one after another, in operating order.:
     Flera bolag stiger efter varandra, i bolagens turordning.
+  A bankrupt player sells all the shares that can be sold, and loses all cash.:
+    En spelare i konkurs säljer alla aktier som går att sälja och förlorar alla kontanter.
+  "A route may visit only one stop on this hex: {place}.":
+    "En rutt får besöka bara ett stopp på den här hexen: {place}."
+  "See the full rules for: {topics}.": "Se de fullständiga reglerna om: {topics}."

@@ -234,3 +234,5 @@ texts:
   A sale of any size moves the price {cells}.: En försäljning flyttar kursen {cells}, oavsett storlek.
   As it floats, the bank pays it the market price for all its shares.:
     Vid starten får det börskursen för alla sina aktier av banken.
+  A president's sale of any size moves the price one cell left. Other sales do not move it.:
+    Ordförandens försäljning flyttar kursen ett steg åt vänster, oavsett storlek. Andra försäljningar flyttar den inte.
