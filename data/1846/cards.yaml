@@ -141,7 +141,7 @@ cards:
     income: 15
     text: >-
       Once, while no track joins Cincinnati and Dayton, the company that owns it may join them by an extra yellow or green
-      tile on one or both. They need not be connected, and only a border is paid for.
+      tile on one or both. The link must use new track on each. They need not be connected, and only a border is paid for.
     vars: {lay_hexes: [H12, G13]}
     actions:
       lay:
@@ -151,7 +151,7 @@ cards:
         if: not miami_joined
         because: Track joins Cincinnati and Dayton already.
         do:
-          - let: {old_tile: H12.tile}
+          - let: {old_tile: H12.tile, was_half_built: G13 in H12.exits or H12 in G13.exits}
           - &miami_lay
             step: lay_tile
             hexes: self.lay_hexes
@@ -163,6 +163,8 @@ cards:
           - <<: *miami_lay
             hexes: "[H12] if H12.tile == old_tile else [G13]"
           - {require: miami_joined, because: The tiles must join Cincinnati and Dayton.}
+          - require: not (was_half_built and joined(H12, G13))
+            because: One tile is enough to join Cincinnati and Dayton.
 
   # One blank for each player goes into the draft.
   blank_1: &blank {name: Blank card, deck: blanks, min_players: 3, text: Keep it in the draft to take no private company.}
@@ -189,8 +191,9 @@ templates:
   independent:
     of: card
     text: >-
-      Its first buyer also pays a debt of {debt}, and runs {railway}, which gets {price} from the bank. A corporation with
-      room for the train may buy it, and takes over its cash, train and station.
+      Its first buyer also pays a debt of {debt}, and runs the minor {railway}, which gets {price} from the bank. A
+      corporation with room for the train may buy it, and takes over the minor's cash and train, and its station as an
+      extra one. If it closes, so does the minor.
     params: {railway: {type: Company}, debt: {type: money}}
     modifiers:
       debt: {value: least_draft_price, lasts: game, if: card == self, set: debt}

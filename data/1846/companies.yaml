@@ -25,7 +25,7 @@ companies:
     use: {reserved_city: I5}
     modifiers:
       land_grant:
-        text: Its yellow tiles on the hexes of the land grant (E5, F6, G5, H6 and J4) are free, but for any border.
+        text: Its yellow tiles on the hexes of the land grant (E5, F6, G5, H6 and J4) are free. It still pays for a border.
         value: tile_cost
         if: land_grant in hex.tags and tile.color == yellow
         final: 0
@@ -36,7 +36,7 @@ companies:
         do:
           - pay: {from: bank, to: self, amount: e.price}
 
-  # The independents. Each goes with the private company of its name.
+  # The independents, which the rules call minors. Each goes with the private company of its name.
   MS: {name: Michigan Southern, color: pink, home: C15, shares: [100], tokens: [0], use: minor}
   BIG4: {name: Big 4, color: "#00a7a7", home: G9, shares: [100], tokens: [0], use: minor}
 

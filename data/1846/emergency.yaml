@@ -49,8 +49,10 @@ values:
 actions:
   emergency_issue:
     name: Issue shares for a train
+    topic: Emergency money
     text: >-
-      A corporation with no train, and too little for the dearer side of the cheapest, may issue once more. Its price moves
+      A corporation with no train, and too little for the dearer side of the cheapest, may make one emergency issue in its
+      train step, even after an ordinary one. The pool may not end up with more shares than the players. Its price moves
       one cell left for each share, and each fetches the price one cell further left. It must issue enough for the
       cheaper side, or else all that it can, and no more than the dearer side needs.
     at: buy_train
@@ -72,21 +74,25 @@ flows:
 
 modifiers:
   help_comes_last:
+    topic: Emergency money
     text: The president pays only if the corporation cannot pay for the cheapest train, and can make no emergency issue.
     forbid: buy_train
     if: not source.is_company and train.price > company.cash and not president_may_help(company)
     because: The president may not help while {company} can pay for a train or issue shares for one.
   sales_come_last:
+    topic: Emergency money
     text: The president sells shares for a train only when allowed to help pay for it.
     forbid: sell_shares
     if: emergency and not president_may_help(operator)
     because: The president may not sell while the corporation can pay for a train or issue shares for one.
   no_sale_to_nothing:
+    topic: Emergency money
     text: The president may not close the corporation by selling its shares for its train.
     forbid: sell_shares
     if: emergency and company == operator and company.price_after(-1, 0) == 0
     because: That sale would close {company}.
   buy_what_was_raised_for:
+    topic: Emergency money
     text: >-
       Money that was raised for a train's dearer side must be spent on it. The cheaper side is ruled out if the dearer can
       be paid for, and a smaller issue or sale would have paid for the cheaper.
@@ -96,11 +102,13 @@ modifiers:
       and train.price < dearer_side(train) <= company.cash + (company.president.cash if count(turn.sold) > 0 else 0)
     because: "{company} has raised money for the dearer side, and must buy that."
   raised_for_the_bank:
+    topic: Emergency money
     text: After an emergency issue or a president's sale, a corporation buys no train from another in that turn.
     forbid: buy_train
     if: source.is_company and (company.has_issued_for_a_train or count(turn.sold) > 0)
     because: "{company} has raised emergency money, and may buy only from the bank."
   train_before_privates:
+    topic: Emergency money
     text: After an emergency issue, a corporation buys no private company until it has a train.
     value: saleable
     if: operator.has_issued_for_a_train and count(operator.trains) == 0
@@ -114,4 +122,8 @@ triggers:
       - set: {operator.lesser_means: operator.cash + e.player.cash - e.price}
 
 funding:
-  buy_train: [treasury, president_cash, president_sales, bankruptcy]
+  buy_train:
+    - {source: treasury, text: "The treasury pays what it can, after an emergency issue of shares if one is possible."}
+    - president_cash
+    - president_sales
+    - bankruptcy

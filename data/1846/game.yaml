@@ -16,8 +16,6 @@ remove:
   - flows.operating.early_homes
   - flows.operating.home
   - flows.operating.station
-  - endings.bankrupt.when
-  - endings.bankrupt.if
 name: 1846
 description: The race for the Midwest. Companies raise money share by share, and the best routes run from east to west.
 designer: Thomas Lehmann

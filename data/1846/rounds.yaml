@@ -2,7 +2,6 @@ params:
   track_privates: {type: "list[Card]", value: [LSL, MC, O&I, LM]}
   other_privates: {type: "list[Card]", value: [SC, MPC, TBC, BT]}
   removable_companies: {type: "list[Company]", value: [C&O, ERIE, PRR]}
-  kept_companies: {type: "list[Company]", value: []}
   last_stock_round: 100
 
 vars:
@@ -10,8 +9,9 @@ vars:
 
 values:
   bank_size: 6500 if count(players) == 3 else 7500 if count(players) == 4 else game.printed_bank
-  train_supply: train.printed_count - (0 if train == 6 else 5 - count(players))
-  privates_removed: {base: 6 - count(players), text: How many private companies of each group leave the game at the start.}
+  privates_kept: {base: count(players) - 2, text: How many private companies of each group stay in the game.}
+  kept_privates: {type: "list[Card]", base: "[]", text: The private companies that never leave the game at the start.}
+  kept_companies: {type: "list[Company]", base: "[]", text: The corporations that never leave the game at the start.}
   endings_wait: {type: bool, base: false, text: Whether closings and endings are put off.}
   all_closed:
     text: Whether every company and every private company has closed.
@@ -28,13 +28,10 @@ flows:
     round: draft
     do:
       - id: shuffle
-        text: Shuffle the private companies and one blank card for each player into a pile.
+        text: Shuffle the private companies and one blank card for each player into a face-down pile.
         draw: {name: shuffled, from: cards + blanks.cards, count: count(cards + blanks.cards), secret: true}
       - {id: privates, call: remove_privates}
-      - id: companies
-        text: With four players one of {removable_companies} leaves the game at random, and with three players two do.
-        call: remove_companies
-        args: {group: removable_companies, number: 5 - count(players)}
+      - {id: companies, call: remove_corporations}
       - id: picks
         text: >-
           From the last seat backwards, again and again, each player takes two more cards than there are players, secretly
@@ -46,15 +43,27 @@ flows:
 
   remove_privates:
     text: >-
-      Some private companies leave the game at random, from each of two groups: {track_privates}; and {other_privates}.
+      Private companies leave the game at random, until each of two groups has two fewer than there are players. One group
+      is {track_privates}. The other is {other_privates}.
     do:
-      - draw: {name: first_group, from: track_privates, count: count(track_privates)}
-      - draw: {name: second_group, from: other_privates, count: count(other_privates)}
-      - close: first_group[:privates_removed] + second_group[:privates_removed]
+      - {call: thin_out_privates, args: {group: track_privates}}
+      - {call: thin_out_privates, args: {group: other_privates}}
 
-  remove_companies:
+  thin_out_privates:
+    args: {group: "list[Card]"}
+    do:
+      - draw: {name: drawn, from: "[c for c in group if c not in kept_privates]", count: count(group)}
+      - close: drawn[:count(group) - privates_kept]
+
+  remove_corporations:
+    text: >-
+      With four players one of {removable_companies} leaves the game at random, and with three players two do. Each leaves
+      a station in its home city, as a rival to all.
+    do:
+      - {call: thin_out_corporations, args: {group: removable_companies, number: 5 - count(players)}}
+
+  thin_out_corporations:
     args: {group: "list[Company]", number: number}
-    text: A corporation that leaves the game at the start keeps a station in its home city, as a rival to all.
     do:
       - draw: {name: drawn, from: "[c for c in group if c not in kept_companies]", count: count(group)}
       - each: company
@@ -96,8 +105,12 @@ flows:
       - {if: all_closed, end_game: all_closed}
 
 modifiers:
+  fewer_trains:
+    text: The table's trains are for five players. For each player fewer, leave out one 2-train, one 4-train and one 5-train.
+    value: train_supply
+    set: train.printed_count - (0 if train == 6 else 5 - count(players))
   rising_first_round:
-    text: In the first operating round after the first stock round, the corporations go by rising price.
+    text: Only in the first operating round after the first stock round, the corporations go lowest price first.
     value: operating_order
     if: game.round == operating and not game.first_round_over
     final: >-
@@ -105,7 +118,7 @@ modifiers:
 
 triggers:
   independents:
-    text: Each independent starts with its station on the map, and a 2-train from the depot.
+    text: The two minors, Michigan Southern and Big 4, each start with a station on the map and a 2-train from the bank.
     when: game_started
     do:
       - each: company
@@ -124,18 +137,11 @@ triggers:
     when: price_moved
     if: close in e.company.zones and not endings_wait
     do: [{call: close_and_end}]
-  last_player:
-    text: After a bankruptcy, see whether the game is over.
-    when: bankrupt
-    if: not endings_wait
-    do: [{call: close_and_end}]
-  last_private:
-    text: After a phase starts, see whether the game is over.
-    when: phase_started
-    if: not endings_wait
-    do: [{call: close_and_end}]
 
 endings:
+  bankrupt:
+    text: The game ends at once when all players but one are bankrupt.
+    if: one_player_left and not endings_wait
   all_closed: {text: "The game ends at once when every corporation, founded or not, and every private company has closed."}
   stalled:
     text: A game in which nobody can do anything runs on, and is scored when stock round {last_stock_round} ends.

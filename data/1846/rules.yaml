@@ -10,12 +10,11 @@ vars:
 values:
   float_percent: 20
   sale_moves: 1 if turn.seller_presided else 0
-  counts_toward_limit: not is_minor(company)
   issue_price: company.price_after(-1, 0)
   redemption_price: company.price_after(1, 0)
   issue_limit: min(ipo.shares(company), sum(p.shares(company) for p in players) - pool.shares(company))
   lay_allowance: 2
-  must_own_train: not is_minor(company)
+  must_own_train: true
 
   corporations_left:
     text: How many corporations are in the game, founded or not.
@@ -40,7 +39,7 @@ actions:
     name: Issue shares
     text: >-
       Once a turn, before its dividend, a corporation may issue or redeem. It issues by selling unsold shares to the pool,
-      for the price one cell to the left, until the pool has as many as the players. Its price does not move.
+      for the price one cell to the left, until the pool has as many as the players hold. Its price does not move.
     use: issue_shares
     if: may_deal(actor.company)
     because: A corporation issues or redeems once a turn, before its dividend.
@@ -58,8 +57,8 @@ actions:
 modifiers:
   fewer_corporations:
     text: >-
-      The certificate limit falls as corporations close. With six, five, and four or fewer left, it is 10, 8 and 6 for five
-      players, and 12, 10 and 8 for four. For three it is 11 with four or fewer.
+      The certificate limit falls whenever a corporation closes: with five players to 10, 8 and then 6, with four to 10 and
+      then 8, and with three to 11.
     value: cert_limit
     set: (lower_limits[max(0, corporations_left - 4):] + [player.cert_limit])[0]
   only_presidents_sell:
@@ -89,6 +88,7 @@ modifiers:
     if: step == closing and any(marker in c.tags and c.marked == None for c in company.cards)
     set: true
   receivers_place_no_marker:
+    topic: Receivership
     text: A corporation in receivership places no marker.
     value: may_mark
     if: in_receivership(company)
@@ -97,36 +97,51 @@ modifiers:
   east_west:
     name: East-west bonus
     text: >-
-      A route that is paid for both an eastern and a western off-board area earns a bonus for each. It is $50 for Chicago
-      Connections; $30 for Windsor, Buffalo, Binghamton and Cumberland; and $20 for St. Louis, Sarnia, Pittsburgh and
-      Charleston.
+      A route that is paid for both an eastern (E) and a western (W) off-board area earns a bonus for each. It is $50 for
+      Chicago Connections; $30 for Windsor, Buffalo, Binghamton and Cumberland; and $20 for St. Louis, Sarnia,
+      Pittsburgh and Charleston.
     value: route_bonus
     if: (route.serves(C5) or route.serves(I1)) and east_bonus(route) > 0
     add: east_bonus(route) + (50 if route.serves(C5) else 20)
   one_run_a_round:
-    text: An independent's train does not run for its buyer in the operating round of the purchase.
+    topic: Minor companies
+    text: A minor's train does not run for its buyer in the operating round of the purchase.
     value: running_trains
     if: company.resting_trains > 0
     set: "[t for t in company.trains if t == 2][company.resting_trains:] + [t for t in company.trains if t != 2]"
   price_moves:
     text: >-
-      Compare all that is paid out with the price. Below half of it, the price moves one cell left. From the price it moves
-      one right, from twice the price two, and from three times the price three, if the price is at least {triple_jump_price}.
+      The price moves one cell left if the whole payout is less than half of the price, and stays if it is less than the
+      price. Otherwise it moves right: one cell, two for twice the price, or three for three times a price of
+      {triple_jump_price} or more.
     value: payout_moves
     set: >-
       -1 if 2 * paid < company.price
       else min(paid // max(1, company.price), 3 if company.price >= triple_jump_price else 2)
 
-  independents_buy_no_privates:
-    text: An independent buys no private company.
+  minors_count_once:
+    topic: Minor companies
+    text: A minor and its private company count as one certificate.
+    value: counts_toward_limit
+    if: is_minor(company)
+    set: false
+  minors_need_no_train:
+    text: A minor only lays track and runs.
+    value: must_own_train
+    if: is_minor(company)
+    set: false
+  minors_buy_no_privates:
+    topic: Minor companies
+    text: A minor buys no private company.
     value: privates_for_sale
     if: is_minor(operator)
     final: false
-  independents_trade_no_trains:
-    text: An independent neither buys nor sells trains.
+  minors_trade_no_trains:
+    topic: Minor companies
+    text: A minor neither buys nor sells trains.
     forbid: buy_train
     if: is_minor(company) or is_minor(source.company)
-    because: An independent neither buys nor sells trains.
+    because: A minor neither buys nor sells trains.
 
 triggers:
   home_station:

@@ -7,6 +7,7 @@ cases:
       - {draw: [MC, O&I, LM, LSL]}
       - {draw: [SC, MPC, BT, TBC]}
       - {draw: [C&O, ERIE, PRR], expect: {deciding: C, MC.owner: removed, ERIE.closed: true, E21.tokens: [ERIE], MS.trains: [2]}}
+      - {expect: {"D20.cities[0].open_to(GT)": true, "E11.cities[0].open_to(GT)": false}}
       - {do: choose, choice: LSL, refused: not among the choices}
       - {do: pass, refused: A choice must be made}
       - {do: choose, choice: MAIL}

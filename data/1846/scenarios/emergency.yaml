@@ -61,3 +61,12 @@ cases:
       - {skip_to: buy_train, do: bankrupt, expect: {GT: {president: B, cash: 80}, pool.percent(GT): 60}}
       - {do: pass, refused: must buy a train}
       - {do: buy_train, train: 3of5, expect: {B.cash: 20}}
+  a-new-president-cannot-sell-what-the-old-one-sold:
+    position:
+      vars: {IC.has_paid_once: true}
+      players: {A: {cash: 0, shares: {GT: 20, IC: 10}}, B: {cash: 0, shares: {GT: 20, IC: 30}}}
+      companies: {GT: {par: 50, cash: 0, pool: 40}, IC: {par: 40, price: 20, stations: [K3], trains: [2]}}
+    moves:
+      - {skip_to: buy_train, do: sell_shares, company: IC, shares: 1}
+      - {do: bankrupt, expect: {GT.president: B}}
+      - {do: sell_shares, company: IC, shares: 1, refused: one block}

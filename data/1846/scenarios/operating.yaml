@@ -68,3 +68,9 @@ cases:
     position: {companies: {GT: {trains: []}}}
     moves:
       - {skip_to: buy_train, do: pass, refused: must buy a train}
+  a-corporation-that-closes-in-its-turn-buys-no-train:
+    position:
+      players: {B: {shares: {IC: 20}}}
+      companies: {GT: {price: 10, trains: [], cards: [TBC]}, IC: {par: 40, stations: [K3], trains: [2]}}
+    moves:
+      - {skip_to: operator == GT, do: pass, expect: {GT.closed: true, TBC.owner: removed, game.phase: II, operator: IC}}

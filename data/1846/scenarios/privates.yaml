@@ -45,3 +45,19 @@ cases:
     position: {on_site: true, tiles: {E7: [8, 2], E9: [9, 1], E11: [57, 1]}, companies: {GT: {stations: [B16, E11]}}}
     moves:
       - {do: place_token, city: D6-3, expect: {GT: {cash: 500, tokens_left: 1}, turn.tokens_placed: 1}}
+  little-miami-lays-no-needless-tile:
+    position: {tiles: {H12: [293, 0]}}
+    moves:
+      - {do: use, action: LM.lay}
+      - {do: lay_tile, hex: H12, tile: 296, rotation: 0, refused: completed}
+      - {do: lay_tile, hex: G13, tile: 57, rotation: 0, expect: {miami_joined: true}}
+  the-turns-upgrade-may-follow-the-lake-shore-lines:
+    position: {tiles: {B16: [6, 4], D14: [57, 0]}}
+    moves:
+      - {do: use, action: LSL.lay}
+      - {do: lay_tile, hex: D14, tile: 15, rotation: 0}
+      - {do: lay_tile, hex: C15, tile: 295, rotation: 0, expect: {GT.cash: 460}}
+  a-corporation-moves-the-steamboat-only-before-it-runs:
+    position: {companies: {GT: {cards: [SC]}}}
+    moves:
+      - {skip_to: buy_train, do: use, action: SC.move_port, port: B8, refused: before it runs}

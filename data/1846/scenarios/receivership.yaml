@@ -29,3 +29,17 @@ cases:
     moves:
       - {skip_to: buy_train, do: bankrupt}
       - {skip_to: trading, expect: {deciding: B}}
+  a-player-with-no-share-cannot-buy-the-presidency:
+    position: {players: {B: {shares: {IC: 0}}}}
+    moves:
+      - {skip_to: buy_train, do: bankrupt}
+      - {skip_to: trading, do: use, action: buy_presidency, company: IC, refused: cannot have}
+      - {do: buy_share, company: IC, source: pool, certificate: 0, refused: "no"}
+  a-receiver-whose-price-reaches-0-closes:
+    position: {companies: {IC: {price: 20, cash: 450, trains: []}}}
+    moves:
+      - {skip_to: buy_train, do: bankrupt, expect: {IC.closed: true, K3.tokens: [], "'5'.left": 2}}
+  on-the-site-it-first-buys-its-train:
+    position: {on_site: true, companies: {IC: {price: 20, cash: 450, trains: []}}}
+    moves:
+      - {skip_to: buy_train, do: bankrupt, expect: {IC.closed: true, "'5'.left": 1}}

@@ -20,7 +20,7 @@ templates:
 
 modifiers:
   minors_first:
-    text: Minors operate before all other companies.
+    text: Minors operate first, and then the other floated companies, highest price first.
     value: operating_order
     set: >-
       [c for c in companies if is_minor(c) and c.floated and not c.parred]
@@ -31,15 +31,32 @@ modifiers:
     value: payout_options
     if: is_minor(company)
     final: "[revenue * owner_percent / 100]"
-  minors_get_no_capital: {value: float_capital, if: is_minor(company), final: 0}
-  minors_are_held_whole: {value: hold_limit, if: is_minor(company), final: 100}
-  minors_never_sell_out: {value: sold_out, if: is_minor(company), final: false}
+  minors_get_no_capital:
+    topic: Minor companies
+    text: A minor gets no capital for floating.
+    value: float_capital
+    if: is_minor(company)
+    final: 0
+  minors_are_held_whole:
+    topic: Minor companies
+    text: One player owns all of a minor.
+    value: hold_limit
+    if: is_minor(company)
+    final: 100
+  minors_never_sell_out:
+    topic: Minor companies
+    text: A minor never counts as sold out.
+    value: sold_out
+    if: is_minor(company)
+    final: false
   minors_are_not_founded:
+    topic: Minor companies
     text: A minor is not founded at a par price.
     forbid: par
     if: is_minor(company)
     because: "{company} is a minor, and is not founded at a par price."
   minors_are_not_sold:
+    topic: Minor companies
     text: A minor's certificate cannot be sold.
     forbid: sell_shares
     if: is_minor(company)

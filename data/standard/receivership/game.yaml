@@ -16,9 +16,8 @@ values:
     base: company.parred and company.president == None
   receiver:
     text: The player who finds the routes of a company in receivership.
-    assumed: The rules leave open who does it. It is the player with the priority deal, or the next who is not bankrupt.
     type: Player
-    base: "[p for p in game.priority.onward if not p.bankrupt][0]"
+    base: null
   one_player_left:
     text: Whether all players but one are bankrupt.
     type: bool
@@ -26,32 +25,43 @@ values:
 
 modifiers:
   # With nobody to decide for it, a company skips each step of its turn and withholds.
-  run_by_the_receiver:
+  only_runs:
+    topic: Receivership
     text: A company in receivership keeps its turn, but only runs its trains and withholds.
     value: controller
     if: in_receivership(company) and company != operator
     set: receiver
+  the_receiver:
+    topic: Receivership
+    text: The player with the priority deal, or the next who is not bankrupt, finds the routes of a company in receivership.
+    assumed: The rules leave open who does it.
+    value: receiver
+    set: "[p for p in game.priority.onward if not p.bankrupt][0]"
   presidency_in_the_pool:
     text: Only a bankruptcy puts a president's certificate in the pool.
     value: may_hold_presidency
-    if: holder == pool
-    set: true
+    set: holder.is_player or holder == pool
+  bankrupts_score_nothing: {value: score, if: player.bankrupt, final: 0}
   receivers_buy_no_privates:
+    topic: Receivership
     text: A company in receivership buys no private company.
     value: privates_for_sale
     if: in_receivership(operator)
     final: false
   receivers_lay_no_track:
+    topic: Receivership
     text: A company in receivership lays no track.
     forbid: lay_tile
     if: in_receivership(company)
     because: "{company} is in receivership."
   receivers_shares_stay:
+    topic: Receivership
     text: The shares of a company in receivership cannot be sold.
     forbid: sell_shares
     if: in_receivership(company)
     because: "{company} is in receivership."
   receivers_trains_stay:
+    topic: Receivership
     text: The trains of a company in receivership cannot be bought.
     forbid: buy_train
     if: in_receivership(source.company)
@@ -59,16 +69,18 @@ modifiers:
 
 triggers:
   bankrupts_cash:
+    topic: Receivership
     text: A bankrupt player's cash goes to the company that needed the train.
     when: paid
     if: e.reason == "bankruptcy"
     do:
       - pay: {from: bank, to: operator, amount: e.amount}
   bankruptcy:
+    topic: Receivership
     text: >-
-      A bankrupt player's other shares go to the pool at their price, whatever its limit, and that money goes to the same
-      company. The player's private companies close. Where nobody else holds enough to be president, a company goes into
-      receivership.
+      A bankrupt player is out of the game, and their private companies close. The shares that they could not sell go to
+      the pool at their price, whatever its limit, and the company that needed the train gets that money. Where nobody else
+      holds enough to be president, a company goes into receivership.
     when: bankrupt
     do:
       - set: {game.president_failed: true}
@@ -84,12 +96,14 @@ triggers:
           - call: end_receivership
             args: {company: company, player: "sorted(e.player.onward, key=lambda p: -p.percent(company))[0]"}
   priority_passes_on:
+    topic: Receivership
     text: The priority deal passes over a bankrupt player.
     when: round_ended
     if: e.round == stock and game.priority.bankrupt
     do:
       - set_priority: receiver
   new_president:
+    topic: Receivership
     text: The first player to hold as much as the president's certificate takes it from the pool, in exchange for those shares.
     when: shares_moved
     if: e.target.is_player and in_receivership(e.company)
@@ -98,6 +112,7 @@ triggers:
 
 actions:
   buy_presidency:
+    topic: Receivership
     name: Buy a presidency from the pool
     text: >-
       A player who is one share short of a president's certificate in the pool may pay for one share, and exchange their
@@ -120,15 +135,19 @@ flows:
       - {id: run, step: run, with: {controller: receiver if in_receivership(company) else company.president}}
       - id: second_fall
         after: dividend
-        text: A company in receivership that has no train moves a second cell left.
+        topic: Receivership
+        text: A company in receivership that has no train moves a second cell left after its dividend step.
         if: in_receivership(operator) and count(operator.trains) == 0
         move_price: {company: operator, left: 1}
       - id: after_bankruptcy
         after: trains
-        text: After a bankruptcy a new president must still buy the train. A company in receivership buys one if it can.
+        topic: Receivership
         call: buy_after_bankruptcy
 
   buy_after_bankruptcy:
+    text: >-
+      After a bankruptcy a new president must still buy the train. A company in receivership with no train buys the
+      cheapest in the bank, if it can pay for that.
     do:
       - while: game.president_failed
         do:

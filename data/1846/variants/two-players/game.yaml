@@ -3,7 +3,7 @@ id: two-players
 extends: 1846
 name: 1846 for two
 description: An open draft, five corporations, fewer trains, and an end soon after the last train is sold.
-remove: [flows.draft.do, params.removable_companies]
+remove: [flows.draft.do, flows.remove_corporations.do, params.removable_companies, modifiers.fewer_trains]
 
 players: {min: 2, max: 2}
 bank: 7000
@@ -35,8 +35,7 @@ companies:
 
 values:
   bank_size: game.printed_bank
-  train_supply: train.printed_count
-  privates_removed: 2
+  privates_kept: 2
   lower_limits: "[16]"
   hold_limit: 70
 
@@ -49,25 +48,28 @@ flows:
         while: count(deck.cards) > 0
         do:
           - call: draft
-          - {if: count(deck.cards) > 0, call: operating_set}
+          - {if: count(deck.cards) > 0, call: operating_set, text: They are skipped once all are sold.}
 
   set_up:
     name: Set-up
     do:
       - {id: privates, call: remove_privates}
-      - id: north
-        text: One of {northern_companies} leaves the game at random.
-        call: remove_companies
-        args: {group: northern_companies, number: 1}
-      - id: south
-        text: So does one of {southern_companies}.
-        call: remove_companies
-        args: {group: southern_companies, number: 1}
-      - {id: note, set: {game.left_at_the_start: "[c for c in companies if c.closed]"}}
-      - id: erie
-        text: If the Erie has left, it gets a second station in Erie.
-        if: ERIE.closed
-        put_token: {company: ERIE, city: "D20.cities[0]"}
+      - {id: companies, call: remove_corporations}
+
+  remove_privates:
+    text: >-
+      Private companies leave the game at random, until each of two groups has two. One group is {track_privates}. The
+      other is {other_privates}.
+
+  remove_corporations:
+    text: >-
+      One of {northern_companies} leaves the game at random. So does one of {southern_companies}. Each leaves a station in
+      its home city, as a rival to all. If the Erie has left, it gets a second station in Erie.
+    do:
+      - {call: thin_out_corporations, args: {group: northern_companies, number: 1}}
+      - {call: thin_out_corporations, args: {group: southern_companies, number: 1}}
+      - set: {game.left_at_the_start: "[c for c in companies if c.closed]"}
+      - {if: ERIE.closed, put_token: {company: ERIE, city: "D20.cities[0]"}}
 
   draft:
     do:
@@ -106,12 +108,14 @@ triggers:
     do:
       - set: {game.trains_sold_out: true}
   last_set:
+    topic: End of the game
     text: The stock round after the bank's last train is sold is the last.
     when: round_started
     if: e.round == stock and game.trains_sold_out
     do:
       - end_game: final_train
   bank_comes_first:
+    topic: End of the game
     text: If the bank breaks in the last rounds, that is what ends the game.
     when: bank_broke
     do:

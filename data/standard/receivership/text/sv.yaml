@@ -7,8 +7,6 @@ texts:
   Whether a company's president's certificate is in the pool.: Om ett bolags ordförandecertifikat ligger i poolen.
   The player who finds the routes of a company in receivership.:
     Spelaren som väljer rutter åt ett bolag under tvångsförvaltning.
-  The rules leave open who does it. It is the player with the priority deal, or the next who is not bankrupt.:
-    Reglerna säger inte vem som gör det. Det är spelaren med förtur, eller nästa som inte är i konkurs.
   Whether all players but one are bankrupt.: Om alla spelare utom en är i konkurs.
   A company in receivership keeps its turn, but only runs its trains and withholds.:
     Ett bolag under tvångsförvaltning behåller sin tur, men kör bara sina tåg och håller inne intäkten.
@@ -24,17 +22,20 @@ texts:
   "{source} is in receivership.": "{source} står under tvångsförvaltning."
   A bankrupt player's cash goes to the company that needed the train.:
     Kontanterna hos en spelare i konkurs går till bolaget som behövde tåget.
-  A bankrupt player's other shares go to the pool at their price, whatever its limit, and that money goes to the same company. The player's private companies close. Where nobody else holds enough to be president, a company goes into receivership.:
-    Övriga aktier hos en spelare i konkurs går till poolen till sin kurs, oavsett dess gräns, och pengarna går till samma bolag. Spelarens privatbolag stängs. Ett bolag där ingen annan har nog för att bli ordförande sätts under tvångsförvaltning.
   The priority deal passes over a bankrupt player.: Förturen hoppar över en spelare i konkurs.
   The first player to hold as much as the president's certificate takes it from the pool, in exchange for those shares.:
     Den första spelare som har lika mycket som ordförandecertifikatet tar det ur poolen i utbyte mot de aktierna.
   Buy a presidency from the pool: Köp ett ordförandecertifikat ur poolen
   A player who is one share short of a president's certificate in the pool may pay for one share, and exchange their shares for it. This is the turn's purchase.:
     En spelare som saknar en aktie till ett ordförandecertifikat i poolen får betala för en aktie och byta sina aktier mot det. Det är turens köp.
-  A company in receivership that has no train moves a second cell left.:
-    Ett bolag under tvångsförvaltning som saknar tåg flyttas ett andra steg åt vänster.
-  After a bankruptcy a new president must still buy the train. A company in receivership buys one if it can.:
-    Efter en konkurs måste en ny ordförande ändå köpa tåget. Ett bolag under tvångsförvaltning köper ett om det kan.
   The game ends at once when all players but one are bankrupt.:
     Spelet slutar genast när alla spelare utom en är i konkurs.
+  The rules leave open who does it.: Reglerna säger inte vem som gör det.
+  The player with the priority deal, or the next who is not bankrupt, finds the routes of a company in receivership.:
+    Spelaren med förtur, eller nästa som inte är i konkurs, väljer rutter åt ett bolag under tvångsförvaltning.
+  A bankrupt player is out of the game, and their private companies close. The shares that they could not sell go to the pool at their price, whatever its limit, and the company that needed the train gets that money. Where nobody else holds enough to be president, a company goes into receivership.:
+    En spelare i konkurs är ute ur spelet, och spelarens privatbolag stängs. Aktierna som inte gick att sälja går till poolen till sin kurs, oavsett dess gräns, och bolaget som behövde tåget får pengarna. Ett bolag där ingen annan har nog för att bli ordförande sätts under tvångsförvaltning.
+  A company in receivership that has no train moves a second cell left after its dividend step.:
+    Ett bolag under tvångsförvaltning som saknar tåg flyttas ett andra steg åt vänster efter sin utdelning.
+  After a bankruptcy a new president must still buy the train. A company in receivership with no train buys the cheapest in the bank, if it can pay for that.:
+    Efter en konkurs måste en ny ordförande ändå köpa tåget. Ett bolag under tvångsförvaltning som saknar tåg köper det billigaste i banken, om det har råd.
