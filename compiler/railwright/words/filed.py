@@ -2,7 +2,7 @@
 
 from railwright.model.walk import all_items
 
-from .claims import claim, is_filed
+from .claims import Rule, claim, is_filed
 from .items import item_statements
 from .reader import Reader
 from .rules import action_statement, trigger_statement, veto_statement
@@ -12,8 +12,9 @@ from .values import modifier_statement
 
 def filed_topics(reader: Reader) -> list[str]:
     rules = reader.rules
-    filed = filter(is_filed, (*rules["triggers"], *rules["modifiers"], *rules["vetoes"], *rules["actions"]))
-    return sorted({each["topic"] for each in (*filed, *all_items(rules)) if "topic" in each})
+    declared: list[Rule] = [*rules["triggers"], *rules["modifiers"], *rules["vetoes"], *rules["actions"]]
+    topics = {rule["topic"] for rule in declared if is_filed(rule)}
+    return sorted(topics | {item["topic"] for item in all_items(rules) if "topic" in item})
 
 
 def filed_statements(reader: Reader, topic: str) -> list[Statement]:

@@ -74,7 +74,8 @@ def _veto(context: Context, part: Part, name: str, spec: Json, path: Path, words
     return {
         "id": part.rule_id("modifiers", name),
         "carrier": part.carrier_id,
-        **words,
+        "text": words["text"],
+        "assumed": words["assumed"],
         "verb": spec["forbid"],
         "if": test,
         "because": filled(context, spec, "because", path, scope, live=True) or "",
@@ -103,7 +104,8 @@ def _modifier(context: Context, part: Part, name: str, spec: Json, path: Path, w
     return {
         "id": part.rule_id("modifiers", name),
         "carrier": part.carrier_id,
-        **words,
+        "text": words["text"],
+        "assumed": words["assumed"],
         "name": spec.get("name") or carrier_name(context, part) or name.replace("_", " ").capitalize(),
         "value": value,
         "stage": stage,

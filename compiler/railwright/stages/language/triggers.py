@@ -29,14 +29,17 @@ def _trigger(context: Context, part: Part, name: str, spec: Json, path: Path) ->
     scope = replace(scope_of_event(context, spec["when"], part.scope), reason=carrier_name(context, part) or name)
     facts = original_facts(EVENTS[spec["when"]].fields)
     test = both(in_force(part, spec, facts, EVENT), condition(context, spec, path, scope))
+    items = item_reader(context, scope).items(spec, "do", path)
+    words = wording(context, spec, path, part.scope)
     return {
         "id": part.rule_id("triggers", name),
         "when": spec["when"],
         "if": test,
         "cost": cost(test),
-        "do": item_reader(context, scope).items(spec, "do", path),
+        "do": items,
         "carrier": part.carrier_id,
-        **wording(context, spec, path, part.scope),
+        "text": words["text"],
+        "assumed": words["assumed"],
     }
 
 
