@@ -7,7 +7,7 @@ from .auctions import card_preference
 from .situation import Situation
 from .trials import Outcome, Trials, amounts_to_try, can_try
 
-MOST_OPTIONS_TRIED = 8
+MOST_OPTIONS_TRIED = 6
 DRAFT_BUDGET = 0.45  # of a player's cash, since the rest must found a company
 SPENDING_COST = 0.1  # on top of the money that a choice takes from the player
 BID_BUDGET = 0.6  # of a player's cash, for one lot
@@ -24,11 +24,20 @@ def choose(situation: Situation) -> Offer | None:
     if not can_try(situation):
         return situation.random_move()
     moves = [move for offer in offers for move in amounts_to_try(situation, offer)]
-    moves = situation.dice.shuffled(moves)[:MOST_OPTIONS_TRIED]
+    if "amounts" not in situation.pending:
+        moves = sorted(moves, key=lambda move: -_promise(situation, move["choice"]))[:MOST_OPTIONS_TRIED]
     # The first of equals wins, so a number that gains nothing is not named.
     if situation.may_pass and not situation.is_refused(_PASS):
         moves.insert(0 if "amounts" in situation.pending else len(moves), _PASS)
     return _best_on_trial(situation, moves)
+
+
+def _promise(situation: Situation, option: object) -> float:
+    """Of a long list only some options are tried: the richer places on the map, and otherwise any."""
+    hex_id = str(option).rsplit("-", 1)[0]
+    on_the_map = situation.title.map
+    worth = on_the_map.station_worth(hex_id, situation.phase) if hex_id in on_the_map.hexes else 1.0
+    return worth * situation.dice.factor(0.3)
 
 
 def _best_on_trial(situation: Situation, moves: list[Offer]) -> Offer:

@@ -6,7 +6,7 @@ from railwright_runtime.inspection import Table
 
 from .powers import timely_actions
 from .situation import Situation
-from .treasury import trains_rust_soon, wants_next_train
+from .train_needs import trains_rust_soon, wants_next_train
 from .trials import Trials, can_try
 
 MOST_REPEATS = 10  # of an action that brings in a little at a time

@@ -3,7 +3,8 @@
 from railwright_runtime.inspection import Charter
 
 from .situation import Situation
-from .treasury import funds, trains_rust_soon
+from .train_needs import trains_rust_soon
+from .treasury import funds
 
 
 def preference(situation: Situation, company: str) -> float:

@@ -5,7 +5,7 @@ from railwright_runtime.inspection import Charter
 from .auctions import card_preference
 from .situation import Situation
 from .survey import hex_and_index
-from .treasury import is_paid_for_shares
+from .treasury import funds, is_paid_for_shares
 
 ASSET_WEIGHT = 0.7  # of a company's trains and money, which are not scored but earn while there is time
 IDLE_CASH_WEIGHT = 0.3  # of what a treasury has beyond the price of the next train, against what it has below
@@ -39,6 +39,8 @@ def _owners_weight(company: Charter, weights: dict[str, float]) -> float:
 
 
 def _assets(company: Charter, after: Situation, before: Situation) -> float:
+    if _is_stillborn(company, after):
+        return 0.0
     title = after.title
     needed = min(company.cash, before.next_train_price)
     assets = needed + (company.cash - needed) * IDLE_CASH_WEIGHT
@@ -49,6 +51,12 @@ def _assets(company: Charter, after: Situation, before: Situation) -> float:
         hex_id, _ = hex_and_index(station)
         assets += title.map.station_worth(hex_id, before.phase)
     return assets
+
+
+def _is_stillborn(company: Charter, after: Situation) -> bool:
+    """Whether a new company cannot afford a train, and has no share left to sell."""
+    is_new = not company.operated and not company.trains
+    return is_new and not company.ipo and funds(after, company) < after.next_train_price
 
 
 def card_income(after: Situation, before: Situation) -> float:

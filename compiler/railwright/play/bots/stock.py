@@ -1,6 +1,7 @@
 """An investor's decisions: founding companies, and buying and selling shares."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 from railwright_runtime.contract.moves import Offer
@@ -9,6 +10,7 @@ from railwright_runtime.inspection import Charter
 
 from .investing import first_revenue, preference, share_return, shares_to_float
 from .situation import Situation
+from .train_needs import needs_permanent_train, trains_rust_soon
 from .treasury import funds, is_paid_for_shares
 
 
@@ -26,7 +28,7 @@ def _own_companies(situation: Situation) -> list[Charter]:
 def _unfounded(situation: Situation) -> list[Charter]:
     """The companies that the player would found now, given the money. One at a time is enough."""
     unfounded = [each for each in situation.companies if not (each.price or each.president or each.closed)]
-    if unfounded and any(not company.floated for company in _own_companies(situation)):
+    if unfounded and any(not company.operated for company in _own_companies(situation)):
         return []
     return unfounded
 
@@ -41,7 +43,12 @@ def _foundings(situation: Situation, cash: int) -> Iterator[_Trade]:
 def _shares_to_found(situation: Situation, company: Charter, par: int) -> int:
     """How many shares the founder must buy for the company to float, and then to afford a train."""
     shares = max(company.presidents_shares, shares_to_float(situation, company), 2)
-    if situation.title.companies_issue or not is_paid_for_shares(situation, situation.table, company):
+    if not is_paid_for_shares(situation, situation.table, company):
+        return shares
+    if _own_companies(situation):
+        # By now the others have shares enough to choose from, so the founder alone pays for the train.
+        return max(shares, min(6, ceil(situation.next_train_price / par)))
+    if situation.title.companies_issue:
         return shares
     # Other players can be expected to buy a few.
     return max(shares, min(6, situation.next_train_price * 2 // 3 // par))
@@ -157,7 +164,7 @@ def _choose_trade(situation: Situation) -> Offer | None:
 
 def _sale_to_found(situation: Situation, cash: int) -> Offer | None:
     """A new company brings new money for trains, so a player sells spare shares if that is enough to float one."""
-    if situation.rounds_left < 4 or situation.phase == 0:
+    if situation.rounds_left < 4 or not _needs_capital(situation):
         return None
     missing = _cheapest_founding(situation) - cash
     if missing <= 0:
@@ -173,6 +180,15 @@ def _sale_to_found(situation: Situation, cash: int) -> Offer | None:
         return None
     block, price = blocks[0]
     return situation.first_legal([block | {"shares": min(block["shares"], -(-missing // price))}, block])
+
+
+def _needs_capital(situation: Situation) -> bool:
+    """Whether one of the player's companies is about to need a train that it cannot pay for."""
+    for company in _own_companies(situation):
+        is_in_need = trains_rust_soon(situation, company) or needs_permanent_train(situation, company)
+        if is_in_need and funds(situation, company) < situation.next_train_price:
+            return True
+    return False
 
 
 def _cheapest_founding(situation: Situation) -> int:

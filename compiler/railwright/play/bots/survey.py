@@ -7,7 +7,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
 from railwright.model.geometry import FIRST_STOP, opposite
-from railwright_runtime.inspection import Table
+from railwright_runtime.inspection import Charter, Table
 
 from .map_index import PRINTED, Laid
 from .situation import Situation
@@ -20,6 +20,18 @@ def laid_on(table: Table, hex_id: str) -> Laid:
 def hex_and_index(stop: str) -> tuple[str, int]:
     hex_id, _, index = stop.rpartition("-")
     return hex_id, int(index)
+
+
+def ways_out(situation: Situation, company: Charter) -> int:
+    """How many lines leave the company's stations and join track on the next hex."""
+    connections = situation.title.map.connections
+    ways = 0
+    for hex_id, index in map(hex_and_index, company.stations):
+        neighbors = situation.title.map.hexes[hex_id]["neighbors"]
+        for end in connections(laid_on(situation.table, hex_id)).get(FIRST_STOP + index, ()):
+            other = neighbors[end] if end < FIRST_STOP else None
+            ways += end >= FIRST_STOP or bool(other and opposite(end) in connections(laid_on(situation.table, other)))
+    return ways
 
 
 class Survey:

@@ -57,6 +57,9 @@ class TitleIndex:
         """How many stops the train is paid for, where one that it doubles counts twice."""
         return self._lengths[train]
 
+    def is_permanent(self, train: str) -> bool:
+        return not self.trains[train]["rusts_on"]
+
     def rise(self, cell: tuple[int, int] | None) -> int:
         """What a price gains by moving one cell right."""
         if cell is None:

@@ -1,13 +1,13 @@
-"""A president's money decisions: trains, issuing shares, dividends and emergencies."""
+"""A president's money decisions: trains, issuing shares and emergencies."""
 
 from math import ceil
 
 from railwright_runtime.contract.moves import Offer
+from railwright_runtime.contract.names import DEPOT
 from railwright_runtime.inspection import Charter, Table
 
 from .situation import Situation
-
-SOON = 3  # trains sold from the depot
+from .train_needs import trains_rust_soon, wants_next_train, wants_train
 
 
 def is_paid_for_shares(situation: Situation, table: Table, company: Charter) -> bool:
@@ -21,51 +21,18 @@ def is_paid_for_shares(situation: Situation, table: Table, company: Charter) -> 
     return known[key]
 
 
-def funds(situation: Situation, company: Charter) -> int:
-    """The treasury, with what the company could raise on its own shares."""
-    if not situation.title.companies_issue:
-        return company.cash
-    return company.cash + company.ipo // company.share_percent * (company.price or 0)
-
-
-def trains_rust_soon(situation: Situation, company: Charter) -> bool:
-    """Whether the company will soon have no train."""
-    return all(situation.title.sales_until_rust(train, situation.table) <= SOON for train in company.trains)
-
-
-def _wants_train(situation: Situation, company: Charter, train: str, trade_in: str | None = None) -> bool:
-    """Whether the company runs more with this train, or needs it to replace what will rust."""
-    title = situation.title
-    owned = company.trains
-    if not owned:
-        return True
-    if situation.rounds_left:
-        return _has_use_for(situation, company, train)
-    kept = [old for old in owned if train not in title.trains[old]["rusts_on"]]
-    if trade_in in kept:
-        kept.remove(trade_in)
-    return sum(map(title.length, [*kept, train])) > sum(map(title.length, owned))
-
-
-def _has_use_for(situation: Situation, company: Charter, train: str) -> bool:
-    """Each train needs its own way out of a station, and the first track leads only one way."""
-    owned = company.trains
-    is_new_on_the_map = not company.operated or situation.table.round == ("operating", 1)
-    if is_new_on_the_map and situation.phase == 0:
-        return train in owned and len(owned) < 2 and situation.dice.roll() < 0.5
-    return train not in owned or len(owned) < 1 + len(company.stations)
-
-
-def wants_next_train(situation: Situation, company: Charter) -> bool:
-    """Whether the company has room and use for the depot's next train, and time to earn by it."""
+def credit(situation: Situation, company: Charter) -> int:
+    """What the company could borrow for the depot's next train."""
     train = situation.next_train
-    if not train or not company.trains:
-        return bool(train)
-    if situation.rounds_left < 1:
-        return False
-    counted = sum(situation.table.value("train_weight", train=owned) for owned in company.trains)
-    has_room = counted < situation.table.value("train_limit", company=company.name)
-    return has_room and _wants_train(situation, company, train)
+    if train is None:
+        return 0
+    return int(situation.table.value("credit", payer=company.name, step="buy_train", train=train, source=DEPOT))
+
+
+def funds(situation: Situation, company: Charter) -> int:
+    """What the company could spend on a train: its treasury, its credit, and what it could raise on its own shares."""
+    shares = company.ipo // company.share_percent if situation.title.companies_issue else 0
+    return company.cash + credit(situation, company) + shares * (company.price or 0)
 
 
 def issue(situation: Situation) -> Offer | None:
@@ -89,7 +56,8 @@ def buy_train(situation: Situation) -> Offer | None:
     from_bank.sort(key=lambda offer: (-situation.title.length(offer["train"]), offer["price"]))
     for offer in from_bank:
         is_affordable = offer["price"] <= company.cash
-        if is_affordable and _wants_train(situation, company, offer["train"], offer.get("trade_in")):
+        if is_affordable and wants_train(situation, company, offer["train"], offer.get("trade_in")):
+            situation.this_round.train_buyers.add(company.name)
             return offer
     if situation.may_pass and company.trains:
         return _pool_money(situation)
@@ -153,23 +121,3 @@ def _raise_money(situation: Situation) -> Offer | None:
 def discard_train(situation: Situation) -> Offer | None:
     offers = situation.offers(do="discard_train")
     return min(offers, key=lambda offer: situation.title.length(offer["train"]), default=None)
-
-
-def dividend(situation: Situation) -> Offer | None:
-    """Pays out, unless keeping the money buys the train that the company is about to need."""
-    if _should_withhold(situation):
-        withholding = situation.first_legal([{"do": "withhold"}])
-        if withholding:
-            return withholding
-    return next(situation.game.legal(do="payout"), None)
-
-
-def _should_withhold(situation: Situation) -> bool:
-    company = situation.company
-    revenue = situation.pending["revenue"]
-    missing = situation.next_train_price - funds(situation, company)
-    if missing <= 0 or situation.rounds_left < 2:
-        return False
-    if missing <= revenue and situation.rounds_left >= 4 and wants_next_train(situation, company):
-        return True
-    return missing <= revenue * situation.rounds_left / 2 and trains_rust_soon(situation, company)

@@ -1,5 +1,7 @@
 """Tries a move on a copy of the game. The copy knows only what the player does, and foresees no real draw."""
 
+from bisect import bisect_left
+from math import inf
 from typing import NamedTuple
 
 from railwright_runtime import Game
@@ -117,16 +119,17 @@ def _can_go_on(now: Situation) -> bool:
 
 
 def amounts_to_try(situation: Situation, offer: Offer) -> list[Offer]:
-    """The offer with the least of its range, the most, and the least that would pay for a train."""
+    """The offer with the least of its range, the least that would pay for most of a train or all of it, and the most."""
     ranges = {key: field for key, field in offer.items() if isinstance(field, range)}
-    if not ranges:
-        return [offer]
     price = situation.next_train_price
-    least = {key: amounts[0] for key, amounts in ranges.items()}
-    for_train = {key: next((each for each in amounts if each >= price), amounts[0]) for key, amounts in ranges.items()}
-    most = {key: amounts[-1] for key, amounts in ranges.items()}
-    moves = [offer | least]
-    for amounts in (for_train, most):
-        if offer | amounts not in moves:
-            moves.append(offer | amounts)
+    moves = []
+    for target in (-inf, 0.75 * price, price, inf):
+        move = offer | {key: _first_from(amounts, target) for key, amounts in ranges.items()}
+        if move not in moves:
+            moves.append(move)
     return moves
+
+
+def _first_from(amounts: range, target: float) -> int:
+    """The first amount that reaches the target, or else the last."""
+    return amounts[min(bisect_left(amounts, target), len(amounts) - 1)]

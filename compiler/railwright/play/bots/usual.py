@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from railwright_runtime.contract.moves import Offer
 
-from . import auctions, stock, track, treasury
+from . import auctions, dividends, stock, track, treasury
 from .situation import Situation
 
 
@@ -23,7 +23,7 @@ _BY_STEP: dict[str, Callable[[Situation], Offer | None]] = {
     "issue": treasury.issue,
     "buy_train": treasury.buy_train,
     "discard_train": treasury.discard_train,
-    "dividend": treasury.dividend,
+    "dividend": dividends.dividend,
     "lay_tile": track.lay_tile,
     "place_token": track.place_token,
     "run": lambda situation: {"do": "run"},  # the runtime finds the best routes
