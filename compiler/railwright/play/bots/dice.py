@@ -15,6 +15,9 @@ class Dice:
     def __init__(self, seed: int | str) -> None:
         self.roll = random.Random(f"bot/{seed}").random
 
+    def seed(self) -> int:
+        return int(self.roll() * 2**53)
+
     def pick(self, options: Sequence[_T]) -> _T:
         return options[int(self.roll() * len(options))]
 

@@ -14,6 +14,7 @@ class RoundMemory:
     last_runs: dict[str, tuple[int, list[str]]] | None = None
     bought: list[str] = field(default_factory=list)
     train_buyers: set[str] = field(default_factory=set)  # the companies that have bought from the bank
+    have_pooled: set[str] = field(default_factory=set)  # the companies that have traded a train for its money
     sold: list[str] = field(default_factory=list)
     uses: Counter[tuple[str, str]] = field(default_factory=Counter)  # by action and actor
     rejected: set[tuple[str, str]] = field(default_factory=set)  # each action and actor whose trial showed no gain

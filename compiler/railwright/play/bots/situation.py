@@ -6,7 +6,7 @@ from functools import cached_property
 from railwright_runtime import Game, GameError, RuleError
 from railwright_runtime.contract.moves import Offer
 from railwright_runtime.contract.views import Pending
-from railwright_runtime.inspection import Charter, Table
+from railwright_runtime.inspection import Charter, Table, as_known_to
 
 from .dice import Dice
 from .memory import Memory, RoundMemory
@@ -32,6 +32,15 @@ class Situation:
     def on(self, game: Game, dice: Dice) -> "Situation":
         """The same player in a trial that started here. Whatever they then decide leaves no mark on the real game."""
         return Situation(game, game.pending() or self.pending, self.player, dice, Memory())
+
+    def after(self, move: Offer) -> "Situation | None":
+        """As the player would expect things to stand after one move, or None if a rule fails on it."""
+        game = as_known_to(self.game, self.player, self.dice.seed())
+        try:
+            game.apply(move)
+        except GameError:
+            return None
+        return self.on(game, self.dice)
 
     @property
     def cash(self) -> int:

@@ -28,9 +28,13 @@ def _own_companies(situation: Situation) -> list[Charter]:
 def _unfounded(situation: Situation) -> list[Charter]:
     """The companies that the player would found now, given the money. One at a time is enough."""
     unfounded = [each for each in situation.companies if not (each.price or each.president or each.closed)]
-    if unfounded and any(not company.operated for company in _own_companies(situation)):
+    if unfounded and not all(_is_set_up(situation, company) for company in _own_companies(situation)):
         return []
     return unfounded
+
+
+def _is_set_up(situation: Situation, company: Charter) -> bool:
+    return company.operated or (company.floated and company.cash >= situation.next_train_price)
 
 
 def _foundings(situation: Situation, cash: int) -> Iterator[_Trade]:
@@ -45,13 +49,12 @@ def _shares_to_found(situation: Situation, company: Charter, par: int) -> int:
     shares = max(company.presidents_shares, shares_to_float(situation, company), 2)
     if not is_paid_for_shares(situation, situation.table, company):
         return shares
-    if _own_companies(situation):
-        # By now the others have shares enough to choose from, so the founder alone pays for the train.
-        return max(shares, min(6, ceil(situation.next_train_price / par)))
+    # Only at the start can the other players be expected to buy a few.
+    is_start = situation.phase == 0 and not _own_companies(situation)
+    part_of_train = 2 / 3 if is_start else 1.0
     if situation.title.companies_issue:
-        return shares
-    # Other players can be expected to buy a few.
-    return max(shares, min(6, situation.next_train_price * 2 // 3 // par))
+        part_of_train /= 2
+    return max(shares, min(6, ceil(situation.next_train_price * part_of_train / par)))
 
 
 def _can_run(situation: Situation, company: Charter, par: int) -> bool:

@@ -8,7 +8,7 @@ from railwright_runtime import Rules
 from railwright_runtime.contract.bundle import Bundle, Train
 from railwright_runtime.contract.names import BANK
 from railwright_runtime.contract.rules import Action, BundleRules
-from railwright_runtime.inspection import Table
+from railwright_runtime.inspection import Table, fold
 
 from .action_kinds import ActionKinds
 from .map_index import MapIndex
@@ -38,6 +38,7 @@ class TitleIndex:
         self.secret_names = _secret_names(rules)
         has_issue_step = any(item["op"] == "step" and item["step"] == "issue" for item in all_items(rules))
         self.companies_issue = has_issue_step or bool(self.kinds.issuing)
+        self.gives_credit = _may_be_nonzero(rules, "credit")
         self.also_taken = _also_taken(rules)
         self.schedule = read_schedule(rules)
 
@@ -99,6 +100,12 @@ class TitleIndex:
 def _length(train: Train) -> int:
     stops = min(train.get("pays") or train["stops"] or LONGEST_TRAIN, LONGEST_TRAIN)
     return stops * train.get("multipliers", {}).get("city", 1)
+
+
+def _may_be_nonzero(rules: BundleRules, name: str) -> bool:
+    bases = [fold(value["base"]["tree"]) for value in rules["values"] if value["id"] == name]
+    is_modified = any(modifier["value"] == name for modifier in rules["modifiers"])
+    return is_modified or any(base is None or base.value for base in bases)
 
 
 def _actions_by_step(rules: BundleRules) -> dict[str, list[Action]]:

@@ -11,6 +11,7 @@ from railwright_runtime.contract.moves import Offer
 from .map_index import Laid
 from .situation import Situation
 from .survey import Survey, hex_and_index, laid_on
+from .treasury import funds
 
 GUESSES = 8  # lays that are checked one by one, before all legal ones are listed
 
@@ -23,6 +24,25 @@ class _Candidate(NamedTuple):
 
 
 def lay_tile(situation: Situation) -> Offer | None:
+    lay = _best_lay(situation)
+    return None if lay and situation.may_pass and _spends_train_money(situation, lay) else lay
+
+
+def _spends_train_money(situation: Situation, move: Offer) -> bool:
+    """Whether a company with no train could afford one before this move, and not after it."""
+    if not situation.pending["company"] or situation.company.trains:
+        return False
+    price = situation.next_train_price
+    if not price <= funds(situation, situation.company) < 2 * price:
+        return False
+    after = situation.after(move)
+    if after is None:
+        return False
+    company = after.table.company(situation.company.name)
+    return not company.trains and funds(after, company) < price
+
+
+def _best_lay(situation: Situation) -> Offer | None:
     survey = Survey(situation, situation.pending["company"])
     # Listing every legal lay is slow, and in an ordinary step the best that fits is nearly always one of them.
     if situation.may_pass and survey.starts and not situation.pending["action"]:

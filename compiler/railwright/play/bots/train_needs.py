@@ -43,9 +43,12 @@ def wants_train(situation: Situation, company: Charter, train: str, trade_in: st
 
 
 def _earns_more(situation: Situation, company: Charter, train: str, kept: list[str]) -> bool:
-    """Each train needs its own way out of a station, and the longest trains get those that there are."""
+    """Each train needs its own way out of a station, and the longest trains get those that there are.
+
+    A company that has operated may count on opening one more.
+    """
     length = situation.title.length
-    routes = max(1, ways_out(situation, company))
+    routes = max(1, ways_out(situation, company) + company.operated)
     now = sorted(map(length, company.trains))[-routes:]
     then = sorted(map(length, [*kept, train]))[-routes:]
     return sum(then) > sum(now)

@@ -24,7 +24,7 @@ def is_paid_for_shares(situation: Situation, table: Table, company: Charter) -> 
 def credit(situation: Situation, company: Charter) -> int:
     """What the company could borrow for the depot's next train."""
     train = situation.next_train
-    if train is None:
+    if train is None or not situation.title.gives_credit:
         return 0
     return int(situation.table.value("credit", payer=company.name, step="buy_train", train=train, source=DEPOT))
 
@@ -61,11 +61,11 @@ def buy_train(situation: Situation) -> Offer | None:
             return offer
     if situation.may_pass and company.trains:
         return _pool_money(situation)
-    # What the treasury lacks is now borrowed, or comes from the president.
-    spare = _spare_train(situation)
-    if spare or from_bank:
-        return spare or min(from_bank, key=lambda offer: offer["price"])
-    return None if situation.may_pass else _raise_money(situation)
+    # What the treasury lacks is now borrowed, or else comes from the president.
+    cheapest = min(from_bank, key=lambda offer: offer["price"], default=None)
+    if cheapest and cheapest["price"] <= company.cash + credit(situation, company):
+        return cheapest
+    return _spare_train(situation) or cheapest or (None if situation.may_pass else _raise_money(situation))
 
 
 def _sister_companies(situation: Situation) -> list[Charter]:
@@ -92,17 +92,35 @@ def _spare_train(situation: Situation) -> Offer | None:
 def _pool_money(situation: Situation) -> Offer | None:
     """Two treasuries may buy a train that neither can alone. One pays the other for an old train."""
     company = situation.company
-    price = situation.next_train_price
-    if company.cash >= price or situation.rounds_left < 2:
+    have_pooled = situation.this_round.have_pooled
+    is_short = 0 < company.cash < situation.next_train_price
+    if not is_short or situation.rounds_left < 2 or company.name in have_pooled:
         return None
     for seller in _sister_companies(situation):
-        missing = price - seller.cash
-        if seller.trains and 0 < missing <= company.cash and company.name not in situation.this_round.bought:
-            purchase = _purchase_from(situation, seller, missing)
+        if not seller.trains or not _is_worth_pooling(situation, seller):
+            continue
+        price = max(1, situation.next_train_price - seller.cash - _credit_after_sale(situation, seller))
+        if price <= company.cash and seller.cash < situation.next_train_price:
+            purchase = _purchase_from(situation, seller, price)
             if purchase:
-                situation.this_round.bought += [company.name, seller.name]
+                have_pooled.update((company.name, seller.name))
                 return purchase
     return None
+
+
+def _is_worth_pooling(situation: Situation, seller: Charter) -> bool:
+    """Whether the seller gets a longer train for its old one, or the buyer has a use for that."""
+    length = situation.title.length
+    old = min(seller.trains, key=length)
+    is_upgrade = situation.next_train is not None and length(situation.next_train) > length(old)
+    return is_upgrade or wants_train(situation, situation.company, old)
+
+
+def _credit_after_sale(situation: Situation, seller: Charter) -> int:
+    """A company may be able to borrow more once it has sold a train."""
+    sale = _purchase_from(situation, seller, situation.company.cash) if situation.title.gives_credit else None
+    after = situation.after(sale) if sale else None
+    return credit(after, after.table.company(seller.name)) if after else 0
 
 
 def _raise_money(situation: Situation) -> Offer | None:

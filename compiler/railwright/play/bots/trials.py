@@ -38,7 +38,7 @@ class Trials:
 
     def __init__(self, situation: Situation) -> None:
         self.situation = situation
-        self._seed = int(situation.dice.roll() * 2**53)
+        self._seed = situation.dice.seed()
         self._start = as_known_to(situation.game, situation.player, self._seed)
 
     def copy(self) -> Game:
@@ -119,7 +119,7 @@ def _can_go_on(now: Situation) -> bool:
 
 
 def amounts_to_try(situation: Situation, offer: Offer) -> list[Offer]:
-    """The offer with the least of its range, the least that would pay for most of a train or all of it, and the most."""
+    """The offer with the least of its range, what would pay for most of a train or all of it, and the most."""
     ranges = {key: field for key, field in offer.items() if isinstance(field, range)}
     price = situation.next_train_price
     moves = []
