@@ -10,9 +10,6 @@ remove:
   - trains.5+5E.trade_in
   - phases.3.triggers
   - flows.operating_set.export
-  - flows.stock.after_export
-  - flows.operating.after_export
-  - flows.merger_round.after_export
   - flows.auction_company.unopposed_home
   - flows.place_minor_home
   - values.has_a_home
@@ -23,9 +20,14 @@ remove:
   - site.habits.modifiers.national_income
   - site.habits.modifiers.trade_in_waits
   - site.habits.modifiers.long_set
-  - site.habits.modifiers.no_further_set
+  - site.habits.modifiers.export_waits
+  - site.habits.triggers.after_export
+  - site.habits.triggers.after_export_and_income
   - site.habits.triggers.broke_between_sets
+  - site.habits.triggers.broke_before_the_set
+  - site.habits.triggers.no_further_set
   - site.habits.vars.broke_between_sets
+  - site.habits.vars.broke_before_the_set
 name: 1861
 description: >-
   The railways of the Russian Empire. Minors are auctioned, borrow, and then merge into majors or fall to a state railway

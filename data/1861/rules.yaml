@@ -14,11 +14,18 @@ phases:
 
 values:
   may_be_auctioned:
-    text: Only minors are auctioned, in phases 2 to 4, and the green ones only from phase 3. The first must be N.
+    text: Whether a company that has not been started may be put up for auction.
     base: is_minor(company) and (game.phase >= 3 or green_minor not in company.tags) and (company == N or N.parred or N.closed)
-  may_be_home: city.free_slots == city.slots and city.open_to(company) and is_isolated(company, city.hex)
-  national_inherits: true
-  national_runs_unasked: false
+  may_be_home:
+    text: Whether a major may start in a city.
+    base: city.free_slots == city.slots and city.open_to(company) and is_isolated(company, city.hex)
+  national_inherits:
+    text: Whether the national railway gets the cash, trains and private companies of a company that is nationalized.
+    base: true
+  national_runs_unasked: {base: false, text: Whether the national railway runs its best routes unasked.}
+  phase_change_waits:
+    text: Whether the choices and discards of a new phase wait until the buyer has finished buying.
+    base: operator == national
 
 modifiers:
   national_phases:
@@ -37,35 +44,32 @@ modifiers:
     if: company == national
     set: 99
   capital_bonus:
-    text: A route that counts {bonus_city} and {capitals} earns {capital_bonus} more, which a 2+2 or 5+5E doubles.
+    text: A route that is paid for {bonus_city} and {capitals} earns {capital_bonus} more, which a 2+2 or 5+5E doubles.
 
 triggers:
+  # Until then each set has two operating rounds, so the first of a set has an odd number.
+  early_end:
+    text: If phase 8 starts in the first operating round of a set, that set is the last, and has three rounds.
+    when: phase_started
+    if: e.phase == 8 and game.rounds(operating) % 2 == 1
+    do:
+      - end_game: final_phase
   major_home:
     text: >-
       A major that is started in a stock round at once places its home station in an empty city that is not reserved. Its
       hex must have no track, or track that leads to no stop.
 
 flows:
-  operating_set:
-    do:
-      - id: early_end
-        after: operating
-        text: If phase 8 starts in the first operating round of a set, that set is the last, and has {last_rounds} rounds.
-        if: number == 0 and game.phase == 8
-        then:
-          - {repeat: last_rounds - 1, do: [{call: operating}]}
-          - end_game: final_phase
-
   auction_company:
     do:
       - {id: home, step: home_token, for: company}
 
   nationalize:
     text: >-
-      A company that is nationalized first repays what loans it can. Its price moves one cell left, and {default_moves}
-      more for each loan that is left. The bank pays the players the new price for each of their shares. Its cash, trains
-      and private companies go to the national railway. From its richest city down, that puts a token in place of each of
-      its stations, but only one to a hex. A minor is gone for good; a major can be started again.
+      It is nationalized. It repays what loans it can. Its price moves one cell left, and {default_moves} more for each loan
+      that is left. The bank pays the players the new price for each of their shares. Its cash, trains and private
+      companies go to the national railway. From its richest city down, that puts a token in place of each station, but
+      only one to a hex. A minor is gone for good; a major can be started again.
 
   national_turn:
     text: >-
@@ -80,5 +84,5 @@ flows:
 endings:
   final_phase:
     text: >-
-      If phase 8 starts in the first operating round of a set, that set is the last, and has {last_rounds} rounds. If it
-      starts in the second, one more stock round follows, and then a last set of {last_rounds} operating rounds.
+      If phase 8 starts in the first operating round of a set, that set is the last, and has three rounds. If it
+      starts in the second, one more stock round follows, and then a last set of three operating rounds.

@@ -9,9 +9,7 @@ include:
   - standard/mergers
   - standard/national
 remove:
-  - flows.main.do
   - flows.auction.do
-  - flows.operating_set.do
   - flows.operating.early_homes
   - flows.operating.home
   - modifiers.first_round_sales

@@ -1,28 +1,13 @@
 values:
-  set_length: {base: game.phase.operating_rounds, text: How many operating rounds a set has.}
-  last_set_follows: {type: bool, base: true, text: Whether a last stock round and a last set follow the set of phase 8.}
+  third_round_follows: {type: bool, base: final_phase in game.endings, text: Whether a set has a third operating round.}
+  asked_before_interest:
+    text: Whether a company is asked about private companies before its interest, and not only after its trains.
+    args: {company: Company}
+    type: bool
+    base: company.loans > 0
+  phase_change_waits: {type: bool, base: false, text: Whether the choices and discards of a new phase are put off.}
 
 flows:
-  main:
-    do:
-      - {id: auction, call: auction}
-      - id: cycle
-        text: Until phase 8, each stock round is followed by a set of two operating rounds.
-        while: game.phase < 8
-        do:
-          - {id: stock, call: stock}
-          - {id: operating_set, call: operating_set}
-      - id: finale
-        text: After the set in which phase 8 starts come a last stock round and a last set of {last_rounds} operating rounds.
-        if: last_set_follows
-        then:
-          - {id: last_stock, call: stock}
-          - id: last_set
-            repeat: last_rounds
-            do:
-              - call: operating
-      - {id: end, end_game: final_phase}
-
   auction:
     do:
       - id: two_players
@@ -41,36 +26,29 @@ flows:
         call: auction_cards
         args: {lots: deck.cards}
 
-  stock:
-    do:
-      - {id: after_export, before: trading, call: after_phase_change}
-
   operating_set:
     do:
-      - id: rounds
-        text: In phases 3 to 7, each operating round is followed by a merger round.
-        each: number
-        in: range(set_length)
-        do:
-          - {id: operating, call: operating}
-          - id: export
-            text: In phases 4 to 7, the next new train leaves the game, with all the effects of a purchase.
-            if: 4 <= game.phase <= 7
-            give: {item: game.next_train, to: removed}
-          - {id: mergers, if: 3 <= game.phase <= 7, call: merger_round}
+      - id: export
+        after: operating
+        text: As each operating round ends in phases 4 to 7, the next new train leaves the game, as if it were bought.
+        if: 4 <= game.phase <= 7
+        give: {item: game.next_train, to: removed}
+      - id: mergers
+        after: export
+        text: Merger rounds are played only in phases 3 to 7.
+        if: 3 <= game.phase <= 7
+        call: merger_round
+      - id: third_round
+        after: rounds
+        text: Only the game's last set has a third operating round.
+        if: third_round_follows
+        call: operating
 
   operating:
     do:
-      - {id: after_export, after: income, call: after_phase_change}
       - {id: redeem, before: track, window: redeeming}
-      - {id: privates, after: dividend, window: before_interest}
-      - id: interest
-        after: privates
-        text: >-
-          The company pays {loan_interest} for each loan that it had as the round began, taking more loans if it is short.
-          If it still cannot pay, it pays nothing and is nationalized.
-        call: pay_interest
-        args: {company: operator}
+      - {id: privates, after: dividend, if: asked_before_interest(operator), window: before_interest}
+      - {id: interest, after: privates, call: pay_interest, args: {company: operator}}
       - {id: repayment, after: interest, call: repay_loans, args: {company: operator}}
       - id: no_train
         after: trains
@@ -80,8 +58,7 @@ flows:
 
   merger_round:
     do:
-      - {id: after_export, before: turns, call: after_phase_change}
-      - id: turns
+      - id: merger_turns
         text: In operating order, each minor may convert, lead a merger or pass. One that has passed can still be taken in.
         turns: "[c for c in operating_order if is_minor(c)]"
         as: company
@@ -98,7 +75,6 @@ flows:
       - set: {game.undecided: "[c for c in trainless if not is_minor(c)]"}
 
   after_phase_change:
-    text: If an export has just changed the phase, the choices and discards that follow from that are made now.
     do:
       - each: company
         in: game.undecided
@@ -116,6 +92,7 @@ flows:
         if: count(challengers) > 0
         call: place_minor_home
         args: {company: company, player: opener}
+      # With nobody to bid against, the opener wins first and chooses the home then.
       - id: unopposed_home
         after: certificate
         if: count(company.stations) == 0
@@ -125,6 +102,9 @@ flows:
     do:
       - {id: loans, before: close, call: pass_on_loans, args: {company: company, heir: heir}}
   pay_interest:
+    text: >-
+      The company pays {loan_interest} for each loan that it had as the round began, taking more loans if it is short. If
+      it still cannot pay, it pays nothing and is nationalized.
     do:
       - id: default
         if: company != national
@@ -132,10 +112,10 @@ flows:
         args: {company: company}
   nationalize:
     text: >-
-      A company that is nationalized first repays what loans it can. Its price moves one cell left, and {default_moves}
-      more for each loan that is left. The bank pays the players the new price for each of their shares, and takes its
-      cash. Its trains and private companies leave the game. From its richest city down, the national railway puts a token
-      in place of each of its stations, but only one to a hex. A minor is gone for good; a major can be started again.
+      It is nationalized. It repays what loans it can. Its price moves one cell left, and {default_moves} more for each loan
+      that is left. The bank pays the players the new price for each of their shares, and takes its cash. Its trains and
+      private companies leave the game. From its richest city down, the national railway puts a token in place of each
+      station, but only one to a hex. A minor is gone for good; a major can be started again.
     do:
       - {id: loans, before: price, call: repay_loans, args: {company: company}}
 
@@ -156,7 +136,7 @@ triggers:
       at once, and such majors then choose whether to be, all in operating order. After that, in any new phase, companies
       over the train limit discard to the pool.
     when: phase_started
-    if: operator != None and operator != national
+    if: not phase_change_waits
     do:
       - call: after_phase_change
 
@@ -164,7 +144,10 @@ endings:
   final_phase:
     text: >-
       When phase 8 starts, the set of operating rounds is finished. One more stock round follows, and then a last set of
-      {last_rounds} operating rounds.
+      three operating rounds.
+    when: round_started
+    if: e.round == stock and game.phase == 8
+    after: operating_set
   bank:
     text: >-
       If the bank breaks before phase 8, the game ends with that operating round, or with the next if it broke in another

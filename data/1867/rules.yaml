@@ -13,7 +13,6 @@ params:
   national_keeps_tokens_for: [L12]
   loan_proceeds: 45
   default_moves: 2
-  last_rounds: 3
   most_minor_par: {type: money, value: 135}
   least_major_par: {type: money, value: 70}
   second_tile_fee: {type: money, value: 20}
@@ -27,7 +26,7 @@ values:
   is_minor: minor in company.tags
 
   # Private companies
-  opening_price: card.price * 2 / 3
+  opening_price: {base: card.price * 2 / 3, text: The least first bid for a private company.}
   least_price: 1
   most_price: card.price
 
@@ -37,7 +36,7 @@ values:
 
   # Starting companies
   may_be_auctioned:
-    text: Only minors are auctioned, in phases 2 to 4, and the green ones only from phase 3.
+    text: Whether a company that has not been started may be put up for auction.
     base: is_minor(company) and (game.phase >= 3 or green_minor not in company.tags) and has_a_home(company)
   has_a_home:
     text: Whether there is a city for a minor's home station.
@@ -45,7 +44,7 @@ values:
     type: bool
     base: any(s.free_slots == s.slots for s in cities)
   auction_par:
-    text: A minor's price is the highest par price that is not above half the bid, and {most_minor_par} at most.
+    text: The price of a minor that is won with a bid.
     base: price_at_most(min(bid / 2, most_minor_par), par)
   is_isolated:
     text: Whether no track from a hex's cities leads to a stop.
@@ -62,12 +61,14 @@ values:
   lay_allowance: 2
 
   # Loans, mergers and nationalization
-  loan_limit: 2 if is_minor(company) else 5
-  may_merge: is_minor(company)
-  may_convert: conversion in company.zones
-  may_be_formed: major in company.tags
-  nationalization_moves: 1 + default_moves * company.loans
-  may_start_again: not is_minor(company)
+  loan_limit: {base: 2 if is_minor(company) else 5, text: How many loans a company may have.}
+  may_merge: {base: is_minor(company), text: Whether a company takes part in merger rounds.}
+  may_convert: {base: conversion in company.zones, text: Whether a company may convert by itself.}
+  may_be_formed: {base: major in company.tags, text: Whether a company may be formed by a conversion or a merger.}
+  nationalization_moves:
+    text: How many cells a price moves left as its company is nationalized.
+    base: 1 + default_moves * company.loans
+  may_start_again: {base: not is_minor(company), text: Whether a company that has been nationalized can be started again.}
 
 funding:
   buy_train: [treasury]
@@ -88,7 +89,7 @@ actions:
 templates:
   route_bonus_at:
     of: card
-    text: The company that owns it earns {private_bonus} more on each route that counts {places}.
+    text: For the company that owns it, a paid stop is worth {private_bonus} more at {places}. No train doubles this.
     params: {places: {type: "list[Hex]"}}
     modifiers:
       bonus: {value: stop_bonus, if: company == self.owner and stop.hex in places, add: private_bonus}
@@ -98,8 +99,6 @@ modifiers:
     value: privates_for_sale
     if: game.round != operating or operator == national
     final: false
-  # Without loans, buying later in the turn is just as good.
-  no_loans_no_question: {value: skips, if: step == before_interest and company.loans == 0, set: true}
   idle_national:
     text: The national railway never operates, and its private companies pay nothing.
     value: income
@@ -122,7 +121,7 @@ modifiers:
     if: major in company.tags and game.phase >= 4 and not any(may_be_home(company, s) for s in cities)
     because: There is no city for the home station of {company}.
   minor_ceiling:
-    text: A minor on its ceiling moves no further right.
+    text: A minor in an orange cell of the market moves no further right.
     value: may_enter
     if: is_minor(company) and ceiling in company.zones and column > company.column
     set: false
@@ -134,7 +133,7 @@ modifiers:
 
   president_sells:
     text: >-
-      A sale by the president moves the price one step down, however many shares are sold. Other sales do not move it.
+      A sale by the president moves the price one row down, however many shares are sold. Other sales do not move it.
     value: sale_moves
     set: 1 if turn.seller_presided else 0
   dividend_moves:
@@ -178,7 +177,7 @@ modifiers:
 
   capital_bonus:
     name: Capital bonus
-    text: A route that counts {bonus_city} and any of {capitals} earns {capital_bonus} more, which a 2+2 or 5+5E doubles.
+    text: A route that is paid for {bonus_city} and for any of {capitals} earns {capital_bonus} more, which a 2+2 or 5+5E doubles.
     value: route_bonus
     if: route.serves(bonus_city) and any(route.serves(h) for h in capitals)
     add: capital_bonus * (2 if route.train in ['2+2', '5+5E'] else 1)

@@ -20,6 +20,10 @@ site:
     merge:
       match: {type: merge, step: merger}
       moves: [{do: use, action: merge, partner: $company}]
+    # A merged major may have no president yet, and then its first owner decides.
+    surplus_station:
+      match: {type: remove_token}
+      moves: [{do: choose, choice: $city, by: $decider}]
     nationalize:
       match: {type: choose, fields: {choice: nationalize}}
       moves: [{do: choose, choice: true}]
@@ -27,9 +31,10 @@ site:
   habits:
     vars:
       last_buyer: {type: Holder, reset: turn}
-      first_hex: {of: company, type: Hex}
+      first_city: {type: number, reset: turn}
       free_token: {of: company, type: bool}
       broke_between_sets: {type: bool}
+      broke_before_the_set: {type: bool}
     modifiers:
       stock_turn_waits:
         value: turn_waits
@@ -48,7 +53,8 @@ site:
         value: waits
         if: >-
           step == place_token and turn.tokens_placed == 0 and company.tokens_left > 0
-          and company.cash >= company.next_token_cost and any(s.kind == city and s.open_to(company) for s in company.reach)
+          and (company.cash >= company.next_token_cost or company.free_token and count(company.stations) == 1)
+          and any(s.kind == city and s.open_to(company) for s in company.reach)
         set: true
       # The national railway's trains count as on offer, although they cannot be bought.
       trains_wait:
@@ -59,7 +65,9 @@ site:
         set: true
       # A 5+5E counts as paying for a 2+2, although that trade is refused.
       trade_in_waits: {value: waits, if: "step == buy_train and '5+5E' in company.trains", set: true}
-      privates_wait: {value: skips, if: step == before_interest, final: false}
+      privates_wait: {value: asked_before_interest, set: true}
+      # What follows from an export is settled as the next round opens.
+      export_waits: {value: phase_change_waits, if: operator == None, set: true}
       merger_waits: {value: waits, if: step == merger and game.forming == None, set: true}
       no_consent: {value: merger_needs_consent, set: false}
       national_income: {value: income, final: card.income}
@@ -79,27 +87,46 @@ site:
           or p != [q for q in game.founders if can_buy_in(q) or q == game.last_buyer][-1]]
       free_token: {value: token_cost, if: company.free_token and count(company.stations) == 1, final: 0}
       # A broken bank fixes the last turn, and lengthens later sets, even if phase 8 then overrides it.
-      long_set: {value: set_length, if: bank in game.endings, set: last_rounds}
-      no_further_set: {value: last_set_follows, if: game.broke_between_sets, set: false}
+      long_set: {value: third_round_follows, if: game.broke_before_the_set, set: true}
     triggers:
+      after_export:
+        when: round_started
+        if: e.round != operating
+        do:
+          - call: after_phase_change
+      after_export_and_income:
+        when: turn_started
+        if: game.phase == 8
+        do:
+          - call: after_phase_change
       buyer:
         when: paid
         if: e.payee == game.forming and e.payer.is_player
         do:
           - set: {game.last_buyer: e.payer}
-      first_hex:
+      first_city:
         when: token_placed
         if: e.company == game.forming and count(e.company.stations) == 1
         do:
-          - set: {e.company.first_hex: e.city.hex}
+          - set: {game.first_city: "[i for i in range(3) if e.city.hex.cities[i] == e.city][0]"}
       # A merged major that keeps one station, and not its first, gets its next for nothing.
       token_kept:
         when: token_lifted
         if: e.company == game.forming
         do:
-          - set: {e.company.free_token: "count(e.company.stations) == 1 and e.company.stations[0].hex != e.company.first_hex"}
+          - set: {e.company.free_token: "count(e.company.stations) == 1 and e.company not in e.city.hex.cities[game.first_city].tokens"}
       broke_between_sets:
         when: round_started
         if: e.round == stock and bank in game.endings
         do:
           - set: {game.broke_between_sets: true}
+      broke_before_the_set:
+        when: round_ended
+        if: e.round == stock
+        do:
+          - set: {game.broke_before_the_set: bank in game.endings}
+      no_further_set:
+        when: phase_started
+        if: e.phase == 8 and game.broke_between_sets
+        do:
+          - end_game: final_phase

@@ -67,6 +67,7 @@ flows:
       - {id: price, move_price: {company: company, right: repaid * loan_moves}}
 
   pay_interest:
+    name: Interest
     args: {company: Company}
     text: >-
       The company pays the bank {loan_interest} for each loan that it had as the round began. If it is short, it first
@@ -82,6 +83,7 @@ flows:
           - {id: default, call: default_on_interest, args: {debtor: company, owed: owed}}
 
   repay_loans:
+    name: Repayment
     args: {company: Company}
     text: The company must repay loans, at {loan_size} each, for as long as it has the cash.
     do:

@@ -76,24 +76,6 @@ values:
     type: "list[Player]"
     base: game.forming.president.onward
 
-modifiers:
-  founder_decides:
-    text: Until a company that is being formed has a president, its first owner decides for it.
-    value: controller
-    if: company == game.forming and company.president == None
-    set: "game.founders[0]"
-
-triggers:
-  first_president:
-    text: The first owner to have two shares of a merged company swaps them for the president's certificate.
-    when: shares_moved
-    if: >-
-      e.company == game.forming and e.company.president == None and e.target.is_player
-      and e.target.percent(e.company) >= sum(s.percent for s in ipo.certificates(e.company) if s.is_president)
-    do:
-      - give: {item: reversed(e.target.certificates(e.company)), to: ipo}
-      - give: {item: "[s for s in ipo.certificates(e.company) if s.is_president]", to: e.target}
-
 flows:
   absorb:
     args: {company: Company, heir: Company}
@@ -111,7 +93,7 @@ flows:
           - put_token: {company: heir, city: city, forced: true, extra: heir.tokens_left == 0}
 
   remove_stations:
-    args: {company: Company, keep: number}
+    args: {company: Company, keep: number, decider: Holder}
     text: The company takes back stations until it has one to a hex and no more than it may keep.
     do:
       - while: count(company.stations) > min(keep, count(unique(s.hex for s in company.stations)))
@@ -119,7 +101,7 @@ flows:
           - let: {places: "[s.hex for s in company.stations]"}
           - choose:
               name: station_to_remove
-              by: company
+              by: decider
               from: "[s for s in company.stations if count(unique(places)) > keep or count(h for h in places if h == s.hex) > 1]"
           - lift_station: {company: company, city: station_to_remove}
 
@@ -127,7 +109,7 @@ flows:
     name: Merger round
     round: merger
     do:
-      - id: turns
+      - id: merger_turns
         text: In operating order, each company that takes part may convert, lead a merger or pass.
         turns: "[c for c in operating_order if may_merge(c)]"
         as: company
@@ -203,7 +185,12 @@ flows:
         do:
           - give: {item: "[s for s in ipo.certificates(new_company) if not s.is_president][-1]", to: company.president}
           - {id: assets, call: absorb, args: {company: company, heir: new_company}}
-      - {id: stations, call: remove_stations, args: {company: new_company, keep: stations_after_merger}}
+      - id: stations
+        call: remove_stations
+        args:
+          company: new_company
+          keep: stations_after_merger
+          decider: "new_company if new_company.president != None else game.founders[0]"
       - id: spare_tokens
         repeat: count(new_company.stations) + new_company.tokens_left - charter
         do:
@@ -253,7 +240,7 @@ templates:
             do:
               - pay: {from: bank, to: player, amount: player.shares(target) * target.price, reason: merger}
           - {call: absorb, args: {company: target, heir: operator}}
-          - {call: remove_stations, args: {company: operator, keep: count(operator.stations)}}
+          - {call: remove_stations, args: {company: operator, keep: count(operator.stations), decider: operator}}
           - step: discard_train
 
   conversions:
@@ -288,3 +275,13 @@ templates:
         do:
           - commit: true
           - {call: merge_companies, args: {leader: operator, partner: partner}}
+    triggers:
+      first_president:
+        text: The first owner to have two shares of a merged company swaps them for the president's certificate.
+        when: shares_moved
+        if: >-
+          e.company == game.forming and e.company.president == None and e.target.is_player
+          and e.target.percent(e.company) >= sum(s.percent for s in ipo.certificates(e.company) if s.is_president)
+        do:
+          - give: {item: reversed(e.target.certificates(e.company)), to: ipo}
+          - give: {item: "[s for s in ipo.certificates(e.company) if s.is_president]", to: e.target}

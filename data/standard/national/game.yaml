@@ -37,6 +37,7 @@ modifiers:
 
 flows:
   nationalize:
+    name: Nationalization
     args: {company: Company}
     text: >-
       The company's price moves left, and the bank pays the players the new price for each of their shares. It closes.
