@@ -25,6 +25,7 @@ cases:
       players: {A: {shares: {MNN: 100}}}
       companies: {MNN: {par: 50, stations: [H8-2]}}
       tiles: {I7: [8, 1]}
+      on_site: true  # where the step waits, although no tile can be laid
     moves:
       - {do: lay_tile, hex: I5, tile: 4, rotation: 0, refused: closed until phase 3}
   one-stop-in-moscow:
@@ -39,10 +40,10 @@ cases:
   two-bonuses-on-moscow-add-up:
     position:
       start: turns
-      players: {A: {shares: {N: 100}}}
+      players: {A: {cash: 0, shares: {N: 100}}}
       companies: {N: {par: 50, cash: 0, trains: [2], cards: [MYR, MRR], stations: [H8-1]}}
     moves:
-      - {skip_to: run, do: run, expect: {N.cash: 35}}
+      - {skip_to: run, do: run, expect: {A.cash: 50}}
   no-train-is-traded-in:
     position:
       start: turns
