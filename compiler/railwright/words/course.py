@@ -44,6 +44,12 @@ class Entry(NamedTuple):
     passages: list[Passage]
     actions: list[Statement]  # that can be used at it
     worded: bool = False  # the lead is the designer's text, which speaks for the passages on the aid
+    name: str = ""  # of the flow that it calls, which heads an entry that has no topic
+
+    @property
+    def headed_passages(self) -> list[Passage]:
+        """There is always a first one, for the lead to go with."""
+        return self.passages or [Passage("", self.name, [])]
 
     @property
     def statements(self) -> list[Statement]:
@@ -51,12 +57,12 @@ class Entry(NamedTuple):
 
     def brief(self) -> list[Statement]:
         """For the aid: a paragraph for each topic. The lead goes with the first."""
-        passages = self.passages or [Passage("", "", [])]
+        passages = self.headed_passages
         if self.worded:
             passages = [passages[0]._replace(statements=[])]
         groups = [(passages[0].heading, self.lead + passages[0].statements)]
         groups += [(passage.heading, passage.statements) for passage in passages[1:]]
-        groups += [("", [action]) for action in self.actions]
+        groups += [(action.heading, [action]) for action in self.actions]
         paragraphs = (
             merged(each for each in group if each.on_aid)._replace(heading=heading) for heading, group in groups
         )
@@ -180,7 +186,15 @@ class Course:
             passages += [self.passage(topic, step) for topic in _topics_of(step)]
         actions = [action for step in steps for action in self._actions(step["window"] or step["step"])]
         lead = [statement, *(each for step in steps for each in self._cards_at(step["window"]))]
-        return [Entry(lead, passages, actions, bool(item["text"]))], count
+        return [Entry(lead, passages, actions, bool(item["text"]), self._called_name(item))], count
+
+    def _called_name(self, item: Item) -> str:
+        """The name that the designer has given to the one flow that an item calls, if need be under a condition."""
+        calls = children(item) if item["op"] == "if" else [item]
+        if len(calls) != 1 or calls[0]["op"] != "call":
+            return ""
+        flow = self.flows[calls[0]["flow"]]
+        return self.reader.names.flow(flow) if flow["name"] else ""
 
     def _within(self, items: Iterable[Item]) -> Iterator[Item]:
         """These items, those inside them, and those of the flows that they call, other than rounds."""
@@ -332,7 +346,9 @@ class Course:
         notes = [Statement(self.reader.names.text(main["text"])), *self._notes(main["do"], opening, 0, set())]
         return [each._replace(key="rounds") for each in distinct(notes)]
 
-    def _notes(self, items: Sequence[Item], first: int, before: int, seen: set[str]) -> Iterator[Statement]:
+    def _notes(
+        self, items: Sequence[Item], first: int, before: int, seen: set[str], in_loop: bool = False
+    ) -> Iterator[Statement]:
         """`before` counts the spaces of the track that come before these items."""
         reader, spaces = self.reader, self.track()
         for position, item in enumerate(items[first:], first):
@@ -340,7 +356,7 @@ class Course:
             if rounds:
                 yield self._note(item, rounds[0])
                 if item["op"] != "call":
-                    yield from self._notes(children(item), 0, before, seen)
+                    yield from self._notes(children(item), 0, before, seen, in_loop or item["op"] == "repeat")
                 elif not self.flows[item["flow"]]["round"] and item["flow"] not in seen:
                     seen.add(item["flow"])
                     yield Statement(reader.names.text(self.flows[item["flow"]]["text"]))
@@ -349,7 +365,8 @@ class Course:
                 what = merged(
                     each for entry in self._entries(reader, items[position : position + 1]) for each in entry.statements
                 )
-                yield _placed(reader, what, spaces, before)
+                # What a loop does comes after more than one space, so its own text has to say when.
+                yield what if in_loop and item["text"] else _placed(reader, what, spaces, before)
             before += len(rounds)
             reader = after(reader, item)
 

@@ -87,9 +87,15 @@ def _is_operating_set(reader: Reader, flow: Flow) -> bool:
     return bool(flow["do"]) and all(map(is_operating, flow["do"]))
 
 
+def raises_money(reader: Reader) -> bool:
+    """Whether a company that is short for a train has anything to turn to but its treasury and its credit."""
+    has_sources = any(source["source"] != "treasury" for source in sources_of(reader, "buy_train"))
+    return has_sources or reader.definitions.is_standard("credit")
+
+
 def train_funding(reader: Reader) -> list[Statement]:
     """What happens when a company must buy a train that it cannot pay for, in order."""
-    if not must_ever_own_train(reader):
+    if not must_ever_own_train(reader) or not raises_money(reader):
         return []
     say, sources = reader.say, sources_of(reader, "buy_train")
     statements = [

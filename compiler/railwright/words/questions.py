@@ -1,9 +1,10 @@
 """The questions that players put to any 18xx title, answered from the statements of its rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from railwright.model.walk import reached_flows, walk_items
+from railwright_runtime.contract.names import IPO, PLACES
 from railwright_runtime.contract.rules import Action, Item, Trigger
 
 from .endings import can_go_bankrupt
@@ -248,11 +249,17 @@ PARTS: dict[str, list[Question]] = {
 }
 
 
+def _gives(item: Item, effect: str, places: Collection[str]) -> bool:
+    """Whether an item gives things to one of these places, and not to a player or a company."""
+    target = item["args"]["to"]["tree"] if item["op"] == effect else None
+    return isinstance(target, str) and target in places
+
+
 # For each question with a flat answer, the items that would make it untrue. `at` is None in a trigger.
 _EFFECTS: dict[str, Callable[[Item, list[str] | None], bool]] = {
     "rise": lambda item, at: at is None and item["op"] == "move_price" and "up" in item["args"],
-    "redeem": lambda item, at: at is not None and "trading" not in at and item["op"] == "give_shares",
-    "scrap": lambda item, at: at is not None and item["op"] == "give_trains" and "source" in item["args"],
+    "redeem": lambda item, at: at is not None and "trading" not in at and _gives(item, "give_shares", [IPO]),
+    "scrap": lambda item, at: at is not None and _gives(item, "give_trains", PLACES) and "source" in item["args"],
     "trade": lambda item, at: at is not None and "trading" in at and item["op"] == "give_cards",
     "buy_in": lambda item, at: at is not None and "trading" not in at and item["op"] == "give_cards",
 }

@@ -222,7 +222,7 @@ def action_statement(reader: Reader, action: Action) -> Statement:
         return Statement("")
     purchase = _card_purchase(inner, action, test)
     if claimed := claim(reader, action, purchase.key if purchase else "action"):
-        return claimed
+        return claimed if action["carrier"] else claimed._replace(heading=reader.say(action["label"]))
     if purchase:
         return purchase.assuming(action["assumed"])
     say = reader.say

@@ -12,6 +12,13 @@ _KINDS: dict[StopKind, str] = {"city": mark("cities"), "town": mark("towns"), "o
 
 def running_rules(train: Train, say: Words) -> list[str]:
     """The sentences for a train's card. An ordinary train has none."""
+    return [*_length_rules(train, say), *_value_rules(train, say)]
+
+
+def _length_rules(train: Train, say: Words) -> list[str]:
+    free, first = set(train.get("free", ())), set(train.get("pays_first", ()))
+    if free == {"town"} and first == {"city", "offboard"} and train.get("pays") == train["stops"]:
+        return [say("It passes any number of towns, and is paid for them only where it has stops to spare.")]
     rules = []
     if "free" in train:
         rules.append(say("Not counted toward its length: {kinds}.", kinds=_listed(train["free"], say)))
@@ -19,8 +26,15 @@ def running_rules(train: Train, say: Words) -> list[str]:
         rules.append(say("Paid stops: the best {count}, with a station among them.", count=train["pays"]))
     if "pays_first" in train:
         rules.append(say("Paid before any other stop: {kinds}.", kinds=_listed(train["pays_first"], say)))
+    return rules
+
+
+def _value_rules(train: Train, say: Words) -> list[str]:
+    rules = []
     for factor, kinds in kinds_by_multiplier(train).items():
-        if factor == 0:
+        if factor > 1 and len(kinds) == len(_KINDS):
+            rules.append(say("Its stops are worth ×{factor}, without bonuses.", factor=factor))
+        elif factor == 0:
             rules.append(say("Worth nothing to it: {kinds}.", kinds=_listed(kinds, say)))
         elif factor > 1:
             rules.append(say("Values ×{factor}, without bonuses: {kinds}.", factor=factor, kinds=_listed(kinds, say)))

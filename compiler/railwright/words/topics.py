@@ -9,7 +9,7 @@ from . import facts
 from .card_use import shared_card_rules
 from .claims import is_filed
 from .costs import cost_sentence
-from .endings import building_funding, can_go_bankrupt, ending_statements, train_funding
+from .endings import building_funding, can_go_bankrupt, ending_statements, raises_money, train_funding
 from .figures import Figures
 from .filed import filed_statements
 from .lexicon.values import VALUES
@@ -64,7 +64,7 @@ TOPICS = {
         ("token_allowance", "token_cost", lambda reader, step: building_funding(reader, "place_token"), facts.stations),
     ),
     "routes": Topic("Routes", (facts.routes, "stop_value", "stop_bonus", "route_bonus", "run_bonus")),
-    "dividends": Topic("Dividends", ("payout_options", "payout_moves", facts.dividends)),
+    "dividends": Topic("Dividends", ("payout_options", "payout_moves", facts.dividends), ("auto",)),
     "trains": Topic("Trains", ("train_limit", facts.trains, "train_price", VETOES)),
     "emergency": Topic("Emergency money", (lambda reader, step: train_funding(reader), VETOES, facts.emergency)),
     "credit": Topic("Credit"),
@@ -127,6 +127,8 @@ def _arises(reader: Reader, name: str) -> bool:
             return any(face["cost"] for face in faces)
         case "border_cost":
             return any(border["cost"] for border in bundle["map"]["borders"])
+        case "may_have_help":
+            return raises_money(reader)
         case "card_weight":
             return bool(bundle["cards"])
         case "cert_limit":

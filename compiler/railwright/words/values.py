@@ -103,6 +103,12 @@ def own_value_statements(reader: Reader, name: str) -> list[Statement]:
     return distinct([described, *value_statements(reader, name)])
 
 
+def is_plain(reader: Reader, name: str) -> bool:
+    """Whether a value reads well: it is short, goes through no list and reads none of the rules' own bookkeeping."""
+    variables = names_in(reader.definitions.whole_formula(name), "var")
+    return reader.definitions.is_inlined(name) and all(reader.variable(each)["label"] for each in variables)
+
+
 def fine_print(reader: Reader, name: str) -> list[Statement]:
     """A value of the title's own that only rules with a text ask for. Its own text says what it is."""
     say, value = reader.say, reader.definitions.values[name]

@@ -177,7 +177,8 @@ class Wording:
         passed_on = {override["value"] for step in steps for override in step["with"]}
         passed_on |= {modifier["value"] for modifier in bundle_rules["modifiers"] if modifier["carrier"]}
         hidden = [name for name in self.definitions.values if name in asked - named - passed_on - VALUES.keys()]
-        return [statement for name in hidden for statement in values.fine_print(self.reader, name)]
+        readable = [name for name in hidden if values.is_plain(self.reader, name)]
+        return [statement for name in readable for statement in values.fine_print(self.reader, name)]
 
     def _topics_in_use(self) -> list[str]:
         bundle_rules = self.bundle["rules"]

@@ -131,14 +131,19 @@ def _copies(train: Train) -> str:
 def _phases(book: Rulebook) -> Json | None:
     say, rows, before = book.say, list[Row](), list[str]()
     earlier: list[str] = []
+    earlier_rules: list[str] = []
     for phase in book.bundle["phases"]:
         trains = book.trains_of(phase)
         texts = book.texts("phases", phase)
         notes: Row = [muted(say("As above."))] if texts and texts == earlier else [*texts]
         earlier = texts
         for train in trains:
-            if rules := book.train_rules(train):
+            rules = book.train_rules(train)
+            if rules and rules == earlier_rules and len(trains) == 1:
+                notes.append(muted(say("The train runs as above.")))
+            elif rules:
                 notes += [bold(f"{say.name(train['name'])}:") if len(trains) > 1 else "", *rules]
+            earlier_rules = rules
         new = [color for color in phase["tiles"] if color not in before]
         before += new
         rows.append(

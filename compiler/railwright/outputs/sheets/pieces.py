@@ -9,6 +9,7 @@ from railwright.outputs.draw.svg import by_id
 from railwright.words import Wording, Words
 from railwright_runtime.contract.bundle import Bundle, Card, Company, Phase, Train
 
+_MOST_TRADE_SENTENCES = 2
 ASSUMED = "†"
 
 Piece = Card | Company | Phase | Train
@@ -136,6 +137,9 @@ class Pieces:
         for trade in train["trade_in"]:
             trades.setdefault(trade["price"], []).append(self.train_name(trade["train"]))
         notes = [say("On sale from phase {phase}.", phase=train["available_in"])] if train["available_in"] else []
+        if len(trades) > _MOST_TRADE_SENTENCES:
+            prices = [f"{self.money(price)} ({say.either(old)})" for price, old in trades.items()]
+            return [*notes, say("Price with a trade-in: {prices}.", prices=", ".join(prices))]
         for price, old in trades.items():
             notes.append(say("Costs {price} with a {train} traded in.", price=self.money(price), train=say.either(old)))
         return notes

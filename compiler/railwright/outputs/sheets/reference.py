@@ -106,13 +106,14 @@ def _companies(book: Rulebook) -> Json:
                 chip(company["abbreviation"], color_of(company["color"])),
                 [bold(say.name(company["name"])), mark(book.mark(f"companies.{company['id']}", "company_defaults"))]
                 + [part for text in book.texts("companies", company) for part in (BREAK, text)],
+                ", ".join(book.names.bare(tag, "Tag") for tag in company["tags"]),
                 book.home(company),
                 ", ".join(book.money(cost) if cost else say("Free") for cost in company["tokens"]),
                 " + ".join(shares),
                 *(_first_value(book, variable, company["id"]) for variable in variables),
             ]
         )
-    head = ["", say("Company"), say("Home"), say("Stations"), say("Certificates")]
+    head = ["", say("Company"), say("Kind"), say("Home"), say("Stations"), say("Certificates")]
     head += [say(variable["label"] or "") for variable in variables]
     # The table gives the certificates as they are printed, so a rule that changes them is told beside it.
     reshaping = [
@@ -120,7 +121,7 @@ def _companies(book: Rulebook) -> Json:
         for trigger in book.rules["triggers"]
         if not trigger["carrier"] and any(item["op"] == "reshape" for item in walk_items(trigger["do"]))
     ]
-    blocks = [table(head, rows, "lwlll" + "l" * len(variables)), paragraph(joined(reshaping))]
+    blocks = [table(head, rows, "lwllll" + "l" * len(variables)), paragraph(joined(reshaping))]
     return section("companies", say("Companies"), blocks, whole=True)
 
 

@@ -53,10 +53,15 @@ def _round(book: Rulebook, played: Round, told: set[Statement]) -> Iterator[Json
 
 def _entries(book: Rulebook, entries: Iterable[Entry], told: set[Statement], number: str = "") -> Iterator[Json | None]:
     for entry in entries:
-        first, *others = entry.passages or [Passage("", "", [])]
+        first, *others = entry.headed_passages
         yield _topic(book, number + first.heading, [*entry.lead, *_new(first, told, book)])
         yield from (_passage(book, passage, told) for passage in others)
-        yield _topic(book, book.say("Also in this step") if entry.lead or entry.passages else number, entry.actions)
+        is_own_step = not entry.lead and not entry.passages
+        unnamed = [action for action in entry.actions if not action.heading]
+        yield _topic(book, number if is_own_step else book.say("Also in this step"), unnamed)
+        for action in entry.actions:
+            if action.heading:
+                yield _topic(book, (number if is_own_step else "") + action.heading, [action])
 
 
 def _new(passage: Passage, told: set[Statement], book: Rulebook) -> list[Statement]:

@@ -13,3 +13,9 @@ texts:
   "Not counted toward any train's length: {places}.": "Do délky žádného vlaku se nepočítá: {places}."
   "No train may stop here: {places}.": "Zde nesmí zastavit žádný vlak: {places}."
   "Counted ×{factor} toward a train's length: {places}.": "Do délky vlaku se počítá ×{factor}: {places}."
+  It passes any number of towns, and is paid for them only where it has stops to spare.:
+    Projede libovolný počet městeček; platí se za ně, jen zbývají-li mu zastávky.
+  Its stops are worth ×{factor}, without bonuses.: Jeho zastávky mají hodnotu ×{factor}, bez bonusů.
+  The train runs as above.: Vlak jezdí jako výše.
+  "Price with a trade-in: {prices}.": "Cena s protiúčtem: {prices}."
+  Kind: Druh
