@@ -1,27 +1,18 @@
-"""What a title adds to the table: its own variables and values, and its words for the step that waits."""
+"""What a title adds to the table: its own variables and values."""
 
-from railwright.model.walk import walk_items, walk_paths
-from railwright.words import with_texts
+from functools import lru_cache
+
+from railwright.model.walk import walk_items
+from railwright.words import Wording
+from railwright.words.bookkeeping import named_in_sentences
 from railwright.words.names import Names, spelled
 from railwright_runtime import Game, inspection
 from railwright_runtime.contract.bundle import Bundle
-from railwright_runtime.contract.rules import Variable
+from railwright_runtime.contract.rules import BundleRules, Variable
 from railwright_runtime.contract.trees import names_in
-from railwright_runtime.contract.views import Pending, View
+from railwright_runtime.contract.views import View
 
 Notes = dict[str, dict[str, list[str]]]  # by kind of owner, and then by owner
-
-
-def step_text(bundle: Bundle, pending: Pending) -> str | None:
-    """What the title says of the loop that the waiting step is in, or else the rule of the step itself."""
-    flows = with_texts(bundle)["rules"]["flows"]
-    items = [item for flow in flows if f"flows.{flow['id']}" == pending["rule"] for item in flow["do"]]
-    for item, parents in walk_paths(items):
-        if item["op"] == "step" and pending["step"] in (item["step"], item["window"]):
-            loops = [parent["text"] for parent in parents if parent["op"] == "each"]
-            if text := next(filter(None, [*reversed(loops), item["text"]]), None):
-                return text
-    return None
 
 
 def priority_matters(bundle: Bundle) -> bool:
@@ -33,12 +24,13 @@ def priority_matters(bundle: Bundle) -> bool:
 def player_figures(game: Game, view: View) -> dict[str, dict[str, float]]:
     """Each player's worth, limit and whatever numbers the title defines. A sum over secrets would betray them."""
     rules = game.rules.bundle["rules"]
-    if not view["result"] and any(variable["visibility"] != "public" for variable in rules["vars"]):
-        return {}
+    secret = set() if view["result"] else _values_with_secrets(rules)
     arguments = {
         value["id"]: value["args"][0]["name"]
         for value in rules["values"]
-        if value["type"] == "number" and [argument["type"] for argument in value["args"]] == ["Player"]
+        if value["id"] not in secret
+        and value["type"] == "number"
+        and [argument["type"] for argument in value["args"]] == ["Player"]
     }
     return {
         player: {value: game.explain(value, **{argument: player})["value"] for value, argument in arguments.items()}
@@ -46,7 +38,21 @@ def player_figures(game: Game, view: View) -> dict[str, dict[str, float]]:
     }
 
 
-def variable_notes(bundle: Bundle, view: View, names: Names) -> Notes:
+def _values_with_secrets(rules: BundleRules) -> set[str]:
+    """The values that read a variable which is not public, themselves or through other values."""
+    secrets = {variable["id"] for variable in rules["vars"] if variable["visibility"] != "public"}
+    formulas = [(value["id"], value["base"]["tree"]) for value in rules["values"]]
+    for modifier in rules["modifiers"]:
+        formulas += [(modifier["value"], part["tree"]) for part in (modifier["if"], modifier["amount"]) if part]
+    found: set[str] = set()
+    fresh = {name for name, tree in formulas if not secrets.isdisjoint(names_in(tree, "var"))}
+    while fresh:
+        found |= fresh
+        fresh = {name for name, tree in formulas if not fresh.isdisjoint(names_in(tree, "value"))} - found
+    return found
+
+
+def variable_notes(wording: Wording, view: View, names: Names) -> Notes:
     """The title's own variables in words: those that are set, and those with a label."""
     owners = {
         "Card": list(view["cards"]),
@@ -55,8 +61,8 @@ def variable_notes(bundle: Bundle, view: View, names: Names) -> Notes:
         "Game": ["game"],
     }
     notes: Notes = {kind: {} for kind in owners}
-    bookkeeping = _bookkeeping_flags(bundle)
-    for variable in bundle["rules"]["vars"]:
+    bookkeeping = _bookkeeping(wording)
+    for variable in wording.bundle["rules"]["vars"]:
         if variable["id"] in bookkeeping:
             continue
         kind = variable["id"].partition(".")[0]
@@ -66,13 +72,24 @@ def variable_notes(bundle: Bundle, view: View, names: Names) -> Notes:
     return notes
 
 
-def _bookkeeping_flags(bundle: Bundle) -> set[str]:
-    """The flags without a label that no action and no trigger sets. They only mark how far a flow has got."""
-    rules = bundle["rules"]
+@lru_cache(maxsize=2)
+def _bookkeeping(wording: Wording) -> set[str]:
+    """The public variables without a label that mean nothing to a player."""
+    rules = wording.bundle["rules"]
     items = [item for rule in (*rules["actions"], *rules["triggers"]) for item in walk_items(rule["do"])]
     set_in_play = {change["var"] for item in items if item["op"] == "set" for change in item["changes"]}
-    flags = [each for each in rules["vars"] if each["type"] == "bool" and each["visibility"] == "public"]
-    return {flag["id"] for flag in flags if not flag["label"]} - set_in_play
+    named = named_in_sentences(wording.reader)
+    found = set()
+    for variable in rules["vars"]:
+        name, is_flag = variable["id"], variable["type"] == "bool"
+        if variable["label"] or variable["visibility"] != "public":
+            continue
+        only_marks_a_flow = is_flag and name not in set_in_play
+        # The sheets leave these out too, since the texts of the rules that use them say all that matters.
+        is_behind_texts = name not in named and (name.startswith("Company.") or (is_flag and name.startswith("Game.")))
+        if only_marks_a_flow or is_behind_texts:
+            found.add(name)
+    return found
 
 
 def _note(variable: Variable, owner: str, view: View, names: Names) -> str | None:

@@ -119,7 +119,8 @@ def _likely_moves(bundle: Bundle, view: View, pending: Pending) -> Iterator[Offe
     pars = [cell["price"] for row in bundle["market"]["rows"] for cell in row if cell and "par" in cell["zones"]]
     for name, company in view["companies"].items():
         is_founded = company["price"] is not None
-        if "par" in verbs and not is_founded and pars and "closed" not in company:
+        is_in_play = company["floated"] or "closed" in company
+        if "par" in verbs and not is_founded and pars and not is_in_play:
             yield {"do": "par", "company": name, "price": min(pars)}
         if "buy_share" in verbs and is_founded and company["ipo"] + company["pool"] > 0:
             yield {"do": "buy_share", "company": name}

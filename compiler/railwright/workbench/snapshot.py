@@ -9,11 +9,12 @@ from railwright_runtime.contract.names import PLACES
 from railwright_runtime.contract.views import Pending, View
 
 from .history import History
-from .notes import player_figures, priority_matters, step_text, variable_notes
+from .notes import player_figures, priority_matters, variable_notes
 from .offers import power_offers, step_offers
 from .pictures import map_picture, market_picture
 from .pieces import Json, describe
 from .refusals import without_inner_names
+from .waiting import choice_type, step_text
 
 
 def snapshot(
@@ -82,12 +83,13 @@ def _table(history: History, at: int, view: View, bots: dict[str, str]) -> Json:
         "pending": {**pending, "acted": inspection.has_acted(game)} if pending else None,
         "trusting": history.trusting,
         "rule": step_text(bundle, pending) if pending else None,
+        "choice_type": choice_type(history.wording, pending) if pending and pending["step"] == "choose" else None,
         "priority": view["priority"] if priority_matters(bundle) else None,
         "round_name": round_names[-1] if view["round"] and round_names else None,
         "endings": [narrator.ending(ending) for ending in view["endings"]],
         "result": {**result, "text": narrator.ending(result["reason"])} if result else None,
         "players": [{"name": name, "bot": bots.get(name), **player} for name, player in view["players"].items()],
-        "notes": variable_notes(bundle, view, narrator.names),
+        "notes": variable_notes(history.wording, view, narrator.names),
         "laid": Counter(tile for tile, _ in view["tiles"].values()),
         "market": market_picture(bundle, view),
         "log": log,

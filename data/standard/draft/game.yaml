@@ -28,7 +28,7 @@ flows:
         as: player
         do:
           - choose: {name: card, by: player, from: "[c for c in lots if c.owner == deck and c.price <= player.cash]"}
-          - pay: {from: player, to: bank, amount: card.price}
+          - pay: {from: player, to: bank, amount: card.price, reason: draft}
           - give: {item: card, to: player}
       - close: "[c for c in lots if c.owner == deck]"
 
@@ -114,6 +114,6 @@ flows:
       - each: card
         in: "[c for c in player.drafted if c.deck == None]"
         do:
-          - pay: {from: player, to: bank, amount: draft_price(card)}
+          - pay: {from: player, to: bank, amount: draft_price(card), reason: draft}
           - give: {item: card, to: player}
       - set: {player.drafted: "[]"}

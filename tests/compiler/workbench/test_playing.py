@@ -376,4 +376,4 @@ def test_chosen_numbers_shared_steps_and_odd_tokens_are_played_and_drawn(sit, tm
     expect(table.log).to_contain_text("TR places a station in Ikeda")
     table.press("Stock")
     expect(table.article("Minor")).to_contain_text("No home")
-    expect(table.article("Sanuki Railway")).to_contain_text("Closed")
+    expect(table.page.get_by_role("group", name="Closed")).to_contain_text("Sanuki Railway")

@@ -197,7 +197,7 @@ def _worth_telling(happened: Sequence[Event]) -> Iterator[Event]:
     """The sentence for a won auction also tells its payment and where the card went."""
     won = {event["card"] for event in of_kind(happened, events.AuctionWon)}
     for event in happened:
-        if event["event"] == "paid" and event["reason"] == "auction":
+        if event["event"] == "paid" and event["reason"] == "auction" and won:
             continue
         if event["event"] == "card_moved" and (event["card"] in won or event["target"] == REMOVED):
             continue

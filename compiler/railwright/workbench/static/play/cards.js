@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { offers, store } from "../store.js";
+import { choiceOf } from "./choosing.js";
 import { moveButton, moveForm } from "./controls.js";
 import { holder, money, notes, own, piece, sentence } from "./words.js";
 
@@ -11,10 +12,11 @@ export function cardsBoard() {
   const { title, cards, pending } = store.game;
   const ids = title.cards.map((each) => each.id).filter((id) => own(cards, id));
   // The rules may set cards of the deck apart in a variable of the game, such as those still to be sold.
-  const lists = Object.entries(store.game.vars).filter(
-    ([name, value]) => name.startsWith("game.") && Array.isArray(value),
-  );
+  const lists = Object.entries(store.game.vars)
+    .filter(([name]) => name.startsWith("game."))
+    .map(([name, value]) => [name, [value].flat()]);
   const group = (id) => {
+    if (choiceOf("Card", id)) return "To choose from";
     if (own(pending?.lots, id) || pending?.card === id) return "For sale";
     const list = cards[id] === "deck" && lists.find(([, value]) => value.includes(id));
     if (list) return sentence(list[0].slice("game.".length));
@@ -30,7 +32,7 @@ export function cardsBoard() {
       members.length > 0 && [h("h2", name), h("div.cards", { class: IDLE.includes(name) && "idle" }, members.map(card))]
     );
   };
-  const active = new Set(["For sale", ...ids.map(group).filter((name) => name !== "Held" && !IDLE.includes(name))]);
+  const active = new Set(["To choose from", "For sale", ...ids.map(group).filter((name) => name !== "Held" && !IDLE.includes(name))]);
   return [
     notes("Game", "game") && h("div.notes", notes("Game", "game")),
     ids.length ? [...active, "Held", ...IDLE].map(section) : h("p.hint", "This game has no cards."),
@@ -41,6 +43,7 @@ function card(id) {
   const { name, price, income, text } = piece("cards", id);
   const { cards, pending } = store.game;
   const bids = Object.entries(own(pending?.lots, id)?.bids ?? {}).sort((a, b) => b[1] - a[1]);
+  const choice = choiceOf("Card", id);
   const owner = !["deck", "removed"].includes(cards[id]) && h("span.owner", holder(cards[id]));
   return h(
     "article.card",
@@ -54,6 +57,7 @@ function card(id) {
         bids.map(([player, bid]) => h("tr", h("th", player), h("td", money(bid)))),
       ),
     pending?.lots && bidding(id),
+    choice && moveButton("Choose", choice, { class: "primary", key: `card ${id}`, "aria-label": `Choose ${name}` }),
   );
 }
 

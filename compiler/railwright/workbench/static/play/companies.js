@@ -2,22 +2,29 @@
 
 import { drawing, h } from "../dom.js";
 import { offers, store } from "../store.js";
+import { choiceOf } from "./choosing.js";
 import { moveButton } from "./controls.js";
+import { actionsOn } from "./powers.js";
 import { colors, fact, holder, money, named, notes, own, piece, plural, token, train } from "./words.js";
 
 const CELL_HEIGHT = 96; // in the drawing
+const LONGEST_OPEN_TEXT = 60; // characters
 
 export function stockBoard() {
-  const { title, market } = store.game;
+  const { title, market, companies } = store.game;
   // The title's own order keeps each charter in its place as prices move.
   const ids = title.companies.map((each) => each.id);
+  const closed = ids.filter((id) => companies[id].closed);
   const svg = drawing(market);
   const rows = svg.viewBox.baseVal.height / CELL_HEIGHT;
   return [
-    h("div.charters", ids.map(charter)),
+    h("div.charters", ids.filter((id) => !closed.includes(id)).map(charter)),
+    closed.length > 0 && h("div.closed", { role: "group", "aria-label": "Closed" }, "Closed:", closed.map(closedCompany)),
     h("figure.market", { role: "img", "aria-label": "Stock market", "--rows": rows }, svg),
   ];
 }
+
+const closedCompany = (id) => h("span", token(id), holder(id));
 
 export function heading(id) {
   const { price } = store.game.companies[id];
@@ -62,8 +69,8 @@ function charter(id) {
     "article.charter",
     { "aria-label": holder(id), class: [!founded && "unfounded", id === store.game.operator && "operating"] },
     heading(id),
-    founded ? assets(id) : h("p.hint", company.closed ? "Closed" : homeWords(home)),
-    text && h("p.hint", text),
+    founded ? assets(id) : h("p.hint", homeWords(home)),
+    text && ownRules(id, text),
     h(
       "table",
       holders.map((each) =>
@@ -77,8 +84,17 @@ function charter(id) {
       ],
     ),
     founded && !company.floated && h("p.hint", "Not floated yet"),
+    company.price !== null && company.president === null && h("p.refusal", "No president"),
     dealings(id),
   );
+}
+
+/** A long text is folded away, or it would push the buttons off the screen. */
+function ownRules(id, text) {
+  if (text.length <= LONGEST_OPEN_TEXT) return h("p.hint", text);
+  const key = `rules of ${id}`;
+  const ontoggle = ({ target }) => (store.draft[key] = target.open);
+  return h("details.hint", { open: Boolean(store.draft[key]), ontoggle }, h("summary", { key }, "Its own rules"), text);
 }
 
 const homeWords = (home) => (home ? `Home: ${named(home.hex, "Hex")}` : "No home");
@@ -95,7 +111,10 @@ export function dealings(id) {
     const label = offer.refused ? "Buy" : `Buy ${size ? `${size}% ` : ""}${holder(source)} · ${money(offer.money)}`;
     return moveButton(label, offer, { class: "primary", "aria-label": `${label}: ${name}` });
   };
-  const pars = offers("par", { company: id });
+  const actions = actionsOn(id);
+  const choice = choiceOf("Company", id);
+  // A company that an action starts needs no gray button to say that it cannot be founded.
+  const pars = offers("par", { company: id }).filter((offer) => !offer.refused || !actions.length);
   const buys = offers("buy_share", { company: id });
   const sales = offers("sell_shares", { company: id });
   // Several sales share one row, or the charters of a late game would not fit on the screen.
@@ -114,5 +133,8 @@ export function dealings(id) {
     pars.length > 0 && [!pars[0].refused && h("span.caption", "Found at"), h("div.pars", pars.map(found))],
     buys.length + sales.length > 0 && h("div.row", buys.map(buy), !several && sales.map(sell)),
     several && h("div.sales", h("span.caption", "Sell"), sales.map(sell)),
+    actions.length > 0 && h("div.row", actions),
+    choice &&
+      h("div.row", moveButton("Choose", choice, { class: "primary", key: `company ${id}`, "aria-label": `Choose ${name}` })),
   );
 }

@@ -38,15 +38,30 @@ function power(action, index, listed) {
   ];
 }
 
+/** The actions that whoever must decide may use now. */
+export const ownActions = () =>
+  store.game.title.actions.filter((action) => legal(action).length && legal(action)[0].player === store.game.pending.player);
+
+/** For a charter in a stock turn: a button for each action that starts by naming this company. It opens the form. */
+export function actionsOn(company) {
+  if (store.game.pending?.step !== "trading") return [];
+  const names = ({ id, args: [first] }) =>
+    first?.type === "Company" && offers("use", { action: id, [first.name]: company }).length > 0;
+  const open = (action) => updateDraft({ power: action.id, [formId(action)]: { [action.args[0].name]: company } });
+  return ownActions()
+    .filter(names)
+    .map((action) => button(`${action.label}…`, () => open(action), { key: `${action.id} ${company}` }));
+}
+
 export function powerControls() {
   const { title, pending } = store.game;
   const offered = title.actions.filter((action) => offers("use", { action: action.id }).length);
-  const own = offered.filter((action) => legal(action)[0]?.player === pending.player);
+  const own = ownActions();
   const others = offered.filter((action) => legal(action).length && !own.includes(action));
   const barred = offered.filter((action) => !legal(action).length && holds(pending.player, action.card));
   const ontoggle = ({ target }) => (store.draft.barred = target.open);
   return [
-    own.length > 0 && h("div.powers", h("h3", "Powers"), own.map(power)),
+    own.length > 0 && h("div.powers", h("h3", own.every((action) => action.card) ? "Powers" : "Actions"), own.map(power)),
     others.length > 0 && h("div.powers", h("h3", "Out of turn"), others.map(power)),
     barred.length > 0 &&
       h(

@@ -4,6 +4,7 @@ import { $, button, drawing, fill, h } from "../dom.js";
 import { MapView } from "../map.js";
 import { deciding, offers, store, update } from "../store.js";
 import { cardsBoard } from "./cards.js";
+import { choiceOnMap } from "./choosing.js";
 import { stockBoard } from "./companies.js";
 import { layingOnMap } from "./laying.js";
 import { renderLog } from "./log.js";
@@ -81,7 +82,7 @@ function renderBoard() {
   if (BOARDS[board]) return fill($("board"), BOARDS[board]());
   if (!map.element.isConnected) fill($("board"), map.element);
   if (!map.svg) map.show(game.title, game.map, {});
-  const marks = powerOnMap() || stepOnMap();
+  const marks = powerOnMap() || choiceOnMap() || stepOnMap();
   map.show(game.title, marks.markup ?? game.map, marks);
 }
 

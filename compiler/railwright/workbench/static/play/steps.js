@@ -3,9 +3,11 @@
 import { button, h } from "../dom.js";
 import { offers, play, store, update } from "../store.js";
 import { bidding } from "./cards.js";
+import { choiceStep } from "./choosing.js";
 import { dealings } from "./companies.js";
 import { moveButton, moveForm } from "./controls.js";
 import { generalControls } from "./general.js";
+import { ownActions } from "./powers.js";
 import { runningControls } from "./running.js";
 import { stationControls } from "./stations.js";
 import { cost, holder, money, named, own, piece, plural, sentence, token } from "./words.js";
@@ -32,6 +34,7 @@ const isWindow = ({ step, verbs }) => !own(STEPS, step) && verbs.every((verb) =>
 
 const DEALING = { board: "stock", verbs: ["par", "buy_share", "sell_shares"], controls: onCharters };
 const STATIONS = { board: "map", verbs: ["place_token"], controls: stationControls };
+const TRACK_AND_STATIONS = { task: "Lay track or place a station", pass: "Done building", ...STATIONS };
 
 // `verbs` are those that the step's `controls` cover. Any other verb gets general controls.
 const STEPS = {
@@ -54,16 +57,24 @@ const STEPS = {
   discard_train: { task: "Discard a train", verbs: ["discard_train"], controls: discarding },
   sealed_auction: { task: "Make a sealed bid", board: "cards", verbs: ["bid"], controls: sealedBid },
   waterfall_auction: { task: "Buy, bid or pass", board: "cards", verbs: ["bid"], controls: waterfall },
-  choose: { task: "Choose", verbs: ["choose"], controls: choosing },
   draw: { task: "Draw by hand", verbs: ["draw"], controls: drawing },
 };
 
 export function stepOf(pending) {
-  if (isWindow(pending)) return { task: "Use a power, or go on", pass: "Go on" };
-  const step = own(STEPS, pending.step) ?? { task: sentence(pending.step) };
+  if (isWindow(pending)) return { task: windowTask(), pass: "Go on" };
+  if (pending.step === "choose") return { pass: "Pass", ...choiceStep(pending) };
+  const isShared = pending.verbs.includes("lay_tile") && pending.verbs.includes("place_token");
+  const step = isShared ? TRACK_AND_STATIONS : (own(STEPS, pending.step) ?? { task: sentence(pending.step) });
   if (pending.step === "trading") return { ...step, pass: pending.acted ? "End the turn" : "Pass" };
   if (waitsOnlyForPowers()) return { ...step, pass: "Go on" };
   return { pass: "Pass", ...step };
+}
+
+/** A window is named for the one or two things that the title's own rules offer in it. */
+function windowTask() {
+  const actions = ownActions();
+  if (!actions.length || actions.length > 2 || actions.some((action) => action.card)) return "Use a power, or go on";
+  return sentence(`${actions.map((action) => action.label.toLowerCase()).join(", ")}, or go on`);
 }
 
 export function stepControls(pending) {
@@ -172,14 +183,6 @@ function buyingTrains({ cheapest, company, player, verbs }) {
       ),
     choices("bankrupt", () => `${player} goes bankrupt`, { class: "danger" }),
   ];
-}
-
-function choosing({ name, amounts }) {
-  const moves = offers("choose").map((offer) => offer.move);
-  if (!moves.length) return null;
-  if (amounts || moves.length > 8)
-    return moveForm("Choose", moves, [{ name: "choice", caption: sentence(name) }], "Choose");
-  return [h("p.hint", sentence(name)), choices("choose", (move) => named(move.choice))];
 }
 
 function drawing({ name, options, count }) {

@@ -105,10 +105,12 @@ function botsTurn() {
 }
 
 function ruleText(text) {
-  const ontoggle = ({ target }) => (store.ruleShown = target.open);
+  // Only its rule says what a choice leads to.
+  const isChoice = store.game.pending.step === "choose";
+  const ontoggle = ({ target }) => isChoice || (store.ruleShown = target.open);
   return h(
     "details",
-    { open: store.ruleShown, ontoggle },
+    { open: store.ruleShown || isChoice, ontoggle },
     h("summary", { key: "rule" }, "The rule"),
     h("p.hint", text),
   );

@@ -1,0 +1,52 @@
+// A choice that a title's rules ask for. It is made where its things are: on the cards, on the map, or in the panel.
+
+import { h, toast } from "../dom.js";
+import { offers, play, store } from "../store.js";
+import { moveButton, moveForm } from "./controls.js";
+import { hexOf, named, notes, place, sentence } from "./words.js";
+
+const MOST_BUTTONS = 8;
+const BOARDS = { Card: "cards", Stop: "map", Hex: "map", Company: "stock" };
+
+export function choiceStep({ name }) {
+  const type = store.game.choice_type;
+  const what = name.replaceAll("_", " ");
+  const isQuestion = type === "bool";
+  const task = isQuestion ? `${sentence(what)}?` : `Choose the ${what}`;
+  return { task, board: BOARDS[type], verbs: ["choose"], controls: choosing };
+}
+
+function choosing({ name, amounts }) {
+  const type = store.game.choice_type;
+  const choices = offers("choose");
+  const moves = choices.map((offer) => offer.move);
+  const field = { name: "choice", type, caption: sentence(name) };
+  // The game's own variables say how a procedure stands: what is on sale, and the best bid.
+  const state = notes("Game", "game");
+  return [
+    state && h("div.notes", state),
+    BOARDS[type] === "map" && h("p.hint", "Pick it on the map, or here."),
+    amounts || moves.length > MOST_BUTTONS
+      ? moveForm("Choose", moves, [field], "Choose")
+      : h(
+          "div.row",
+          choices.map((offer) => moveButton(named(offer.move.choice, type), offer)),
+        ),
+  ];
+}
+
+/** The offer to choose this card or company, if it is among the choices. */
+export const choiceOf = (type, id) => store.game.choice_type === type && offers("choose", { choice: id })[0];
+
+export function choiceOnMap() {
+  const type = store.game.choice_type;
+  const options = offers("choose").map((offer) => offer.move.choice);
+  if (BOARDS[type] !== "map" || !options.length) return null;
+  const onpick = (hex, stop) => {
+    const here = options.filter((option) => (stop ? option === stop : hexOf(option) === hex));
+    if (here.length === 1) return play({ do: "choose", choice: here[0] });
+    return toast(here.length ? "That hex has several. Pick one of them." : `${place(hex)} is not among the choices.`);
+  };
+  if (type === "Hex") return { open: options, onpick };
+  return { stops: options.map((id) => ({ id, hex: hexOf(id), label: place(id) })), onpick };
+}
