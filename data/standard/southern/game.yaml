@@ -33,6 +33,7 @@ endings:
     # If one dividend sets off both endings, the price is the reason.
     if: not any(end in c.zones for c in companies)
     after: operating
+  stock_market: {after: operating}
 
 site:
   habits:
