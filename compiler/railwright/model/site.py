@@ -1,12 +1,14 @@
-"""The words of a title's `site.spellings`, which the compiler checks and the record reader follows."""
+"""The words of a title's `site` block, which the compiler checks, and the record reader and the export follow."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
+from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import Action
 
 USUAL = "usual"  # As a move's `do`, it stands for what the reader makes of the action without any spelling.
 FACT_SIGN = "$"
+TOGETHER = "+"  # It joins options that one variant plays together.
 
 # What a move can take from the recorded action. Each is given by our id.
 FACTS = {
@@ -30,6 +32,20 @@ FACTS = {
     "target": "The hex or company that a marker is assigned to",
     "choice": "What a `choose` action chose",
 }
+
+
+class SiteOption(NamedTuple):
+    variant: str | None  # None if the option changes nothing
+    players: list[int] | None  # the only numbers of players that may use it
+
+
+def site_options(bundle: Bundle) -> dict[str, SiteOption]:
+    """The site's optional rules for a title, in the order in which their variants stack."""
+    options = {}
+    for name, option in (bundle["site"] or {}).get("options", {}).items():
+        fields = option if isinstance(option, dict) else {"variant": option}
+        options[name] = SiteOption(fields.get("variant"), fields.get("players"))
+    return options
 
 
 def fact_named(value: Any) -> str | None:

@@ -4,13 +4,12 @@ import functools
 from collections.abc import Collection
 
 from railwright.diagnostics import Report, Source, choices, listing
+from railwright.model.site import TOGETHER, site_options
 from railwright.play.records.actions import Json
 from railwright.play.records.kinds import require_actions
 from railwright.stages.load import folders, load_file
 from railwright.stages.pipeline import compile_sources
 from railwright_runtime import GameError, Rules
-
-_TOGETHER = "+"  # It joins options that one variant plays together.
 
 
 @functools.cache
@@ -53,9 +52,10 @@ def rules_for(record: Json) -> Rules:
 
 def variants_for(game: str, chosen: Collection[str], players: int | None = None) -> tuple[str, ...]:
     """The variants that play the site's optional rules. They stack in the title's order, and not in the record's."""
-    site = _rules(game, ()).bundle["site"] or {}
-    options = {key: _spelled_out(option) for key, option in site.get("options", {}).items()}
-    known = dict.fromkeys(name for key in options for name in key.split(_TOGETHER))
+    bundle = _rules(game, ()).bundle
+    site = bundle["site"] or {}
+    options = site_options(bundle)
+    known = dict.fromkeys(name for key in options for name in key.split(TOGETHER))
     for name in chosen:
         if name not in known:
             hint = choices(name, known) or "It has none."
@@ -64,18 +64,14 @@ def variants_for(game: str, chosen: Collection[str], players: int | None = None)
     left = set(chosen)
     taken = set()
     # An entry for several options together wins over the entries for each.
-    for key in sorted(options, key=lambda key: -key.count(_TOGETHER)):
-        names = key.split(_TOGETHER)
-        counts = options[key].get("players")
+    for key in sorted(options, key=lambda key: -key.count(TOGETHER)):
+        names = key.split(TOGETHER)
+        counts = options[key].players
         if left.issuperset(names) and (players is None or counts is None or players in counts):
             left.difference_update(names)
             taken.add(key)
-    variants = (option.get("variant") for key, option in options.items() if key in taken)
+    variants = (option.variant for key, option in options.items() if key in taken)
     return tuple(dict.fromkeys(filter(None, variants)))
-
-
-def _spelled_out(option: str | Json) -> Json:
-    return option if isinstance(option, dict) else {"variant": option}
 
 
 def _optional_rules(record: Json) -> list[str]:
