@@ -7,7 +7,6 @@ from typing import NamedTuple
 from railwright.diagnostics import Diagnostic
 from railwright.files.signatures import LOSSES_SUFFIX
 from railwright.stages.bundle import file_stem
-from railwright.words import with_texts
 from railwright_runtime.contract.bundle import Bundle
 
 from .ledger import Ledger
@@ -35,8 +34,11 @@ class Export(NamedTuple):
     warnings: list[Diagnostic]
 
 
-def export_bundle(bundle: Bundle, target: str, baseline: Bundle) -> Export:
-    """`baseline` is the bundle of BASELINE. The last of the files lists all that the target cannot express."""
+def export_bundle(bundle: Bundle, target: str, baseline: Bundle, **settings: object) -> Export:
+    """The last of the files lists all that the target cannot express.
+
+    `baseline` is the bundle of BASELINE. `settings` are those that the target's own function takes.
+    """
     if target == CONFORMANCE:
         from . import conformance
 
@@ -44,9 +46,9 @@ def export_bundle(bundle: Bundle, target: str, baseline: Bundle) -> Export:
     module, function = TARGETS[target]
     export = getattr(importlib.import_module(f"{__name__}.{module}"), function)
     losses = Losses()
-    files: dict[str, str | bytes] = export(Ledger(with_texts(bundle), baseline), losses)
+    files: dict[str, str | bytes] = export(Ledger(bundle, baseline), losses, **settings)
     heading = f"What the {target} export of {bundle['name']} cannot express\n\n"
     items = "".join(f"- {line}\n" for line in losses.lines())
-    files[f"{file_stem(bundle)}.{target}{LOSSES_SUFFIX}"] = heading + items
+    files[f"{file_stem(bundle)}.{target}{LOSSES_SUFFIX}"] = heading + items + losses.afterword
     warnings = [Diagnostic("warning", NOT_EXPORTED.name, line) for line in losses.lines(whole=False)]
     return Export(files, warnings)

@@ -10,6 +10,7 @@ class Losses:
 
     def __init__(self) -> None:
         self._subjects: dict[str, dict[str, None]] = {}
+        self.afterword = ""  # what holds for any title, and so is no warning
 
     def add(self, remark: str, *subjects: str) -> None:
         self._subjects.setdefault(remark, {}).update(dict.fromkeys(subjects))
