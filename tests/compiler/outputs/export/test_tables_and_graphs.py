@@ -65,9 +65,9 @@ def test_graphviz_shows_names_as_they_are(tmp_path):
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_every_target_names_what_it_leaves_out(target, tmp_path):
-    result = CliRunner().invoke(main, ["export", "1836jr30", "--to", target, "-o", tmp_path, "--format", "json"])
+    result = CliRunner().invoke(main, ["export", "18nl", "--to", target, "-o", tmp_path, "--format", "json"])
     printed = json.loads(result.stdout)
     assert sorted(printed["files"]) == sorted(str(path) for path in tmp_path.rglob("*") if path.is_file())
-    remark = "A route to a stop marked “port” needs at least 3 stops."
+    remark = "No tile may be laid on the home of NZO before its first turn."
     assert any(remark in found["message"] for found in printed["diagnostics"])
-    assert remark in (tmp_path / f"1836jr30.{target}.not-exported.txt").read_text(encoding="utf-8")
+    assert remark in (tmp_path / f"18nl.{target}.not-exported.txt").read_text(encoding="utf-8")

@@ -3,27 +3,31 @@
 import cmath
 import math
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from railwright.model.colors import NEXT_COLOR
 from railwright.model.geometry import FIRST_STOP, opposite
 from railwright.outputs.draw.plan import plan, shape_of
-from railwright.outputs.export.faces import areas, faces, listed_upgrades, redirects_track, touching
+from railwright.outputs.export.faces import areas, listed_upgrades, redirects_track, touching
 from railwright.outputs.export.fields import Json
+from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
-from railwright_runtime.contract.bundle import Bundle, Face, Stop, Tile
+from railwright_runtime.contract.bundle import Bundle, Face, Hex, Stop, Tile
 
+from .conditions import modifiers_of
+from .names import Names, color
 from .ruby import Symbol, Table
 
 _ICON = "port"  # the one tag that the site has a picture of
 _DIESEL = "D"
+_USUAL_UPGRADES = "These take the upgrades that the usual rule gives, and not those that the title lists"
 _CLOSED_COLORS = ("blue", "gray", "red")  # of hexes whose blank sides no track may point at
 
 
-def board_constants(bundle: Bundle, bonus_tags: Collection[str], losses: Losses) -> Json:
+def board_constants(bundle: Bundle, names: Names, bonus_tags: Collection[str], losses: Losses) -> Json:
     """Stops with one of `bonus_tags` add to a route, and do not make one."""
     hexmap = bundle["map"]
-    coder = _Coder(bonus_tags, losses)
+    coder = _Coder(names, bonus_tags, losses)
     borders = _borders(bundle, losses)
     joined = areas(bundle)
     by_color: dict[str, dict[str, list[str]]] = {}
@@ -31,22 +35,39 @@ def board_constants(bundle: Bundle, bonus_tags: Collection[str], losses: Losses)
         sides, shown = joined.get(place["id"], ([], True))
         parts = coder.parts(f"hex {place['id']}", place["face"], hide=not shown)
         parts += borders.get(place["id"], []) + [f"border=edge:{side}" for side in sides]
-        by_color.setdefault(place["face"]["color"], {}).setdefault(";".join(parts), []).append(place["id"])
+        by_color.setdefault(color(place["face"]["color"]), {}).setdefault(";".join(parts), []).append(place["id"])
     _note_losses(bundle, losses)
     columns = hexmap["letters"] == "columns"
     return {
         "LAYOUT": Symbol(hexmap["layout"]),
         "AXES": {"x": Symbol("letter" if columns else "number"), "y": Symbol("number" if columns else "letter")},
-        "TILES": Table({tile["id"]: coder.tile(tile) for tile in bundle["tiles"] if tile["count"] != 0}),
+        "TILES": Table({names.tiles[tile["id"]]: coder.tile(tile) for tile in bundle["tiles"] if tile["count"] != 0}),
         "LOCATION_NAMES": Table({place["id"]: place["name"] for place in hexmap["hexes"] if place["name"]}),
-        "HEXES": {color: Table({tuple(ids): code for code, ids in codes.items()}) for color, codes in by_color.items()},
+        "HEXES": {key: Table({tuple(ids): code for code, ids in codes.items()}) for key, codes in by_color.items()},
     }
+
+
+def route_free_tags(ledger: Ledger) -> list[str]:
+    """Takes the rules which say that stops with a tag give a company no route."""
+    tags = []
+    for key, modifier, conditions in modifiers_of(ledger, "makes_route"):
+        match conditions, modifier["amount"]["tree"]:
+            case [["in", str(tag), ["call", "Stop.tags", ["local", "stop"]]]], False if _stays_on_stops(ledger, tag):
+                tags.append(tag)
+                ledger.take(key)
+    return tags
+
+
+def _stays_on_stops(ledger: Ledger, tag: str) -> bool:
+    """A hex's tag passes to any tile that is laid there, which a tile code cannot say."""
+    return not any(tag in place["tags"] and place["face"]["upgrades"] for place in ledger.bundle["map"]["hexes"])
 
 
 class _Coder:
     """Writes tile codes. `name` is that of the tile or hex, for the list of losses."""
 
-    def __init__(self, bonus_tags: Collection[str], losses: Losses) -> None:
+    def __init__(self, names: Names, bonus_tags: Collection[str], losses: Losses) -> None:
+        self._names = names
         self._bonus_tags = bonus_tags
         self._losses = losses
 
@@ -56,7 +77,7 @@ class _Coder:
             parts[-1] += ",blocks_lay:1"
         elif tile["special"]:
             self._losses.add("Any company may lay these tiles, which only a power should", tile["id"])
-        return Table(count=tile["count"] or "unlimited", color=tile["color"], code=";".join(parts))
+        return Table(count=tile["count"] or "unlimited", color=color(tile["color"]), code=";".join(parts))
 
     def parts(self, name: str, face: Face, *, hide: bool = False) -> list[str]:
         """Stops come first, because paths count those that were declared before them."""
@@ -64,7 +85,7 @@ class _Coder:
         parts += [_path(ends, face["stops"]) for ends in face["segments"][0]]
         parts += [f"stub=edge:{side}" for side in face.get("stubs", ())]
         for later in face.get("label_from", ()):
-            parts.append(f"future_label=label:{self._words(name, [later['label']])},color:{later['color']}")
+            parts.append(f"future_label=label:{self._words(name, [later['label']])},color:{color(later['color'])}")
         if len(face.get("label_from", ())) > 1:
             self._losses.add("The site knows only one future label for a hex or a tile", name)
         if face["label"]:
@@ -98,15 +119,15 @@ class _Coder:
             return str(stop["value"])
         values = {entry["color"]: entry["value"] for entry in stop["by_color"]} or {"yellow": 0}
         for entry in stop["by_train"]:
-            if entry["train"] == _DIESEL:
+            if self._names.trains.get(entry["train"]) == _DIESEL:
                 values["diesel"] = entry["value"]
             else:
                 self._losses.add(f"Only a train named {_DIESEL} can have a value of its own", name)
         if len(values) == 1:
             # The site reads a lone color as 0.
-            ((color, value),) = values.items()
-            values = {color: value, NEXT_COLOR[color]: value} if color in NEXT_COLOR else {"yellow": 0, color: value}
-        return "|".join(f"{color}_{value}" for color, value in values.items())
+            ((lone, value),) = values.items()
+            values = {lone: value, NEXT_COLOR[lone]: value} if lone in NEXT_COLOR else {"yellow": 0, lone: value}
+        return "|".join(f"{color(key)}_{value}" for key, value in values.items())
 
     def _words(self, name: str, words: list[str]) -> str:
         """A tile code has no escapes."""
@@ -148,16 +169,31 @@ def _borders(bundle: Bundle, losses: Losses) -> dict[str, list[str]]:
     return parts
 
 
+def _follows_future_label(place: Hex, tiles: Mapping[str, Tile]) -> bool:
+    """Whether the label that a hex takes later is the only reason why tiles have other upgrades on it."""
+    later = {(each["color"], each["label"]) for each in place["face"].get("label_from", ())}
+    colors = {each_color for each_color, _ in later}
+    for entry in place.get("upgrades_here", ()):
+        here = {upgrade["tile"] for upgrade in entry["upgrades"]}
+        elsewhere = {upgrade["tile"] for upgrade in tiles[entry["tile"]]["upgrades"]}
+        if any((tiles[tile]["color"], tiles[tile]["label"]) not in later for tile in here - elsewhere):
+            return False
+        if any(tiles[tile]["color"] not in colors for tile in elsewhere - here):
+            return False
+    return True
+
+
 def _note_losses(bundle: Bundle, losses: Losses) -> None:
     for name in listed_upgrades(bundle):
-        losses.add("Upgrades that are listed by hand need Ruby", name)
+        losses.add(_USUAL_UPGRADES, name)
     if "coordinates" in bundle["map"]:
         losses.add("Hexes go by their ids, and not by the map's printed `coordinates`")
     if redirects_track(bundle):
-        losses.add("An upgrade cannot redirect track")
-    for name, face in faces(bundle):
-        if face["color"] == "black":
-            losses.add("The site has no color after gray, so check that its pages show these black tiles", name)
+        losses.add("An upgrade must keep all the old track, although the title lets it redirect some")
+    tiles = {tile["id"]: tile for tile in bundle["tiles"]}
+    for place in bundle["map"]["hexes"]:
+        if not _follows_future_label(place, tiles):
+            losses.add(_USUAL_UPGRADES, f"hex {place['id']}")
     impassable = {frozenset(border["hexes"]) for border in bundle["map"]["borders"] if border["impassable"]}
     for place, side, other in touching(bundle):
         barred = place["neighbors"][side] is None and frozenset((place["id"], other["id"])) not in impassable

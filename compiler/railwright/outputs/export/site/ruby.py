@@ -1,13 +1,19 @@
 """Writes Ruby literals and modules. Text is always quoted so that nothing in it is interpolated."""
 
 import re
+import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 
-WIDTH = 110
+# The site allows lines of 130 characters, and all that is written here stands 8 spaces in.
+_WIDTH = 122
+_SHORT = 94  # A list, a hash or a text that is longer takes several lines.
+
+# In a line of code, this stands for a space where the line may be broken. No literal holds one.
+BREAK = "\0"
 
 
 class Symbol(str):
-    """Only for names that this package spells itself."""
+    """Text that is written as a symbol."""
 
 
 class Table(dict[object, object]):
@@ -21,9 +27,9 @@ def literal(value: object, indent: str = "") -> str:
     if isinstance(value, list | tuple):
         return _array(value, indent)
     if isinstance(value, Symbol):
-        return f":{value}"
+        return f":{value}" if re.fullmatch("[A-Za-z_][A-Za-z0-9_]*", value) else f":{_quoted(value)}"
     if isinstance(value, str):
-        return _string(value)
+        return f" \\\n{indent}  ".join(map(_quoted, _pieces(value)))
     return "nil" if value is None else str(value).lower()
 
 
@@ -34,16 +40,20 @@ def _hash(pairs: Mapping[object, object], indent: str) -> str:
     items = []
     for key, value in pairs.items():
         start = f"{literal(key, inner)} =>" if isinstance(pairs, Table) else f"{key}:"
-        items.append(f"{start} {literal(value, inner)}")
+        item = f"{start} {literal(value, inner)}"
+        if any(len(line) >= _WIDTH for line in (inner + item).split("\n")):
+            item = f"{start}\n{inner}  {literal(value, inner + '  ')}"
+        items.append(item)
     return _bracketed("{ ", items, " }", indent)
 
 
 def _array(items: Sequence[object], indent: str) -> str:
     """Plain words get Ruby's short forms: %w for strings and %i for symbols."""
     if len(items) > 1 and all(re.fullmatch("[A-Za-z0-9_]+", str(item)) for item in items):
-        words = " ".join(map(str, items))
+        rows = textwrap.wrap(" ".join(map(str, items)), _SHORT, break_long_words=False)
+        words = f"\n{indent}   ".join(rows)
         kinds = {type(item) for item in items}
-        if kinds == {str}:
+        if kinds == {str} and max(map(len, rows)) <= _SHORT:
             return f"%w[{words}]"
         if kinds == {Symbol}:
             return f"%i[{words}]"
@@ -52,12 +62,25 @@ def _array(items: Sequence[object], indent: str) -> str:
 
 def _bracketed(start: str, items: list[str], end: str, indent: str) -> str:
     line = f"{start}{', '.join(items)}{end}"
-    if len(indent) + len(line) <= WIDTH - 16 and "\n" not in line:
+    if len(indent) + len(line) <= _SHORT and "\n" not in line:
         return line
     return "\n".join([start.strip(), *(f"{indent}  {item}," for item in items), indent + end.strip()])
 
 
-def _string(text: str) -> str:
+def _pieces(text: str) -> list[str]:
+    """A long text is written in pieces, which end after a space or a semicolon where they can."""
+    if len(_quoted(text)) <= _SHORT:
+        return [text]
+    pieces = [""]
+    for word in re.findall("[^ ;]*[ ;]|[^ ;]+", text):
+        for part in [word] if len(_quoted(word)) <= _SHORT else list(word):
+            if len(_quoted(pieces[-1] + part)) > _SHORT:
+                pieces.append("")
+            pieces[-1] += part
+    return pieces
+
+
+def _quoted(text: str) -> str:
     if text.isprintable():
         return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'"
     return '"' + "".join(map(_escaped, text)) + '"'
@@ -86,6 +109,36 @@ def constants(values: Mapping[str, object]) -> list[str]:
     return lines
 
 
+def inline(value: object) -> str:
+    """A literal as a part of a line of code. It has a BREAK wherever it could take another line."""
+    if isinstance(value, list | tuple):
+        if all(type(item) is str and re.fullmatch("[A-Za-z0-9_]{1,80}", item) for item in value):
+            return f"%w[{BREAK.join(value)}]"
+        return f"[{f',{BREAK}'.join(map(inline, value))}]"
+    if type(value) is str:
+        pieces = [_quoted(piece) for piece in _pieces(value)]
+        return pieces[0] if len(pieces) == 1 else f"({f' +{BREAK}'.join(pieces)})"
+    return literal(value)
+
+
+def block(opening: str, body: Iterable[str]) -> list[str]:
+    """The lines of a method, a class or the like."""
+    return [opening, *(f"  {line}".rstrip(" ") for line in body), "end"]
+
+
+def _broken(line: str) -> list[str]:
+    """Breaks a line of code where it must, and where it has a BREAK."""
+    first, *parts = line.split(BREAK)
+    indent = " " * (len(first) - len(first.lstrip(" ")) + 4)
+    lines = [first]
+    for part in parts:
+        if len(lines[-1]) + len(part) < _WIDTH:
+            lines[-1] += f" {part}"
+        else:
+            lines.append(indent + part)
+    return lines
+
+
 def source(requires: Iterable[str], openings: Sequence[str], body: Iterable[str], remarks: Iterable[str] = ()) -> str:
     """A file in which the body stands inside nested modules."""
     parts = [
@@ -94,7 +147,7 @@ def source(requires: Iterable[str], openings: Sequence[str], body: Iterable[str]
         [f"require_relative '{name}'" for name in requires],
         [
             *("  " * depth + opening for depth, opening in enumerate(openings)),
-            *(("  " * len(openings) + line).rstrip() for line in body),
+            *(("  " * len(openings) + part).rstrip() for line in body for part in _broken(line)),
             *("  " * depth + "end" for depth in reversed(range(len(openings)))),
         ],
     ]

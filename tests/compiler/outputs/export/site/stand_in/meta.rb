@@ -1,0 +1,6 @@
+module Engine
+  module Game
+    module Meta
+    end
+  end
+end
