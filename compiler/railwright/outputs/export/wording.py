@@ -7,7 +7,7 @@ from railwright.model.walk import children, walk_items
 from railwright.words import Statement, Wording, merged
 from railwright.words.endings import building_funding, train_funding
 from railwright.words.statement import sentence
-from railwright_runtime.contract.rules import Flow, Item, Veto
+from railwright_runtime.contract.rules import Flow, Funding, Item, Veto
 
 from .losses import Losses
 from .rule_index import RuleIndex, same_part, use_prefix
@@ -42,11 +42,18 @@ class Teller:
         if key in rules.flows:
             return self._flow(rules.flows[key])
         if key in rules.funding:
-            verb = rules.funding[key]["verb"]
-            reader = wording.reader
-            return _plain(train_funding(reader) if verb == "buy_train" else building_funding(reader, verb))
+            return self._funding(rules.funding[key])
         reason = refusal(rules.vetoes[key]) if key in rules.vetoes else ""
         return _plain([wording.rule(key)]) or _plain([Statement(wording.names.text(rules.all[key].text) or reason)])
+
+    def _funding(self, funding: Funding) -> str:
+        reader = self.wording.reader
+        if funding["verb"] != "buy_train":
+            return _plain(building_funding(reader, funding["verb"]))
+        # The sheets need not deny a rule that the title lacks. The target plays it unless told.
+        if all(source["source"] == "treasury" for source in funding["sources"]):
+            return "A president neither pays nor sells shares for a train, and cannot go bankrupt over one."
+        return _plain(train_funding(reader))
 
     def _flow(self, flow: Flow) -> str:
         name = Statement(f"{flow['name']}." if flow["name"] else "")

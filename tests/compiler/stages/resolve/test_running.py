@@ -4,11 +4,16 @@ import functools
 
 import pytest
 
+from railwright.outputs.export import BASELINE
+from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
-from railwright.outputs.export.site.distance import distance_fields
+from railwright.outputs.export.site.draft import Draft
+from railwright.outputs.export.site.names import Names
+from railwright.outputs.export.site.trains import distance_fields
 from railwright.stages.pipeline import compile_sources
 from railwright.words import Wording, Words
 from railwright.words.running import running_rules
+from tests.support import bundle
 
 
 def changed(changes):
@@ -108,11 +113,12 @@ TOWNS = {"nodes": ["town"], "pay": 99, "visit": 99}
         ("2", [COUNTED | {"pay": 2, "visit": 2}, TOWNS], False),
         ("3", [{"nodes": ["city", "offboard", "town"], "pay": 3, "visit": 5}], False),
         ("4", [COUNTED | {"multiplier": 2}, TOWNS | {"multiplier": 0}], False),
-        ("5", [{"nodes": ["offboard"], "pay": 5, "visit": 5}, TOWNS | {"nodes": ["city", "town"]}], True),
+        ("5", [{"nodes": ["offboard"], "pay": 5, "visit": 5}, TOWNS | {"nodes": ["city", "town"], "pay": 0}], True),
         ("6", 6, True),
     ],
 )
 def test_the_site_gets_the_distance_or_the_loss_is_listed(name, distance, lost):
     losses = Losses()
-    assert distance_fields(train(name), losses)["distance"] == distance
+    draft = Draft(Ledger(with_trains(), bundle(BASELINE)), Names(with_trains()), losses)
+    assert distance_fields(draft, train(name))["distance"] == distance
     assert bool(losses.lines()) == lost

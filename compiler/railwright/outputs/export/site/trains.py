@@ -92,7 +92,7 @@ def _side(draft: Draft, train: Train) -> Json:
     name = draft.names.trains[train["id"]]
     if train["name"] != name:
         draft.losses.add("Trains go by their ids, not their names", train["id"])
-    return {"name": name, **_distance_fields(draft, train), "price": train["price"]}
+    return {"name": name, **distance_fields(draft, train), "price": train["price"]}
 
 
 def _other_side(draft: Draft, front: Train, side: Train) -> Json:
@@ -131,7 +131,7 @@ def _newcomer(draft: Draft, carrier: str) -> str | None:
     return _first(draft, starters) if len(starters) == 1 else None
 
 
-def _distance_fields(draft: Draft, train: Train) -> Json:
+def distance_fields(draft: Draft, train: Train) -> Json:
     """A distance is a number, or else a row for the kinds of stop that count and one for those that are free."""
     stops = train["stops"] or _ANY_DISTANCE
     free = train.get("free", [])

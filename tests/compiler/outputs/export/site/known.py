@@ -54,7 +54,6 @@ _1846_LOST = {
     "trains.6.events.remove_reservations": "is kept for it until phase IV",
     "companies.MS.* companies.BIG4.*": "It is a minor company",
     "rules.pool_share_drop": "one with a share in the pool moves one cell left",
-    "rules.must_buy_train": "values.must_own_train:",
     "rules.bankruptcy_ends_game_after rules.game_end_check.bankrupt": "endings.bankrupt:",
     "rules.game_end_check.all_closed": "endings.all_closed:",
     "rules.tile_cost": "modifiers.least_cost:",
