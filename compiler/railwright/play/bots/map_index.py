@@ -1,14 +1,29 @@
 """Facts about the map and the tiles that follow from the bundle alone. Each is worked out once."""
 
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from railwright.model.geometry import FIRST_STOP, opposite
 from railwright_runtime.contract.bundle import Border, Bundle, Face, Stop
 
 PRINTED = -1
+CHANGES_KEPT = 4096  # so that memory does not grow with the number of games
 
 # A tile and its rotation, or a hex and PRINTED for what is printed there.
 Laid = tuple[str, int]
+
+
+class Change(NamedTuple):
+    """What a lay does for the trains that come onto its hex."""
+
+    value: int  # added to the stops that they get to
+    opened: frozenset[int]  # the new sides that they can leave by
+    closed: frozenset[int]
+
+
+# Many lays do the same, and are judged together.
+Changes = dict[Change, list[Laid]]
 
 
 class MapIndex:
@@ -27,6 +42,7 @@ class MapIndex:
         self.connections = cache(self._connections)
         self.served = cache(self._served)
         self.upgrades = cache(self._upgrades)
+        self.likely_changes = lru_cache(CHANGES_KEPT)(self._likely_changes)
         self.revenue_nearby = cache(self._revenue_nearby)
         self.station_worth = cache(self._station_worth)
 
@@ -70,6 +86,18 @@ class MapIndex:
                 lays += [(tile["id"], (_rotation(old) + fit["rotation"]) % 6) for fit in upgrade["fits"]]
         neighbors = self.hexes[hex_id]["neighbors"]
         return [lay for lay in lays if all(end >= FIRST_STOP or neighbors[end] for end in self.connections(lay))]
+
+    def changes(self, old: Laid, lays: Iterable[Laid], starts: tuple[int, ...], phase: int) -> Changes:
+        old_value, old_exits = self.served(old, starts, phase)
+        changes: Changes = {}
+        for lay in lays:
+            value, exits = self.served(lay, starts, phase)
+            changes.setdefault(Change(value - old_value, exits - old_exits, old_exits - exits), []).append(lay)
+        return changes
+
+    def _likely_changes(self, hex_id: str, old: Laid, starts: tuple[int, ...], phase: int) -> Changes:
+        """Those of the ordinary upgrades. Only the rules can say which of these are legal."""
+        return self.changes(old, self.upgrades(hex_id, old, phase), starts, phase)
 
     def _revenue_nearby(self, phase: int) -> dict[str, float]:
         """For each hex, the value of the best stop within three hexes, which counts for less with each step."""

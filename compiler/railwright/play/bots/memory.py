@@ -26,4 +26,5 @@ class Memory:
     this_round: RoundMemory | None = None
     card_preferences: dict[str, float] = field(default_factory=dict)
     paid_for_shares: dict[tuple[str, str], bool] = field(default_factory=dict)  # by company and phase
+    trials_in_vain: Counter[str] = field(default_factory=Counter)  # by power
     drafted: set[str] = field(default_factory=set)  # the cards that the player has picked

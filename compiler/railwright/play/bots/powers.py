@@ -8,8 +8,9 @@ from .situation import Situation
 from .standing import lead_weights
 from .trials import Outcome, Trials, amounts_to_try, can_try
 
-CHANCE_OF_BLIND_USE = 0.25  # of a card's power that cannot be tried, or whose trial shows no more than a small cost
+CHANCE_OF_BLIND_USE = 0.4  # of a card's power that cannot be tried, or whose trial shows no more than a small cost
 CHANCE_OF_TRIAL = 0.35  # of a card's power, in one of the frequent steps
+FADING = 0.25  # what each trial in vain multiplies the chance of the next by
 MOST_USES = 3  # of one action by one actor in a round
 THRIFT = 0.4  # the part of the player's own money that an action must gain, since it could have bought shares
 _FREQUENT_STEPS = ("trading", "issue", "buy_train", "lay_tile", "place_token", "run", "dividend", "closing")
@@ -59,17 +60,23 @@ def _best_open_action(situation: Situation, actions: list[str], usual: Offer) ->
 
 def _best_power(situation: Situation, powers: list[Action], usual: Offer) -> Offer | None:
     """One power of a card may get a trial. One trial in a round is enough."""
-    if not powers or (situation.pending["step"] in _FREQUENT_STEPS and situation.dice.roll() > CHANCE_OF_TRIAL):
+    chance = CHANCE_OF_TRIAL if situation.pending["step"] in _FREQUENT_STEPS else 1.0
+    roll = situation.dice.roll()
+    if roll > chance:
         return None
     tried = situation.this_round.cards_tried
-    for power in situation.dice.shuffled(powers):
+    in_vain = situation.memory.trials_in_vain
+    own = [power for power in powers if situation.controller(power["card"] or "") == situation.player]
+    for power in situation.dice.shuffled(own):
         card = power["card"] or ""
-        if card in tried or situation.controller(card) != situation.player:
+        if card in tried or roll > chance * FADING ** in_vain[power["id"]]:
             continue
         offers = situation.offers(do="use", action=power["id"])
         if offers:
             tried.add(card)
-            return _weigh(situation, [situation.dice.pick_amount(situation.dice.pick(offers))], usual)
+            use = _weigh(situation, [situation.dice.pick_amount(situation.dice.pick(offers))], usual)
+            in_vain[power["id"]] += use is None
+            return use
     return None
 
 
@@ -121,8 +128,8 @@ def _revenue_gain(situation: Situation, after: Outcome, without: Outcome, use: O
     company = situation.pending["company"]
     if not company or not situation.title.actions[use["action"]]["card"]:
         return 0.0
-    is_lasting = use["action"] in situation.title.kinds.lasting
-    if not is_lasting and _board_and_trains(after.end, company) == _board_and_trains(without.end, company):
+    is_earning = use["action"] in situation.title.kinds.earning
+    if not is_earning and _board_and_trains(after.end, company) == _board_and_trains(without.end, company):
         return 0.0
     stake = sum(weight * situation.company.percent(player) for player, weight in lead_weights(situation).items()) / 100
     added = after.end.revenue(company) - without.end.revenue(company)

@@ -3,13 +3,13 @@
 Running the trains after each possible lay would be slow, so a lay is judged by what it leads to.
 """
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterable, Iterator
 
 from railwright.model.geometry import FIRST_STOP, opposite
 from railwright_runtime.inspection import Charter, Table
 
-from .map_index import PRINTED, Laid
+from .map_index import PRINTED, Change, Changes, Laid
 from .situation import Situation
 
 
@@ -112,23 +112,25 @@ class Survey:
         revenue = self.map.face(laid)["stops"][end - FIRST_STOP]["revenue"][self.phase]
         return revenue * (0.4 if (hex_id, end) in self.stops else 1.2)
 
-    def gains(self, hex_id: str, lays: Iterable[Laid]) -> Iterator[tuple[float, Laid]]:
-        """Roughly what each lay on a hex adds to a run."""
+    def changes(self, hex_id: str, lays: Iterable[Laid] | None = None) -> Changes:
+        """What these lays would do, or else the hex's ordinary upgrades."""
+        old = laid_on(self.table, hex_id)
         starts = tuple(sorted(self.starts.get(hex_id, ())))
-        old_value, old_exits = self.map.served(laid_on(self.table, hex_id), starts, self.phase)
+        if lays is None:
+            return self.map.likely_changes(hex_id, old, starts, self.phase)
+        return self.map.changes(old, lays, starts, self.phase)
+
+    def gain(self, hex_id: str, change: Change) -> float:
+        """Roughly what a change adds to a run."""
         distance = self.distance.get(hex_id, self.longest_train)
-        for lay in lays:
-            value, exits = self.map.served(lay, starts, self.phase)
-            # Several trains may run to a hex with a station.
-            gain = (value - old_value) * (1.5 if distance == 0 else 1.0)
-            opened = sorted((self._value_beyond(hex_id, side) for side in exits - old_exits), reverse=True)
-            for rank, value_beyond in enumerate(opened, 1):
-                gain += value_beyond / rank
-            for side in sorted(old_exits - exits):
-                gain -= self._value_beyond(hex_id, side)
-            if distance >= self.longest_train:
-                gain *= 0.4
-            yield gain, lay
+        # Several trains may run to a hex with a station.
+        gain = change.value * (1.5 if distance == 0 else 1.0)
+        opened = sorted([self._value_beyond(hex_id, side) for side in change.opened], reverse=True)
+        for rank, value_beyond in enumerate(opened, 1):
+            gain += value_beyond / rank
+        for side in change.closed:
+            gain -= self._value_beyond(hex_id, side)
+        return gain * 0.4 if distance >= self.longest_train else gain
 
     def cost(self, hex_id: str, lay: Laid) -> int:
         """What the map says that the lay costs."""
@@ -137,18 +139,15 @@ class Survey:
         borders = [self.map.borders.get((hex_id, side)) for side in added]
         return self.map.face(old)["cost"] + sum(border["cost"] for border in borders if border)
 
-    def likely_lays(self) -> dict[str, list[Laid]]:
-        """What fits on each hex that the company reaches. Only the rules can say which of these are legal."""
-        on_the_map = Counter(tile for tile, _ in self.table.tiles.values())
-        used_up = {tile for tile, copies in on_the_map.items() if copies == self.map.tiles[tile]["count"]}
-        likely = {}
-        for hex_id in self.starts:
-            old = laid_on(self.table, hex_id)
-            upgrades = [lay for lay in self.map.upgrades(hex_id, old, self.phase) if lay[0] not in used_up]
-            if upgrades:
-                joined = {end for end in self.map.connections(old) if end < FIRST_STOP and self._joined(hex_id, end)}
-                likely[hex_id] = [lay for lay in upgrades if joined <= self.map.connections(lay).keys()]
-        return likely
+    def may_fit(self, hex_id: str, lays: Iterable[Laid]) -> Iterator[Laid]:
+        """Those whose tile is not used up, and that cut no track which leads on."""
+        old_ends = self.map.connections(laid_on(self.table, hex_id))
+        joined = {end for end in old_ends if end < FIRST_STOP and self._joined(hex_id, end)}
+        on_the_map = [tile for tile, _ in self.table.tiles.values()]
+        for lay in lays:
+            tile, _ = lay
+            if joined <= self.map.connections(lay).keys() and on_the_map.count(tile) != self.map.tiles[tile]["count"]:
+                yield lay
 
     def _joined(self, hex_id: str, side: int) -> bool:
         other = self._across(hex_id, side)

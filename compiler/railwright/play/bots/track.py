@@ -1,26 +1,26 @@
 """Where to lay tiles and place stations."""
 
+from collections import Counter
 from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
-from itertools import islice
 from typing import NamedTuple
 
 from railwright.model.geometry import FIRST_STOP
 from railwright_runtime.contract.moves import Offer
 
-from .map_index import Laid
+from .map_index import Changes, Laid
 from .situation import Situation
 from .survey import Survey, hex_and_index, laid_on
 from .treasury import funds
 
-GUESSES = 8  # lays that are checked one by one, before all legal ones are listed
+MOST_REFUSALS = 4  # of lays on one hex, before it is given up
 
 
 class _Candidate(NamedTuple):
     loss: float  # the opposite of its worth, since a heap gives the least first
-    cost_counted: bool
+    cost_counted: bool  # If so, it is one lay.
     hex: str
-    lay: Laid
+    lays: list[Laid]
 
 
 def lay_tile(situation: Situation) -> Offer | None:
@@ -44,36 +44,47 @@ def _spends_train_money(situation: Situation, move: Offer) -> bool:
 
 def _best_lay(situation: Situation) -> Offer | None:
     survey = Survey(situation, situation.pending["company"])
+    is_granted = situation.pending["action"] or not situation.may_pass
     # Listing every legal lay is slow, and in an ordinary step the best that fits is nearly always one of them.
-    if situation.may_pass and survey.starts and not situation.pending["action"]:
-        guesses = _best_first(situation, survey, survey.likely_lays())
-        move = situation.first_legal(islice(guesses, GUESSES))
-        if move:
-            return move
-        if next(guesses, None) is None:
-            return None
+    if survey.starts and not is_granted:
+        return _best_guess(situation, survey)
     legal: dict[str, list[Laid]] = {}
     for offer in situation.offers(do="lay_tile"):
         legal.setdefault(offer["hex"], []).append((offer["tile"], offer["rotation"]))
-    return next(_best_first(situation, survey, legal), None)
+    changes = {hex_id: survey.changes(hex_id, lays) for hex_id, lays in legal.items()}
+    return next(_best_first(situation, survey, changes, are_legal=True), None)
 
 
-def _best_first(situation: Situation, survey: Survey, lays: dict[str, list[Laid]]) -> Iterator[Offer]:
+def _best_guess(situation: Situation, survey: Survey) -> Offer | None:
+    refusals: Counter[str] = Counter()
+    changes = {hex_id: survey.changes(hex_id) for hex_id in survey.starts}
+    for move in _best_first(situation, survey, changes, are_legal=False):
+        if refusals[move["hex"]] < MOST_REFUSALS:
+            if not situation.is_refused(move):
+                return move
+            refusals[move["hex"]] += 1
+    return None
+
+
+def _best_first(situation: Situation, survey: Survey, changes: dict[str, Changes], are_legal: bool) -> Iterator[Offer]:
     """The lays that are worth making. A lay's cost is worked out only once it would be the best without it."""
     runs = 1 + situation.rounds_left
-    candidates = []
-    for hex_id, on_hex in lays.items():
-        for gain, lay in survey.gains(hex_id, on_hex):
-            candidates.append(_Candidate(-gain * runs * situation.dice.factor(0.2), False, hex_id, lay))
+    factor = situation.dice.factor
+    candidates = [
+        _Candidate(-survey.gain(hex_id, change) * runs * factor(0.2), False, hex_id, lays)
+        for hex_id, on_hex in changes.items()
+        for change, lays in on_hex.items()
+    ]
     heapify(candidates)
     while candidates and (candidates[0].loss < 0 or not situation.may_pass):
         best = heappop(candidates)
         if best.cost_counted:
-            tile, rotation = best.lay
+            [(tile, rotation)] = best.lays
             yield {"do": "lay_tile", "hex": best.hex, "tile": tile, "rotation": rotation}
-        else:
-            loss = best.loss + survey.cost(best.hex, best.lay) / 2
-            heappush(candidates, _Candidate(loss, True, best.hex, best.lay))
+            continue
+        for lay in best.lays if are_legal else survey.may_fit(best.hex, best.lays):
+            loss = best.loss * factor(0.01) + survey.cost(best.hex, lay) / 2
+            heappush(candidates, _Candidate(loss, True, best.hex, [lay]))
 
 
 def place_token(situation: Situation) -> Offer | None:
