@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from railwright.play.simulate import invariants, play
+from railwright.play.simulate import invariants
 from railwright.play.simulate.play import Finished, Simulator
 from railwright.stages.validate import validator
-from railwright_runtime import Game
+from railwright_runtime import Game, inspection
 from tests.compiler.play.simulate.runs import BRIEF, invoke, reference, row, simulate, variant
 from tests.support import TITLES, bundle
 
@@ -74,8 +74,8 @@ def test_the_figures_add_up():
 
 
 def test_the_measures_are_those_of_the_game_that_was_played(monkeypatch):
-    games = []
-    monkeypatch.setattr(play, "Game", lambda *args, **more: games.append(Game(*args, **more)) or games[0])
+    games, observed_game = [], inspection.observed_game
+    monkeypatch.setattr(inspection, "observed_game", lambda *args: games.append(observed_game(*args)) or games[0])
     measures = Simulator(bundle("18svea"), ["default"] * 2, 3).play(1).measures
     moves, result = games[0].moves, games[0].result()
 
