@@ -22,7 +22,7 @@ def test_a_zone_has_its_standard_meaning_only_if_the_legend_agrees(tmp_path):
 
 def test_a_sale_lowers_a_price_on_the_stand_in_market(tmp_path):
     market = Market(small(tmp_path)[0]["market"])
-    assert market.prices[market.shifted(market.pars[100], 0, -1)] == 90
+    assert market.prices[market.shifted(market.pars[100], 0, -1, may_enter=lambda cell: True)] == 90
 
 
 def test_the_words_on_trains_and_phases_are_kept_and_listed(tmp_path):
