@@ -73,7 +73,8 @@ def test_build_writes_both_files_or_neither(tmp_path):
 
 def test_list_agrees_with_the_bundles():
     games = {game["id"]: game for game in json.loads(run("list", "--format", "json").stdout)["games"]}
-    for game in TITLES:
+    assert [game for game, about in games.items() if about["players"].keys() != {"min", "max"}] == []
+    for game in [*TITLES, "1861"]:  # which has its counts from a variant of another title
         counts = [seats["count"] for seats in bundle(game)["players"]]
         assert games[game]["players"] == {"min": counts[0], "max": counts[-1]}
         assert games[game]["name"] == bundle(game)["name"]
