@@ -32,6 +32,7 @@ class Referee:
         self.uses = words_used(self.bundle)
         self.fronts = {train["id"]: train.get("side_of", train["id"]) for train in self.bundle["trains"]}
         self.gone = Counter()
+        self.heirs = set()  # the companies that have taken over another
         self.new_trains = Counter()
         start = game.view()
         self.cash = purses(start)
@@ -69,7 +70,18 @@ class Referee:
         self.train_limits(view)
         self.tiles(view)
         self.stations(view)
+        self.loans(view)
         assert set(view["cards"]) == self.cards
+
+    def loans(self, view):
+        self.heirs.add(view["vars"].get("game.forming"))
+        for name, company in view["companies"].items():
+            owed = view["vars"].get(f"{name}.loans", 0)
+            assert owed >= 0
+            # A company that fails has its loans cancelled, and only a merger takes one past its limit.
+            assert not owed or company["floated"] or name in self.heirs, f"{name} is out of play and has loans"
+            assert not (owed and company.get("closed")), f"{name} has closed and has loans"
+            assert not owed or name in self.heirs or owed <= self.game.explain("loan_limit", company=name)["value"]
 
     def closed_company(self, company):
         assert company["removed"] == 100 and company["price"] is None and not company["floated"]
