@@ -105,8 +105,13 @@ def own_value_statements(reader: Reader, name: str) -> list[Statement]:
 
 def is_plain(reader: Reader, name: str) -> bool:
     """Whether a value reads well: it is short, goes through no list and reads none of the rules' own bookkeeping."""
-    variables = names_in(reader.definitions.whole_formula(name), "var")
-    return reader.definitions.is_inlined(name) and all(reader.variable(each)["label"] for each in variables)
+    definitions = reader.definitions
+    asked = [name, *names_in(definitions.values[name]["base"]["tree"], "value")]
+    # An exception with a text is told elsewhere, and the formula would be untrue without it.
+    if any(modifier["text"] and modifier["if"] for each in asked for modifier in definitions.modifiers[each]):
+        return False
+    variables = names_in(definitions.whole_formula(name), "var")
+    return definitions.is_inlined(name) and all(reader.variable(each)["label"] for each in variables)
 
 
 def fine_print(reader: Reader, name: str) -> list[Statement]:
