@@ -12,7 +12,8 @@ remove:
   - flows.operating_set.export
   - flows.auction_company.unopposed_home
   - flows.place_minor_home
-  - values.has_a_home
+  - flows.national_turn.track
+  - modifiers.minors_need_a_home
   - modifiers.idle_national
   - modifiers.no_early_trade_in
   - triggers.set_up

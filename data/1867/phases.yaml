@@ -52,7 +52,7 @@ phases:
     triggers:
       buy_out:
         text: >-
-          The bank pays the owner of each private company its face value, and it goes to the national railway. Then
+          The bank pays the owner of each private company its face value, and it goes to {national}. Then
           companies without a train are checked.
         when: phase_started
         do:

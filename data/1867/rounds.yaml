@@ -60,7 +60,7 @@ flows:
     do:
       - id: merger_turns
         text: In operating order, each minor may convert, lead a merger or pass. One that has passed can still be taken in.
-        turns: "[c for c in operating_order if is_minor(c)]"
+        turns: "[c for c in market_order if is_minor(c)]"
         as: company
         do:
           - {id: merger, window: merger}
@@ -106,15 +106,12 @@ flows:
       The company pays {loan_interest} for each loan that it had as the round began, taking more loans if it is short. If
       it still cannot pay, it pays nothing and is nationalized.
     do:
-      - id: default
-        if: company != national
-        call: nationalize
-        args: {company: company}
+      - {id: default, call: nationalize, args: {company: company}}
   nationalize:
     text: >-
       It is nationalized. It repays what loans it can. Its price moves one cell left, and {default_moves} more for each loan
       that is left. The bank pays the players the new price for each of their shares, and takes its cash. Its trains and
-      private companies leave the game. From its richest city down, the national railway puts a token in place of each
+      private companies leave the game. From its richest city down, {national} puts a token in place of each
       station, but only one to a hex. A minor is gone for good; a major can be started again.
     do:
       - {id: loans, before: price, call: repay_loans, args: {company: company}}

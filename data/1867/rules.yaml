@@ -12,6 +12,8 @@ params:
   national: CN
   national_keeps_tokens_for: [L12]
   loan_proceeds: 45
+  most_loans: 5
+  most_minor_loans: 2
   default_moves: 2
   most_minor_par: {type: money, value: 135}
   least_major_par: {type: money, value: 70}
@@ -37,12 +39,7 @@ values:
   # Starting companies
   may_be_auctioned:
     text: Whether a company that has not been started may be put up for auction.
-    base: is_minor(company) and (game.phase >= 3 or green_minor not in company.tags) and has_a_home(company)
-  has_a_home:
-    text: Whether there is a city for a minor's home station.
-    args: {company: Company}
-    type: bool
-    base: any(s.free_slots == s.slots for s in cities)
+    base: is_minor(company) and (game.phase >= 3 or green_minor not in company.tags)
   auction_par:
     text: The price of a minor that is won with a bid.
     base: price_at_most(min(bid / 2, most_minor_par), par)
@@ -61,12 +58,11 @@ values:
   lay_allowance: 2
 
   # Loans, mergers and nationalization
-  loan_limit: {base: 2 if is_minor(company) else 5, text: How many loans a company may have.}
   may_merge: {base: is_minor(company), text: Whether a company takes part in merger rounds.}
   may_convert: {base: conversion in company.zones, text: Whether a company may convert by itself.}
   may_be_formed: {base: major in company.tags, text: Whether a company may be formed by a conversion or a merger.}
   nationalization_moves:
-    text: How many cells a price moves left as its company is nationalized.
+    text: How many cells a price moves left as its company is nationalized, at {default_moves} for each loan.
     base: 1 + default_moves * company.loans
   may_start_again: {base: not is_minor(company), text: Whether a company that has been nationalized can be started again.}
 
@@ -96,10 +92,13 @@ templates:
 
 modifiers:
   privates_in_operating_rounds:
+    topic: Private companies
+    text: No private company is bought in a merger round, nor by the national railway, {national}.
     value: privates_for_sale
     if: game.round != operating or operator == national
     final: false
   idle_national:
+    topic: The national railway
     text: The national railway never operates, and its private companies pay nothing.
     value: income
     if: card.owner == national
@@ -110,17 +109,25 @@ modifiers:
     forbid: par
     if: game.phase < 4
     because: No major can be founded before phase 4.
+  minors_need_a_home:
+    topic: Minor companies
+    text: No minor can be auctioned while there is no empty city for its home station.
+    value: may_be_auctioned
+    if: not any(s.free_slots == s.slots for s in cities)
+    set: false
   major_pars:
     text: A major's par price is {least_major_par} or more.
     forbid: par
     if: price < least_major_par
     because: A major's par price is {least_major_par} or more.
   majors_need_a_home:
+    topic: Founding and floating
     text: A major cannot be started if there is no city for its home station.
     forbid: par
     if: major in company.tags and game.phase >= 4 and not any(may_be_home(company, s) for s in cities)
     because: There is no city for the home station of {company}.
   minor_ceiling:
+    topic: Stock market
     text: A minor in an orange cell of the market moves no further right.
     value: may_enter
     if: is_minor(company) and ceiling in company.zones and column > company.column
@@ -182,6 +189,12 @@ modifiers:
     if: route.serves(bonus_city) and any(route.serves(h) for h in capitals)
     add: capital_bonus * (2 if route.train in ['2+2', '5+5E'] else 1)
 
+  minor_loans:
+    topic: Credit
+    text: A minor may have only {most_minor_loans} loans.
+    value: loan_limit
+    if: is_minor(company)
+    set: most_minor_loans
   compulsory_train:
     text: >-
       A company with no train must buy one, with or without a route, if its cash and the loans that it may still take
@@ -226,9 +239,10 @@ triggers:
       - choose: {name: home, by: e.company, from: isolated if count(isolated) > 0 else open}
       - put_token: {company: e.company, city: home}
   held_back_token:
+    topic: The national railway
     text: >-
-      The national railway holds back a token for {national_keeps_tokens_for}. Tile 639 brings it onto the map, unless
-      it is there already.
+      {national} holds back a token for {national_keeps_tokens_for}. Where tile 639 is laid, it places one at once,
+      unless it has one there.
     when: tile_laid
     if: e.tile == 639 and national not in e.hex.tokens
     do:

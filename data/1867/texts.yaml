@@ -6,20 +6,20 @@ modifiers:
     text: A minor has no choice. It pays {owner_percent}% of its revenue to its owner, and keeps the rest.
   minors_are_held_whole:
     text: One player owns a minor whole. Its one certificate is two shares.
+  minors_get_no_capital:
+    text: A minor's only capital is the winning bid.
   minors_never_sell_out:
-    text: A minor never rises in this way.
+    text: A minor never rises for being sold out.
   minors_are_not_founded:
     text: A minor is started only by auction.
   minors_are_not_sold:
     text: A minor's certificate cannot be sold.
-  national_has_no_shares:
-    text: Nobody owns the national railway, {national}, and it has no price.
 
 triggers:
   forced_loans:
     text: >-
-      A loan brings in {loan_proceeds} and is repaid for {loan_size}. A minor may have two, and a major five. Loans are
-      never chosen: a company takes as few as will cover track, interest or a compulsory train.
+      A loan brings in {loan_proceeds} and is repaid for {loan_size}. A minor may have {most_minor_loans}, and a major
+      {most_loans}. Loans are never chosen: a company takes as few as will cover track, interest or a compulsory train.
 
 templates:
   loans_for_track:

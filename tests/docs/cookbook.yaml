@@ -214,6 +214,30 @@ cases:
       - skip_to: game.round == stock or ending != None
         expect: {ending: None, count(PRR.trains): 0, A.percent(PRR): 60}
 
+  svea-loans:
+    position:
+      start: or1
+      players: {A: {shares: {orebro: 20}}}
+      companies: {orebro: {par: 30, cash: 0, trains: [2], stations: [B7]}}
+    moves:
+      - {do: use, action: take_loan, expect: {orebro: {cash: 20, loans: 1}}}
+      - {skip_to: game.rounds(operating) == 2 and step == repayment or game.rounds(operating) == 3, expect: {orebro.cash: 17}}
+
+  svea-mergers:
+    position:
+      start: or1
+      phase: 3
+      players: {A: {cash: 0, shares: {orebro: 20, goteborg: 40}}}
+      companies:
+        orebro: {par: 40, cash: 60, trains: [2], stations: [B7]}
+        goteborg: {par: 25, cash: 5, trains: [3], stations: [D3]}
+    moves:
+      - {do: use, action: take_over, target: goteborg, expect: {A.cash: 50, orebro: {cash: 15, trains: [2, 3]}, D3.tokens: [orebro]}}
+
+  neutral-player:
+    moves:
+      - {skip_to: game.rounds(stock) == 2, expect: {orebro: {trains: [2, 2], cash: 10, president: None}}}
+
   small-bank:
     position: {start: operating_set, players: {A: {cash: 5990, cards: [CA]}, B: {cash: 0}}}
     moves:

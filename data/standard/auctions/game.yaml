@@ -108,10 +108,6 @@ flows:
 
   auction_company:
     args: {company: Company, opener: Player, bid: money}
-    text: >-
-      In seat order, the other players who are under the certificate limit raise by a multiple of {bid_step} or drop
-      out. The last one left pays the whole bid into the company and takes its president's certificate. That is the
-      winner's purchase, and the next turn goes to the player after the winner.
     do:
       - set:
           game.company_on_sale: company
@@ -132,7 +128,11 @@ templates:
     actions:
       start_auction:
         name: Put a company up for auction
-        text: As a turn's purchase, a player may put a company up for auction by bidding at least {least_company_bid}.
+        text: >-
+          As a turn's purchase, a player may put a company up for auction by bidding at least {least_company_bid}. In seat
+          order, the others raise by a multiple of {bid_step} or drop out. A player at the certificate limit may not bid.
+          The winner pays the whole bid into the company, and takes its president's certificate. Its price is the highest
+          par price at which the bid would pay for that. The next turn goes to the player after the winner.
         at: trading
         counts_as: purchase
         if: has_certificate_room(actor.player)
@@ -151,7 +151,8 @@ templates:
         name: Put a card up for auction
         text: >-
           As a turn's purchase, a player may put an unsold card up for auction by bidding at least its opening price.
-          The next turn goes to the player after the winner.
+          In seat order, the others raise by a multiple of {bid_step} or drop out. The winner pays the bank, and the next
+          turn goes to the player after the winner.
         at: trading
         counts_as: purchase
         args:

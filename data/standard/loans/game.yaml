@@ -6,6 +6,7 @@ description: Companies borrow from the bank, pay interest and repay.
 params:
   loan_size: {type: money, value: 50, text: What it costs to repay a loan.}
   loan_proceeds: {type: money, value: loan_size, text: What a loan brings in.}
+  most_loans: {type: number, value: 3, text: How many loans a company may have.}
   loan_interest: {type: money, value: 5, text: The interest on one loan.}
   loan_moves: {type: number, value: 0, text: "How many cells a price moves left for a loan, and back as it is repaid."}
 
@@ -14,7 +15,7 @@ vars:
   old_loans: {of: company, type: number}  # those that it had as the operating round began
 
 values:
-  loan_limit: {args: {company: Company}, base: 3, text: How many loans a company may have.}
+  loan_limit: {args: {company: Company}, base: most_loans, text: How many loans a company may have.}
   borrowing_room:
     text: What the loans that a company may still take would bring in.
     args: {company: Company}
@@ -36,12 +37,15 @@ triggers:
         do:
           - set: {company.old_loans: company.loans}
   loans_cancelled:
+    topic: Credit
     text: The loans of a company that closes are cancelled.
     when: company_closed
     do:
       - set: {e.company.loans: 0, e.company.old_loans: 0}
   forced_loans:
-    text: A company that pays with borrowed money takes as few loans as will do, unasked.
+    text: >-
+      A loan brings in {loan_proceeds}, and is repaid for {loan_size}. A company may have {most_loans}. One that must
+      borrow for a payment takes as few as will do.
     when: cash_short
     if: e.payer.is_company
     do:
@@ -50,7 +54,7 @@ triggers:
 flows:
   borrow:
     args: {company: Company, amount: money}
-    text: The company takes as few loans as will raise the money, within its limit. Each brings in {loan_proceeds}.
+    text: The company takes as few loans as will raise the money, up to {most_loans} in all. Each brings in {loan_proceeds}.
     do:
       - let: {taken: "min(ceil(amount / loan_proceeds), loan_limit(company) - company.loans)"}
       - return: taken <= 0
@@ -89,6 +93,10 @@ flows:
     do:
       - {call: repay, args: {company: company, repaid: "min(company.loans, company.cash // loan_size)"}}
 
+  offer_repayment:
+    do:
+      - window: repayment
+
   default_on_interest:
     args: {debtor: Company, owed: money}
     text: >-
@@ -120,7 +128,10 @@ templates:
     of: game
     modifiers:
       credit:
-        text: A company with no train borrows what it lacks for one from the bank, before anybody else pays.
+        topic: Credit
+        text: >-
+          A company with no train borrows what it lacks for one from the bank, before anybody else pays: up to
+          {most_loans} loans in all, of {loan_proceeds} each.
         value: credit
         if: step == buy_train and payer.is_company and count(payer.trains) == 0 and not source.is_company
         add: borrowing_room(payer.company)
@@ -129,7 +140,8 @@ templates:
     of: game
     modifiers:
       credit:
-        text: A company borrows what it lacks for track.
+        topic: Credit
+        text: "A company borrows what it lacks for track: up to {most_loans} loans in all, of {loan_proceeds} each."
         value: credit
         if: step == lay_tile and payer.is_company
         add: borrowing_room(payer.company)
@@ -139,7 +151,7 @@ templates:
     actions:
       take_loan:
         name: Take a loan
-        text: At any time in its turn, a company may take a loan, which brings in {loan_proceeds}.
+        text: At any time in its turn, a company may take a loan of {loan_proceeds}, until it has {most_loans}.
         at: [company_turn, buy_train]
         if: operator.loans < loan_limit(operator)
         because: "{actor} has all the loans that it may have."
@@ -153,6 +165,21 @@ templates:
         because: "{actor} has no loan, or not the cash to repay one."
         do:
           - {call: repay, args: {company: operator, repaid: 1}}
+
+  # A title that wants these elsewhere in the turn calls the two flows itself.
+  interest_after_dividend:
+    of: game
+    triggers:
+      interest:
+        text: >-
+          After its dividend step, a company pays the bank {loan_interest} for each loan that it had as the round began,
+          and takes more loans if it is short. What is still missing comes from its president, who must sell shares if
+          need be. If even that is not enough, its price moves one cell left.
+        when: dividend_paid
+        if: e.company.loans > 0
+        do:
+          - {call: pay_interest, args: {company: e.company}}
+          - call: offer_repayment
 
   loans_lower_final_prices:
     of: game

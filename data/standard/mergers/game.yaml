@@ -4,11 +4,11 @@ name: Mergers
 description: One company takes over another, or small companies become a large one, alone or together.
 
 params:
-  least_merger_price: {type: money, value: 100}
-  most_merger_price: {type: money, value: 200}
-  most_in_merger: 10
-  most_of_one_owner: 6
-  stations_after_merger: 2
+  least_merger_price: {type: money, value: 100, text: The least that the prices of a merger count as.}
+  most_merger_price: {type: money, value: 200, text: The most that the prices of a merger count as.}
+  most_in_merger: {type: number, value: 10, text: How many companies may merge at once.}
+  most_of_one_owner: {type: number, value: 6, text: How many of them may have the same president.}
+  stations_after_merger: {type: number, value: 2, text: How many stations a merged company may keep.}
 
 # While a company is being formed, these say from which companies, and which one it is.
 vars:
@@ -23,7 +23,12 @@ values:
     args: {company: Company, target: Company}
     type: bool
     base: target.president == company.president
-  may_merge: {args: {company: Company}, type: bool, base: true, text: Whether a company takes part in merger rounds.}
+  # Only a president gets anything for the old company, so by default no other player may hold shares of it.
+  may_merge:
+    text: Whether a company takes part in merger rounds.
+    args: {company: Company}
+    type: bool
+    base: company.parred and all(p == company.president or p.shares(company) == 0 for p in players)
   may_convert: {args: {company: Company}, type: bool, base: true, text: Whether a company may convert by itself.}
   may_be_formed:
     text: Whether a company that has not been started may be formed by a conversion or a merger.
@@ -40,7 +45,7 @@ values:
     args: {group: "list[Company]"}
     type: "list[Company]"
     base: >-
-      [c for c in operating_order
+      [c for c in market_order
       if may_merge(c) and c not in group + game.unwilling and count(group) < most_in_merger
       and count(member for member in group if member.president == c.president) < most_of_one_owner
       and any(any(s in member.reach for s in c.stations) for member in group)]
@@ -110,7 +115,7 @@ flows:
     round: merger
     do:
       - id: merger_turns
-        text: In operating order, each company that takes part may convert, lead a merger or pass.
+        text: In operating order, each company with only one shareholder may convert, lead a merger or pass.
         turns: "[c for c in operating_order if may_merge(c)]"
         as: company
         do:
@@ -118,10 +123,6 @@ flows:
 
   convert_company:
     args: {company: Company}
-    text: >-
-      Its owner picks a company that has not been started, and gets the president's certificate for nothing. The price
-      is the highest par price that is not above the old one. The new company takes over all that the old one has. Its
-      president may buy any number of shares, and then each other player one.
     do:
       - {id: choice, choose: {name: new_company, by: company, from: companies_to_form}}
       - let: {owner: company.president}
@@ -160,12 +161,6 @@ flows:
 
   merge_companies:
     args: {leader: Company, partner: Company}
-    text: >-
-      The leader picks a company that has not been started. Add the highest and the lowest price in the merger, and
-      bring the sum within {least_merger_price} to {most_merger_price}: the new price is the highest par price that is
-      not above it. In operating order, each old company is exchanged for one share, and the new one takes over all that
-      it has. The new company keeps {stations_after_merger} stations at most, on different hexes. The owners may buy any
-      number of shares, and one of them must become president. Then each player, from the president, may buy one.
     do:
       - set: {game.merging: "[leader]"}
       - {id: partner, call: invite_to_merger, args: {partner: partner}}
@@ -173,7 +168,7 @@ flows:
       - {id: called_off, return: count(game.merging) == 1 or not finds_president(game.merging)}
       - {id: choice, choose: {name: new_company, by: leader, from: companies_to_form}}
       - let:
-          group: "[c for c in operating_order if c in game.merging]"
+          group: "[c for c in market_order if c in game.merging]"
           charter: new_company.tokens_left
       - set:
           game.forming: new_company
@@ -224,21 +219,27 @@ flows:
 templates:
   takeovers:
     of: game
+    params: {first_phase: {type: Phase}}
     actions:
       take_over:
         name: Take over a company
         text: >-
-          In its turn, a company may take over another that has the same president. The bank pays the players the market
-          price for their shares of that one, whose cash, trains, private companies and stations all come over.
+          From phase {first_phase}, a company may in its turn take over another that has the same president. It pays the
+          players the market price for their shares of that one, which closes. It gets that one's cash, trains, cards and
+          stations, keeps one station to a hex, and discards down to its train limit.
         at: company_turn
+        if: game.phase >= first_phase
+        because: No company is taken over before phase {first_phase}.
         args:
-          target: "[c for c in operating_order if c != operator and c.parred and may_take_over(operator, c)]"
+          target: >-
+            [c for c in market_order if c != operator and may_take_over(operator, c)
+            and operator.cash >= c.price * sum(p.shares(c) for p in players)]
         do:
           - commit: true
           - each: player
             in: players
             do:
-              - pay: {from: bank, to: player, amount: player.shares(target) * target.price, reason: merger}
+              - pay: {from: operator, to: player, amount: player.shares(target) * target.price, reason: merger}
           - {call: absorb, args: {company: target, heir: operator}}
           - {call: remove_stations, args: {company: operator, keep: count(operator.stations), decider: operator}}
           - step: discard_train
@@ -248,7 +249,10 @@ templates:
     actions:
       convert:
         name: Convert
-        text: In a merger round, a company may convert by itself into a larger one.
+        text: >-
+          A company may convert into one that has not been started, at the highest par price that is not above its own
+          or {least_merger_price}. Its president gets the president's certificate for nothing, and the new company takes over
+          all that it has. The president may buy any number of shares, and then each other player one.
         at: merger
         if: may_convert(operator) and count(companies_to_form) > 0
         because: "{actor} cannot convert at its price, or there is no company left to form."
@@ -262,8 +266,12 @@ templates:
       merge:
         name: Merge
         text: >-
-          In a merger round, a company may merge with others. Each must have a station in a city that one already in the
-          merger reaches or is in, and its owner must agree. One owner must have two of them, or the cash for a share.
+          Up to {most_in_merger} companies, and {most_of_one_owner} of one owner, may merge into one that has not been
+          started. Each that joins must have a station that one already in the merger reaches, and its owner must agree.
+          Add their highest and lowest prices, and bring the sum within {least_merger_price} to {most_merger_price}: the
+          new price is the highest par price that is not above that. Each old company is exchanged for one share, and the
+          new one takes over all that it has. It keeps {stations_after_merger} stations at most, on different hexes. The
+          owners may buy any number of shares, and one of them must become president. Then each player may buy one.
         at: merger
         if: count(companies_to_form) > 0
         because: There is no company left to form.
@@ -277,6 +285,7 @@ templates:
           - {call: merge_companies, args: {leader: operator, partner: partner}}
     triggers:
       first_president:
+        topic: Change of president
         text: The first owner to have two shares of a merged company swaps them for the president's certificate.
         when: shares_moved
         if: >-

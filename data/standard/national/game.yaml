@@ -4,7 +4,7 @@ name: A national railway
 description: A company that nobody owns. It takes over companies that fail, and may run trains by itself.
 
 params:
-  national: {type: Company, text: The national railway.}
+  national: {type: Company, value: "companies[-1]", text: "The national railway. Unless a title names one, it is the last company."}
   national_capital: {type: money, value: 0, text: What the national railway starts with.}
   national_keeps_tokens_for: {type: "list[Hex]", value: [], text: The hexes for which it holds back a token.}
 
@@ -29,20 +29,20 @@ values:
 
 modifiers:
   national_has_no_shares:
-    text: Nobody owns the national railway, and it has no price.
+    topic: The national railway
+    text: Nobody owns the national railway, {national}, and it has no price.
     forbid: par
     if: company == national
     because: "{company} is the national railway, and has no shares."
-  national_capital: {value: float_capital, if: company == national, final: national_capital}
 
 flows:
   nationalize:
     name: Nationalization
     args: {company: Company}
     text: >-
-      The company's price moves left, and the bank pays the players the new price for each of their shares. It closes.
-      From its richest city down, the national railway puts a token in place of each of its stations, but only one to a
-      hex.
+      The company is nationalized. Its price moves one cell left, and the bank pays the players the new price for each of
+      their shares. It closes, and can be started again. From its richest city down, {national} puts a token in place of
+      each of its stations, but only one to a hex.
     do:
       - {id: price, move_price: {company: company, left: nationalization_moves(company)}}
       - id: assets
@@ -74,20 +74,20 @@ flows:
               - put_token: {company: national, city: city, forced: true}
 
   national_turn:
-    text: >-
-      The national railway places its home station if it has none there, runs its trains and keeps the revenue. If it has
-      no train, it buys the cheapest that the bank has. It then buys new trains for as long as its cash covers them.
     do:
-      - {id: home, step: home_token}
-      - {id: run, step: run, auto: national_runs_unasked}
-      - {id: dividend, step: dividend, auto: true}
+      - {id: home, text: It places its home station if it has none there., step: home_token}
+      - {id: track, text: It may lay track., step: lay_tile}
+      - {id: run, text: It runs its best routes., step: run, auto: national_runs_unasked}
+      - {id: dividend, text: It keeps the revenue., step: dividend, auto: true}
       - id: first_train
+        text: If {national} has no train, it buys the cheapest that the bank has, if it can.
         if: count(national.trains) == 0
         then:
           - let: {cheapest: "sorted(game.bank_trains, key=lambda t: t.price)[0]"}
           - let: {seller: pool if cheapest in pool.trains and cheapest != game.next_train else depot}
           - {step: buy_train, auto: true, times: 1, where: train == cheapest and source == seller}
       - id: more_trains
+        text: Then {national} buys new trains, for as long as it has the cash and is under its limit.
         while: >-
           game.next_train != None and national.cash >= game.next_train.price
           and count(national.trains) < train_limit(national)
@@ -100,28 +100,54 @@ templates:
     of: game
     modifiers:
       last_turn:
-        text: The national railway takes the last turn of each operating round.
+        text: The national railway, {national}, takes the last turn of each operating round.
         value: operating_order
         add: "[national]"
+      capital:
+        topic: The national railway
+        text: The bank gives {national} {national_capital} to start with.
+        value: float_capital
+        if: company == national and national_capital > 0
+        final: national_capital
       run_by_priority:
-        text: The player with the priority deal makes its moves.
+        topic: The national railway
+        text: The player with the priority deal makes the moves of {national}.
         value: controller
         if: company == national
         final: game.priority
-      keeps_revenue: {value: payout_options, if: company == national, final: "[0]"}
-      needs_no_train: {value: must_own_train, if: company == national, final: false}
-      never_sold_out: {value: sold_out, if: company == national, final: false}
+      keeps_revenue:
+        topic: The national railway
+        text: "{national} keeps all its revenue."
+        value: payout_options
+        if: company == national
+        final: "[0]"
+      needs_no_train:
+        topic: The national railway
+        text: Nobody helps {national} to pay for a train.
+        value: must_own_train
+        if: company == national
+        final: false
+      never_sold_out:
+        topic: The national railway
+        text: "{national} never counts as sold out."
+        value: sold_out
+        if: company == national
+        final: false
       keeps_trains:
-        text: Nobody may buy the national railway's trains.
+        topic: The national railway
+        text: Nobody may buy a train from {national}.
         forbid: buy_train
         if: source == national
         because: The national railway does not sell its trains.
     triggers:
       start:
+        topic: The national railway
+        text: "{national} is in play from the start."
         when: game_started
         do:
           - float: national
       turn:
+        topic: The national railway
         when: turn_started
         if: e.company == national
         do:
