@@ -1,10 +1,11 @@
 """What the runtime's mechanisms always do, and what follows from a title's pieces. No formula changes these."""
 
+import itertools
 from collections.abc import Iterator
 
-from railwright.model.walk import all_items, walk_items
+from railwright.model.walk import all_items, item_expressions, walk_items
 from railwright_runtime.contract.bundle import Company
-from railwright_runtime.contract.rules import StepItem, Tree, Veto
+from railwright_runtime.contract.rules import Item, StepItem, Tree, Veto
 from railwright_runtime.contract.trees import names_in
 
 from .claims import provided
@@ -76,8 +77,10 @@ def waterfall_auction(reader: Reader, step: StepItem | None) -> Facts:
     if only_top is not False:
         text = say("Only the highest bid on a private company ties up cash.")
         yield Statement(text if only_top is True else provided(reader, text, condition(reader, only_top)), "bidding")
-    yield brief(say("Once the first is sold, the next goes at once to its only bidder, or its bidders contest it."))
-    yield detail(say("In a contest, the lowest bidder tops the best bid or drops out, until one is left."))
+    yield brief(
+        say("Once the first is sold, the next goes at once to its only bidder, or its bidders contest it."), "contest"
+    )
+    yield detail(say("In a contest, the lowest bidder tops the best bid or drops out, until one is left."), "contest")
     yield brief(_discount(reader, step, term(reader, discount, MONEY)), "discount")
     yield detail(say("The auction ends when all are sold."))
     if uses_priority(reader):
@@ -215,7 +218,8 @@ def presidents(reader: Reader, step: StepItem | None) -> Facts:
 def dumping(reader: Reader, step: StepItem | None) -> Facts:
     say = reader.say
     text = say(
-        "To sell into the president's certificate, another player must hold as much as it stands for, and take over."
+        "A president may sell down to less than the president's certificate only if another player holds at least as "
+        "much as it stands for. That player takes over."
     )
     yield detail(text, "may_hold_presidency")
     yield detail(say("The certificates are swapped as part of that sale."), "swap")
@@ -229,7 +233,26 @@ def issuing(reader: Reader, step: StepItem | None) -> Facts:
 
 
 def rises(reader: Reader, step: StepItem | None) -> Facts:
+    if _rises_only_after_trading(reader):
+        yield brief(reader.say("This is checked only as the stock round ends."), "sold_out")
     yield detail(reader.say("Several companies rise one after another, in operating order."))
+
+
+def _rises_only_after_trading(reader: Reader) -> bool:
+    flows = reader.rules["flows"]
+
+    def asks(item: Item) -> bool:
+        return any("sold_out" in names_in(each["tree"], "value") for each in item_expressions(item))
+
+    # A flow that does nothing else is judged by where it is called.
+    short = [flow for flow in flows if len(flow["do"]) == 1 and not flow["round"]]
+    helpers = {flow["id"]: flow["do"][0] for flow in short if asks(flow["do"][0])}
+    checks = [item for item in all_items(reader.rules) if asks(item) or item.get("flow") in helpers]
+    in_place = [*helpers.values()]
+    for flow in flows:
+        if flow["round"] == "stock" and any(item.get("step") == "trading" for item in flow["do"]):
+            in_place += itertools.takewhile(lambda item: item.get("step") != "trading", reversed(flow["do"]))
+    return all(any(check is item for item in in_place) for check in checks)
 
 
 def operating_order(reader: Reader, step: StepItem | None) -> Facts:
@@ -267,6 +290,27 @@ def home_station(reader: Reader, step: StepItem | None) -> Facts:
                     hex=reader.names.place(company["home"]["hex"]),
                 )
             )
+
+
+def _may_be_passed(step: StepItem | None) -> bool:
+    """Whether it is optional by default. A step that sets `optional` has that field's own sentence."""
+    return step is not None and step["within"] == "flow" and "optional" not in step["args"]
+
+
+def optional_lay(reader: Reader, step: StepItem | None) -> Facts:
+    if _may_be_passed(step):
+        yield detail(reader.say("A company need not lay a tile."), "optional_lay")
+
+
+def optional_station(reader: Reader, step: StepItem | None) -> Facts:
+    if _may_be_passed(step):
+        yield detail(reader.say("A company need not place a station."), "optional_station")
+
+
+def covered_costs(reader: Reader, step: StepItem | None) -> Facts:
+    has_costs = any(place["face"]["cost"] for place in reader.bundle["map"]["hexes"])
+    if has_costs and "Hex.cost" in names_in(reader.definitions.definition("terrain_cost").formula, "call"):
+        yield detail(reader.say("A cost that a tile has covered is not paid again for an upgrade."), "covered_costs")
 
 
 def track(reader: Reader, step: StepItem | None) -> Facts:
@@ -332,7 +376,7 @@ def routes(reader: Reader, step: StepItem | None) -> Facts:
         say("Two cities on one hex are different stops. Different trains may visit the same stop."), "two_stops"
     )
     yield from _groups(reader)
-    yield detail(say("The revenue is the sum of the stops on all routes, with any bonuses."))
+    yield detail(say("The revenue is the sum of the stops on all routes, with any bonuses."), "revenue")
     if _field(reader, step, "auto", False) is False:
         yield detail(say("The president need not choose the routes that earn most."), "best_run")
 
@@ -387,6 +431,8 @@ def emergency(reader: Reader, step: StepItem | None) -> Facts:
         return
     if any(source["source"] == "president_sales" for source in sources_of(reader, "buy_train")):
         yield detail(say("The president's sales obey the usual rules of selling, and move prices as usual."))
+        if not mentions(reader, "sell_shares", "changes_president"):
+            yield detail(say("These sales may change the president of another company."), "emergency_sales")
     if any(source["company_trains"] for source in sources_of(reader, "buy_train")):
         yield detail(
             say("After such sales, another company's train must cost so much that the last share sold was needed.")
@@ -419,6 +465,7 @@ def cards(reader: Reader, step: StepItem | None) -> Facts:
     if not reader.names.has_privates:
         return
     yield detail(say("Using a power does not close a private company, unless its text says so."), "use_closes")
+    yield detail(say("A private company that closes leaves the game, and pays no more income."), "closed_private")
     moves_cards = [
         action for action in reader.rules["actions"] if any(item["op"] == "give_cards" for item in action["do"])
     ]

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from railwright_runtime.contract.rules import Tree
-from railwright_runtime.contract.trees import operands
+from railwright_runtime.contract.rules import Tree, ValueArgument
+from railwright_runtime.contract.trees import names_in, operands
 from railwright_runtime.vocabulary import LONGEST_LIST
 
 from .card_use import ASSIGNMENT, cards_are_assigned
 from .declarations import function_types
 from .definitions import Table, is_constant
-from .lexicon.functions import CELLS, FACTS, FUNCTIONS, IDIOMS, NOUNS, ROWS, Function
+from .lexicon.functions import CELLS, COUNTED, FACTS, FUNCTIONS, IDIOMS, NOUNS, ROWS, Function
 from .lexicon.values import VALUES
 from .names import item_type, spelled
 from .reader import Reader
@@ -30,6 +30,14 @@ COMPARISONS = {
     ">": "{first} is more than {second}",
     ">=": "{first} is at least {second}",
 }
+HAVING = {
+    "==": "{it} has exactly {things}",
+    "<": "{it} has fewer than {things}",
+    "<=": "{it} has at most {things}",
+    ">": "{it} has more than {things}",
+    ">=": "{it} has at least {things}",
+}
+_MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<="}
 # Shapes of arithmetic. Each capture keeps the unit of the whole.
 ARITHMETIC = {
     "ceil(X / 2)": "half of {x} (rounded up)",
@@ -373,6 +381,10 @@ def value_name(reader: Reader, name: str, args: list[Tree], holds: bool = True) 
         declared["name"]: operand(reader, arg, kind=declared["type"])
         for declared, arg in zip(value["args"], args, strict=True)
     }
+    if name not in VALUES and value["type"] != "bool" and _is_of_a_holder(value["args"]):
+        it, *things = parts.values()
+        noun = reader.say("{it}'s {name}", it=it, name=reader.say(spelled(name)))
+        return reader.say("{name} for {things}", name=noun, things=reader.say.each(things))
     if name not in VALUES:
         return _own_name(reader, name, list(parts.values()), holds, value["type"] == "bool")
     core = VALUES[name]
@@ -384,6 +396,12 @@ def value_name(reader: Reader, name: str, args: list[Tree], holds: bool = True) 
         if kind_of(arg) != "local" and not core.negation
     ]
     return reader.say("{name} (for {things})", name=noun, things=reader.say.each(others)) if others else noun
+
+
+def _is_of_a_holder(args: list[ValueArgument]) -> bool:
+    """Whether a value belongs to a player or a company, and is about one more thing that has a noun."""
+    kinds = [each["type"] for each in args]
+    return len(kinds) == 2 and kinds[0] in ("Player", "Company", "Holder") and kinds[1] in NOUNS.keys() - {"number"}
 
 
 def _own_name(reader: Reader, name: str, parts: list[str], holds: bool, is_condition: bool) -> str:
@@ -494,10 +512,34 @@ def _comparison(reader: Reader, tree: list[Any], holds: bool) -> str:
     sign, left, right = tree
     if sign == "!=" and (idiom := _idiom(reader, ["==", left, right], not holds)):
         return idiom
+    if having := _having(reader, sign if holds else _OPPOSITES[sign], left, right):
+        return having
     unit = reader.unit_of(left) or reader.unit_of(right)
     kind = reader.type_of(left) or reader.type_of(right)
     first, second = (operand(reader, side, unit, kind, in_sum=True) for side in (left, right))
     return reader.say(COMPARISONS[sign if holds else _OPPOSITES[sign]], first=first, second=second)
+
+
+def _having(reader: Reader, sign: str, count: Tree, figure: Tree) -> str | None:
+    """A count against a figure, such as "the route has at least 3 stops"."""
+    if type(count) is int:
+        sign, count, figure = _MIRRORED.get(sign, sign), figure, count
+    if type(figure) is not int or figure < 0:
+        return None
+    if (sign, figure) in ((">", 0), ("!=", 0)):
+        sign, figure = ">=", 1
+    for shape, words in COUNTED.items():
+        if sign in HAVING and (found := match(shape, count)):
+            it = operand(reader, found["IT"], kind=_type_counted_in(count))
+            if (sign, figure) in (("==", 0), ("<=", 0), ("<", 1)):
+                return reader.say(words.none, it=it)
+            return reader.say(HAVING[sign], it=it, things=reader.say.count(words.one, words.several, figure))
+    return None
+
+
+def _type_counted_in(count: Tree) -> str:
+    """The type of the thing whose stops, trains or the like are counted, in case it is a bare id."""
+    return next(iter(names_in(count, "call")), "").partition(".")[0]
 
 
 def _other_condition(reader: Reader, tree: list[Any], holds: bool) -> str:

@@ -147,7 +147,7 @@ def _secrets(wording: Wording) -> str:
 PARTS: dict[str, list[Question]] = {
     "Opening": [
         Question("Starting cash", answerer=_starting_cash),
-        Question("How are the first cards handed out?", "deal bidding"),
+        Question("How are the first cards handed out?", "deal bidding contest"),
         Question("Does an unsold private company get cheaper?", "discount"),
         Question("May shares be sold in the first stock round?", "first_round_sales", None, "Yes.", "sale_moves"),
     ],
@@ -179,13 +179,16 @@ PARTS: dict[str, list[Question]] = {
     ],
     "Track and stations": [
         Question("Where may a tile go?", "first_tile"),
-        Question("How many tiles in a turn?", "lay_allowance forbid.lay_tile"),
-        Question("What does track cost?", "tile_cost terrain_cost border_cost"),
+        Question("How many tiles in a turn?", "lay_allowance optional_lay forbid.lay_tile"),
+        Question("What does track cost?", "tile_cost terrain_cost covered_costs border_cost"),
         Question("How strict are upgrades?", "track_rule"),
         Question("Can towns be upgraded?", answerer=_town_upgrades),
         Question("When is the home station placed?", "home_station"),
         Question("What does a station cost?", "token_cost"),
-        Question("How many stations in a turn, and where?", "token_allowance station_place forbid.place_token"),
+        Question(
+            "How many stations in a turn, and where?",
+            "token_allowance optional_station station_place forbid.place_token",
+        ),
     ],
     "Routes and dividends": [
         Question("May a route end in, or pass through, a full city?", "full_city"),
@@ -194,7 +197,7 @@ PARTS: dict[str, list[Question]] = {
         Question("How do towns count?", "towns"),
         Question(
             "What does a run earn, and what else limits it?",
-            "stop_value stop_bonus route_bonus best_route_bonus run_bonus forbid.route",
+            "revenue stop_value stop_bonus route_bonus best_route_bonus run_bonus forbid.route",
         ),
         Question("Is the best run compulsory?", "best_run", None, "Yes.", "full_city"),
         Question("May part of the revenue be paid out?", "payout_options forbid.dividend"),
@@ -225,7 +228,7 @@ PARTS: dict[str, list[Question]] = {
         Question("What other dealings are there?", "other_dealings"),
         Question("Do they block hexes?", answerer=_blocked_hexes),
         Question("Does use close one?", "use_closes"),
-        Question("When do they close?", answerer=_closing),
+        Question("When do they close?", "closed_private", _closing),
     ],
     "Companies": [
         Question("Which are there?", "share_size", _companies),

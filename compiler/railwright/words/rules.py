@@ -180,7 +180,11 @@ def trigger_statement(reader: Reader, trigger: Trigger) -> Statement:
     if not body.text:
         return body
     is_usual = is_detail or (event == "all_passed" and body.usual)
-    text = say("When {event}: {rule}", event=occasion(inner, event, test), rule=body.text)
+    clause = occasion(inner, event, test)
+    if body.text == say("Private companies pay their income."):
+        text = say("When {event}, private companies pay their income.", event=clause)
+    else:
+        text = say("When {event}: {rule}", event=clause, rule=body.text)
     return body._replace(text=text, key=f"when.{event}", on_aid=body.on_aid and not is_detail, usual=is_usual)
 
 

@@ -52,8 +52,10 @@ TOPICS = {
         "Track",
         (
             "lay_allowance",
+            facts.optional_lay,
             "tile_cost",
             "terrain_cost",
+            facts.covered_costs,
             "border_cost",
             lambda reader, step: building_funding(reader, "lay_tile"),
             facts.track,
@@ -61,7 +63,13 @@ TOPICS = {
     ),
     "stations": Topic(
         "Stations",
-        ("token_allowance", "token_cost", lambda reader, step: building_funding(reader, "place_token"), facts.stations),
+        (
+            "token_allowance",
+            facts.optional_station,
+            "token_cost",
+            lambda reader, step: building_funding(reader, "place_token"),
+            facts.stations,
+        ),
     ),
     "routes": Topic("Routes", (facts.routes, "stop_value", "stop_bonus", "route_bonus", "run_bonus")),
     "dividends": Topic("Dividends", ("payout_options", "payout_moves", facts.dividends), ("auto",)),

@@ -169,7 +169,7 @@ templates:
     of: card
     text: >-
       As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, paying for any
-      terrain. It may then place a station there for nothing, as its station for the turn.
+      terrain. At once, and never later, it may place a station there for nothing, as its station for the turn.
     params: {place: {type: Hex}, tile: {type: Tile}}
     actions:
       teleport:

@@ -30,7 +30,8 @@ def _in_tables():
         yield from (text for texts in pairs.values() for text in texts)
     for table in (functions.CONSTANTS, effects.EFFECTS, effects.FIELDS):
         yield from table.values()
-    for table in (formulas.COMPARISONS, formulas.ARITHMETIC, formulas.OF_A_LIST):
+    yield from (text for words in functions.COUNTED.values() for text in (words.several, words.none))
+    for table in (formulas.COMPARISONS, formulas.HAVING, formulas.ARITHMETIC, formulas.OF_A_LIST):
         yield from table.values()
     yield from (text for step in effects.STEPS.values() for text in (step.name, step.text))
     yield from (text for event in events.EVENTS.values() for text in (event.clause, event.report))

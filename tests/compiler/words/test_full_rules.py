@@ -56,6 +56,10 @@ IN_ALL = [
     "goes on paying",
     "bought, given or exchanged",
     "A share is 10% of a company.",
+    "only if another player holds at least as much as it stands for",
+    "is sold, private companies pay their income.",
+    "closes leaves the game",
+    "What ends it",
 ]
 BY_TITLE = {
     "1830": [
@@ -66,6 +70,7 @@ BY_TITLE = {
         "with no par price cannot be sold",
         "tile 3, 4 or 58",
         "paying for any terrain",
+        "At once, and never later, it may place a station",
     ],
     "1889": [
         "Each newly floated company places its home station",
@@ -91,6 +96,28 @@ def test_a_rule_is_not_printed_where_it_is_untrue():
     assert "In its first turn" not in printed("1889").text
     assert "A bid ties up" not in printed("18chesapeake").text
     assert "still scores" not in printed("18svea").text
+
+
+@pytest.mark.parametrize(
+    ("phrase", "changes"),
+    [
+        ("need not lay a tile", {"flows.operating.turns.track.optional": False}),
+        ("need not place a station", {"flows.operating.turns.station.optional": False}),
+        ("not paid again for an upgrade", {"values.terrain_cost": 20}),
+        (
+            "checked only as the stock round ends",
+            {"triggers.again": {"when": "floated", "do": [{"call": "raise_sold_out"}]}},
+        ),
+        (
+            "may change the president of another company",
+            {"modifiers.keep": {"forbid": "sell_shares", "if": "emergency and changes_president", "because": "No."}},
+        ),
+    ],
+)
+def test_a_corner_case_is_told_only_while_it_holds(phrase, changes):
+    assert phrase in printed("1830").rules
+    assert phrase in printed("1830").summary
+    assert phrase not in sheet("1830", changes).text
 
 
 @pytest.mark.parametrize("title", CLASSIC)

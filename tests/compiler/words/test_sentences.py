@@ -152,6 +152,39 @@ def test_czech_declines_what_fills_a_placeholder():
     )
 
 
+STOPS = ["count", ["call", "Route.stops", ["local", "route"]]]
+
+
+@pytest.mark.parametrize(
+    ("language", "test", "clause"),
+    [
+        ("en", [">=", STOPS, 3], "the route has at least 3 stops"),
+        ("en", ["not", [">=", STOPS, 3]], "the route has fewer than 3 stops"),
+        ("en", ["<", 4, STOPS], "the route has more than 4 stops"),
+        ("en", [">", STOPS, 0], "the route has at least one stop"),
+        ("en", ["not", [">", STOPS, 0]], "the route has no stop"),
+        ("en", ["!=", STOPS, 2], "the number of the route's stops is not 2"),
+        ("cs", [">=", STOPS, 3], "trasa má aspoň 3 zastávky"),
+        ("cs", ["<=", STOPS, 5], "trasa má nejvýš 5 zastávek"),
+        ("sv", ["==", STOPS, 1], "rutten har exakt ett stopp"),
+    ],
+)
+def test_a_count_against_a_figure_is_what_a_thing_has(language, test, clause):
+    assert Wording(bundle("1830"), load_words(language)).condition(test, {"route": "Route"}) == clause
+
+
+@pytest.mark.parametrize(
+    ("language", "opening"),
+    [
+        ("en", "The player's tax for the company is 10"),
+        ("cs", "Daň hráče u společnosti je 10"),
+        ("sv", "Skatt för spelaren avseende bolaget är 10"),
+    ],
+)
+def test_a_value_of_a_player_and_a_company_is_the_players(language, opening):
+    assert sheet("18svea", language=language).wording.value("tax")[0].text.startswith(opening)
+
+
 def test_a_users_translation_may_have_plural_forms_and_terms(tmp_path):
     path = tmp_path / "pl.yaml"
     forms = '"{count} rows": {one: jeden wiersz, few: "{count} wiersze", other: "{count} wierszy"}'

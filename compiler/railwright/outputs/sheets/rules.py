@@ -35,10 +35,15 @@ def rules_section(book: Rulebook) -> Json:
     for played in wording.rounds:
         panels.append(panel(played.name, round_color(played.kind), *_round(book, played, told)))
     panels.append(panel(say("Other rules"), PLAIN, *(_passage(book, each, told) for each in wording.further)))
-    panels.append(
-        panel(say("End of the game"), PLAIN, listing(ruled(book.rule(each)) for each in wording.end.statements))
-    )
+    panels.append(panel(say("End of the game"), PLAIN, *_end(book)))
     return section("rules", say("The rules in order of play"), panels)
+
+
+def _end(book: Rulebook) -> Iterator[Json | None]:
+    statements = book.wording.end.statements
+    endings = [each for each in statements if each.key.startswith("ending.")]
+    yield _topic(book, book.say("What ends it"), endings)
+    yield _topic(book, book.say("The final count"), (each for each in statements if each not in endings))
 
 
 def _round(book: Rulebook, played: Round, told: set[Statement]) -> Iterator[Json | None]:

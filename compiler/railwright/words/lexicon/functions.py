@@ -183,6 +183,9 @@ IDIOMS = {
     "IT.tile == None": Function("{it} has no tile", "{it} has a tile"),
     "count(IT.trains) > 0": Function("{it} has a train", "{it} has no train"),
     "count(IT.trains) == 0": Function("{it} has no train", "{it} has a train"),
+    "IT.certificate_count < cert_limit(IT)": Function(
+        "{it} is under the certificate limit", "{it} is not under the certificate limit"
+    ),
     "turn.tiles_laid == 0": Function("no tile has been laid in this turn", "a tile has been laid in this turn"),
     "turn.tiles_laid > 0": Function("a tile has been laid in this turn", "no tile has been laid in this turn"),
     "turn.tiles_laid == 1": Function("it is the turn's second tile", "it is not the turn's second tile"),
@@ -270,4 +273,22 @@ CONSTANTS = {
     "permissive": "any track on it",
     "semi_restrictive": "new track, or a stop whose value it changes",
     "restrictive": "new track",
+}
+
+
+class Counted(NamedTuple):
+    one: str
+    several: str
+    none: str  # a whole clause
+
+
+_STATIONS = Counted("one station", "{count} stations", "{it} has no station")
+# Counts that are said as what a thing has, where they are compared with a figure.
+COUNTED = {
+    "count(IT.stops)": Counted("one stop", "{count} stops", "{it} has no stop"),
+    "count(IT.trains)": Counted("one train", "{count} trains", "{it} has no train"),
+    "count(IT.cards)": Counted("one card", "{count} cards", "{it} has no card"),
+    "count(IT.stations)": _STATIONS,
+    "count(IT.tokens)": _STATIONS,
+    "IT.certificate_count": Counted("one certificate", "{count} certificates", "{it} has no certificate"),
 }

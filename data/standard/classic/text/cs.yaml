@@ -122,8 +122,8 @@ texts:
     Stojí-li už domovská stanice na hexu se dvěma městy a bez kolejí, určí její město ten, kdo tam položí první dílek.
   Once, the company that owns it may lay tile {tiles} on {place} for nothing, unconnected and on top of its usual lay.:
     Společnost, která ji vlastní, smí jednou zdarma položit dílek {tiles} na {place}, bez napojení a navíc k běžné stavbě.
-  As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, paying for any terrain. It may then place a station there for nothing, as its station for the turn.:
-    Společnost, která ji vlastní, smí jako svou stavbu položit bez napojení dílek {tile} na {place}; případný terén platí. Pak tam smí zdarma postavit stanici, která se počítá jako stanice tohoto tahu.
+  As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, paying for any terrain. At once, and never later, it may place a station there for nothing, as its station for the turn.:
+    Společnost, která ji vlastní, smí jako svou stavbu položit bez napojení dílek {tile} na {place}; případný terén platí. Hned poté, ne později, tam smí zdarma postavit stanici, která se počítá jako stanice tohoto tahu.
   At any time in a stock or operating round, a player may close it for a share of {company} from {sources}, even before that has a par price. This is not the turn's purchase. The limit for one company applies, but the certificate limit does not.:
     "Kdykoli v burzovním nebo provozním kole ji hráč smí zavřít výměnou za akcii společnosti {company} z {sources:of}, i když ještě nemá emisní cenu. Nejde o nákup tahu. Limit podílu v jedné společnosti platí, limit akcií nikoli."
   While both are empty, the company that owns it may lay tiles that join on {places}, unconnected and on top of its usual lay. Each must be tile {tiles}, and any terrain is paid for.:

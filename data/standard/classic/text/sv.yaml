@@ -121,8 +121,8 @@ texts:
     Om en hemstation redan står i en hex med två städer och inget spår väljer den som lägger första brickan där dess stad.
   Once, the company that owns it may lay tile {tiles} on {place} for nothing, unconnected and on top of its usual lay.:
     Bolaget som äger det får en gång lägga bricka {tiles} på {place} gratis, utan anslutning och utöver sitt vanliga bygge.
-  As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, paying for any terrain. It may then place a station there for nothing, as its station for the turn.:
-    Som sitt bygge för turen får bolaget som äger det lägga bricka {tile} på {place} utan anslutning, och betalar för eventuell terräng. Det får sedan placera en station där gratis, som turens station.
+  As its lay for a turn, the company that owns it may lay tile {tile} on {place}, unconnected, paying for any terrain. At once, and never later, it may place a station there for nothing, as its station for the turn.:
+    Som sitt bygge för turen får bolaget som äger det lägga bricka {tile} på {place} utan anslutning, och betalar för eventuell terräng. Genast, och aldrig senare, får det placera en station där gratis, som turens station.
   At any time in a stock or operating round, a player may close it for a share of {company} from {sources}, even before that has a par price. This is not the turn's purchase. The limit for one company applies, but the certificate limit does not.:
     När som helst under en aktie- eller driftrunda får en spelare stänga det mot en aktie i {company} från {sources}, även innan bolaget har en startkurs. Det är inte turens köp. Gränsen för ett bolag gäller, men inte certifikatgränsen.
   While both are empty, the company that owns it may lay tiles that join on {places}, unconnected and on top of its usual lay. Each must be tile {tiles}, and any terrain is paid for.:

@@ -6,6 +6,7 @@ from railwright.outputs.draw import Drawing, Position
 from railwright.play.scenarios import Scenario
 from railwright.words import Statement, merged
 from railwright_runtime.contract.events import Event
+from railwright_runtime.contract.rules import Tree
 from railwright_runtime.contract.views import View
 
 from ..aid import PLAIN
@@ -90,7 +91,8 @@ def _figures(book: Rulebook, step: Step) -> dict[str, str]:
     figures = {}
     for label, value in moment.watched.items():
         query = moment.watches[label]
-        if value is None or value == []:
+        has_no_price_yet = value == 0 and _is_share_price(query.tree)
+        if value is None or value == [] or has_no_price_yet:
             words = "–"
         elif isinstance(value, int) and not isinstance(value, bool):
             words = names.figure(value, book.wording.reader.unit_of(query.tree))
@@ -98,6 +100,10 @@ def _figures(book: Rulebook, step: Step) -> dict[str, str]:
             words = names.bare(value, query.type)
         figures[book.say(label)] = words
     return figures
+
+
+def _is_share_price(tree: Tree) -> bool:
+    return isinstance(tree, list) and tree[:2] in (["call", "Company.price"], ["call", "Company.par"])
 
 
 def _figures_line(figures: dict[str, str], earlier: dict[str, str]) -> Json | None:

@@ -49,8 +49,6 @@ texts:
     Nový prezident odevzdá za prezidentskou akcii běžné akcie ve stejném podílu.
   In a tie the president stays. Among tied rivals, the next by seat after the old president takes over.:
     Při shodě prezident zůstává. Z vyrovnaných soupeřů přebírá vedení ten, kdo sedí nejblíž za dosavadním prezidentem.
-  The president's certificate never goes to the pool. To sell into it, another player must hold at least as much as it stands for, and take over.:
-    Prezidentská akcie nikdy nejde na volný trh. Její podíl lze prodat, jen když jiný hráč drží aspoň stejný podíl a převezme vedení.
   The certificates are swapped as part of that sale.: Akcie se vymění už během tohoto prodeje.
   It gets the market price for each share, and the pool's limit applies.:
     Za každou akcii dostane tržní cenu a platí limit volného trhu.
@@ -164,8 +162,6 @@ texts:
   Also in this step: Také v tomto kroku
   Credit: Úvěr
   A company pays from its own treasury.: Společnost platí z vlastní pokladny.
-  To sell into the president's certificate, another player must hold as much as it stands for, and take over.:
-    Podíl prezidentské akcie lze prodat, jen když jiný hráč drží aspoň stejný podíl a převezme vedení.
   A company at its train limit may buy only by trading in.: Společnost na limitu vlaků smí kupovat jen výměnou.
   The stations of {companies} block nobody.: Stanice společnosti {companies} nikoho neblokují.
   Nor may it pass through {places}.: Projet nesmí ani místy {places}.
@@ -182,3 +178,14 @@ texts:
   "A route may visit only one stop on this hex: {place}.":
     "Na tomto hexu smí trasa navštívit jen jednu zastávku: {place}."
   "See the full rules for: {topics}.": "V úplných pravidlech najdete také: {topics}."
+  A president may sell down to less than the president's certificate only if another player holds at least as much as it stands for. That player takes over.:
+    Prezident smí prodejem klesnout pod podíl prezidentské akcie, jen když jiný hráč drží aspoň takový podíl. Ten převezme vedení.
+  This is checked only as the stock round ends.: Zjišťuje se to jen na konci burzovního kola.
+  A company need not lay a tile.: Společnost dílek položit nemusí.
+  A company need not place a station.: Společnost stanici postavit nemusí.
+  A cost that a tile has covered is not paid again for an upgrade.:
+    Cena, kterou už dílek zakryl, se při vylepšení znovu neplatí.
+  These sales may change the president of another company.:
+    Tyto prodeje smějí změnit prezidenta jiné společnosti.
+  A private company that closes leaves the game, and pays no more income.:
+    Zavřená soukromá společnost opouští hru a už nevyplácí příjem.

@@ -372,3 +372,35 @@ texts:
   the highest face value of {it}: "nejvyšší nominální {hodnota|hodnoty} z {it:of}"
   the lowest face value of {it}: "nejnižší nominální {hodnota|hodnoty} z {it:of}"
   the hexes that track leads to from {it}: "{hexy|hexů}, do nichž vede trať z {it:of}"
+  "{name} for {things}": "{name:head} u {things:of}"
+  "{it} is under the certificate limit": "{it} je pod limitem akcií"
+  "{it} is not under the certificate limit": "{it} není pod limitem akcií"
+  "{it} has exactly {things}": "{it} má právě {things}"
+  "{it} has fewer than {things}": "{it} má méně než {things}"
+  "{it} has at most {things}": "{it} má nejvýš {things}"
+  "{it} has more than {things}": "{it} má více než {things}"
+  "{it} has at least {things}": "{it} má aspoň {things}"
+  "{it} has no stop": "{it} nemá žádnou zastávku"
+  "{it} has no card": "{it} nemá žádnou kartu"
+  "{it} has no station": "{it} nemá žádnou stanici"
+  "{it} has no certificate": "{it} nemá žádnou akcii"
+  "{count} stops":
+    one: jednu zastávku
+    few: "{count} zastávky"
+    other: "{count} zastávek"
+  "{count} trains":
+    one: jeden vlak
+    few: "{count} vlaky"
+    other: "{count} vlaků"
+  "{count} cards":
+    one: jednu kartu
+    few: "{count} karty"
+    other: "{count} karet"
+  "{count} stations":
+    one: jednu stanici
+    few: "{count} stanice"
+    other: "{count} stanic"
+  "{count} certificates":
+    one: jeden kus akcií
+    few: "{count} kusy akcií"
+    other: "{count} kusů akcií"

@@ -43,3 +43,5 @@ texts:
   The {train}-train stops at {stops}.: Vlak {train} má zastávky {stops}.
   That is {amount} for each {percent}.: To je {amount} na každých {percent}.
   "{letters} is {company}.": "{letters} je {company}."
+  What ends it: Co hru ukončí
+  The final count: Závěrečné sčítání

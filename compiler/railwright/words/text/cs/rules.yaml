@@ -115,3 +115,4 @@ texts:
   That goes for another company's train too, up to face value.:
     Platí to i pro vlak jiné společnosti, nejvýš za nominální cenu.
   This concerns {things}.: "Týká se to: {things}."
+  When {event}, private companies pay their income.: Když {event}, soukromé společnosti vyplatí příjem.

@@ -49,8 +49,6 @@ texts:
     Den nya ordföranden lämnar vanliga aktier med samma andel i utbyte mot ordförandecertifikatet.
   In a tie the president stays. Among tied rivals, the next by seat after the old president takes over.:
     Vid lika innehav sitter ordföranden kvar. Bland jämnstora utmanare tar den över som sitter närmast efter den förra ordföranden.
-  The president's certificate never goes to the pool. To sell into it, another player must hold at least as much as it stands for, and take over.:
-    Ordförandecertifikatet hamnar aldrig i poolen. För att sälja av dess andel måste en annan spelare äga minst lika mycket som det motsvarar, och ta över.
   The certificates are swapped as part of that sale.: Bytet görs som en del av den försäljningen.
   It gets the market price for each share, and the pool's limit applies.:
     Det får börskursen för varje aktie, och poolens gräns gäller.
@@ -163,8 +161,6 @@ texts:
   Also in this step: Också i detta steg
   Credit: Kredit
   A company pays from its own treasury.: Ett bolag betalar ur sin egen kassa.
-  To sell into the president's certificate, another player must hold as much as it stands for, and take over.:
-    För att sälja av ordförandecertifikatets andel måste en annan spelare äga lika mycket som det motsvarar, och ta över.
   A company at its train limit may buy only by trading in.: Ett bolag vid tåggränsen får köpa bara med inbyte.
   The stations of {companies} block nobody.: Stationer som tillhör {companies} spärrar ingen.
   Nor may it pass through {places}.: Den får inte heller gå igenom {places}.
@@ -181,3 +177,14 @@ texts:
   "A route may visit only one stop on this hex: {place}.":
     "En rutt får besöka bara ett stopp på den här hexen: {place}."
   "See the full rules for: {topics}.": "Se de fullständiga reglerna om: {topics}."
+  A president may sell down to less than the president's certificate only if another player holds at least as much as it stands for. That player takes over.:
+    En ordförande får sälja ned till mindre än ordförandecertifikatet bara om en annan spelare äger minst lika mycket som det motsvarar. Den spelaren tar över.
+  This is checked only as the stock round ends.: Detta kontrolleras bara när aktierundan slutar.
+  A company need not lay a tile.: Ett bolag behöver inte lägga någon bricka.
+  A company need not place a station.: Ett bolag behöver inte placera någon station.
+  A cost that a tile has covered is not paid again for an upgrade.:
+    En kostnad som en bricka har täckt betalas inte igen vid en uppgradering.
+  These sales may change the president of another company.:
+    Dessa försäljningar får leda till att ett annat bolag byter ordförande.
+  A private company that closes leaves the game, and pays no more income.:
+    Ett privatbolag som stänger lämnar spelet och ger ingen mer inkomst.

@@ -367,3 +367,30 @@ texts:
   the highest face value of {it}: det högsta nominella värdet bland {it}
   the lowest face value of {it}: det lägsta nominella värdet bland {it}
   the hexes that track leads to from {it}: hexarna dit spår leder från {it}
+  "{name} for {things}": "{name} avseende {things}"
+  "{it} is under the certificate limit": "{it} ligger under certifikatgränsen"
+  "{it} is not under the certificate limit": "{it} inte ligger under certifikatgränsen"
+  "{it} has exactly {things}": "{it} har exakt {things}"
+  "{it} has fewer than {things}": "{it} har färre än {things}"
+  "{it} has at most {things}": "{it} har högst {things}"
+  "{it} has more than {things}": "{it} har fler än {things}"
+  "{it} has at least {things}": "{it} har minst {things}"
+  "{it} has no stop": "{it} saknar stopp"
+  "{it} has no card": "{it} saknar kort"
+  "{it} has no station": "{it} saknar station"
+  "{it} has no certificate": "{it} saknar certifikat"
+  "{count} stops":
+    one: ett stopp
+    other: "{count} stopp"
+  "{count} trains":
+    one: ett tåg
+    other: "{count} tåg"
+  "{count} cards":
+    one: ett kort
+    other: "{count} kort"
+  "{count} stations":
+    one: en station
+    other: "{count} stationer"
+  "{count} certificates":
+    one: ett certifikat
+    other: "{count} certifikat"

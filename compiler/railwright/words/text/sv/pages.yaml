@@ -41,3 +41,5 @@ texts:
   The {train}-train stops at {stops}.: "{train}-tåget stannar i {stops}."
   That is {amount} for each {percent}.: Det blir {amount} per {percent}.
   "{letters} is {company}.": "{letters} är {company}."
+  What ends it: Vad som avslutar spelet
+  The final count: Sluträkning

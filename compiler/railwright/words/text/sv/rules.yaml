@@ -117,3 +117,4 @@ texts:
   That goes for another company's train too, up to face value.:
     Det gäller också ett annat bolags tåg, för högst nominellt värde.
   This concerns {things}.: Detta gäller {things}.
+  When {event}, private companies pay their income.: När {event} betalar privatbolagen sin inkomst.
