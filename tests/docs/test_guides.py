@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from railwright import compile_title
+from railwright.stages.load.folders import libraries
+from railwright.stages.pipeline import check_sources
 from tests.docs.pages import follow, page
 
 
@@ -40,3 +42,11 @@ def test_the_page_on_new_diff_and_explain():
 
 def test_the_section_on_libraries():
     assert follow(page("variants.md").partition("## Libraries")[2]) == ["check", "explain"]
+
+
+def test_the_page_on_the_bundled_libraries():
+    text = page("libraries.md")
+    assert follow(text) == ["check"]
+    for path in Path().glob("*.yaml"):
+        assert list(map(str, check_sources(path).diagnostics)) == []
+    assert [name for name in libraries() if f"`{name.removeprefix('standard/')}`" not in text] == []
