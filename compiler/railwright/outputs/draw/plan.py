@@ -72,6 +72,15 @@ class _Option(NamedTuple):
     rails: tuple[Rail, ...]
 
 
+class _Style(NamedTuple):
+    scale: float  # of the stops
+    bent: bool = False  # whether track may turn a corner under a city
+
+
+# A token must cover its place, so track is bent before cities get much smaller.
+_STYLES = (_Style(1), _Style(0.85), _Style(0.85, True), _Style(0.7), _Style(0.7, True), _Style(0.55), _Style(0.4))
+
+
 def shape_of(face: Face) -> Shape:
     return Shape(
         tuple((stop["kind"], stop["slots"]) for stop in face["stops"]),
@@ -86,8 +95,8 @@ def plan(shape: Shape, angle: int = 0) -> Plan:
         return _turned_plan(plan(shape, 0), turn(angle))
     plain = tuple(Rail((a, b), arc(a, b)) for a, b in shape.segments if b < FIRST_STOP)
     found = []
-    for scale in (1, 0.85, 0.7, 0.55, 0.4):
-        search = _Search(shape, plain, scale)
+    for style in _STYLES:
+        search = _Search(shape, plain, style)
         found.append(search)
         if search.cost < _CLASH:
             break
@@ -105,10 +114,10 @@ def _turned_plan(flat: Plan, by: complex) -> Plan:
 class _Search:
     """Branch and bound over each stop's options, cheapest first. It leaves the `best` plan and its `cost`."""
 
-    def __init__(self, shape: Shape, plain: tuple[Rail, ...], scale: float) -> None:
+    def __init__(self, shape: Shape, plain: tuple[Rail, ...], style: _Style) -> None:
         self._shape = shape
         self._options = [
-            sorted(_options(shape, index, scale), key=lambda option: round(option.cost, 6))
+            sorted(_options(shape, index, style), key=lambda option: round(option.cost, 6))
             for index in range(len(shape.stops))
         ]
         self._tries = 0
@@ -176,7 +185,7 @@ def _crowding(gap: float, comfort: float) -> float:
     return _CLASH + 10 * (2 - gap) if gap < 2 else max(0.0, 1 - gap / comfort)
 
 
-def _options(shape: Shape, index: int, scale: float) -> Iterator[_Option]:
+def _options(shape: Shape, index: int, style: _Style) -> Iterator[_Option]:
     kind, slots = shape.stops[index]
     end = FIRST_STOP + index
     sides = [a for a, b in shape.segments if b == end and a < FIRST_STOP]
@@ -191,12 +200,14 @@ def _options(shape: Shape, index: int, scale: float) -> Iterator[_Option]:
     # Stops that no track pulls aside stand evenly around the center.
     apart = 0 if alone else turn(210 + 360 * index / len(shape.stops)) * 36
     spots = _spots(sides, apart, central=alone and form != "bar")
+    if style.bent and form == "city" and sides:
+        spots = _bent_spots(sides)
     # With nothing to avoid, the first place is the best.
     unhindered = len(shape.stops) == 1 and len(sides) == len(shape.segments) and (form != "bar" or len(sides) == 2)
     for cost, center, curves in itertools.islice(spots, 1 if unhindered else None):
         along = heading(curves[0], 1) if curves else 1
         rails = tuple(Rail((side, end), curve) for side, curve in zip(sides, curves, strict=True))
-        for extra, site in _sites(form, slots, center, along, sides, scale):
+        for extra, site in _sites(form, slots, center, along, sides, style.scale):
             room = min(map(depth, site.discs)) - site.radius
             yield _Option(cost + extra + _crowding(room - 2, 8), site, rails)
 
@@ -221,6 +232,17 @@ def _spots(sides: list[int], apart: complex, central: bool) -> Iterator[tuple[fl
         through = unit(outward(sides[1]) - outward(sides[0])) if len(sides) == 2 else 0
         curves = [_approach(side, center, through * (-1) ** i) for i, side in enumerate(sides)]
         yield (2 if through else 0) + abs(center - pull) / (40 if sides else 100), center, curves
+
+
+def _bent_spots(sides: list[int]) -> Iterator[tuple[float, complex, list[Curve]]]:
+    """A city stands by one of its sides or in the middle, and its other track heads inward and then makes for it."""
+    for center in (0j, *(outward(side + part) * 57 for side in sides for part in (0, -0.2, 0.2, -0.4, 0.4))):
+        curves = []
+        for side in sides:
+            start = outward(side) * APOTHEM
+            bend = start - outward(side) * min(APOTHEM, 0.6 * abs(center - start))
+            curves.append((start, bend, center + (bend - center) * 0.6, center))
+        yield 0, center, curves
 
 
 def _approach(side: int, center: complex, through: complex) -> Curve:
