@@ -80,7 +80,10 @@ class MapMarks:
             if mark not in self.by_hex.setdefault(hex_id, []):
                 self.by_hex[hex_id].append(mark)
         places = ", ".join(self._coordinates[hex_id] for hex_id in hexes)
-        self.legend.append(LegendEntry(mark, f"{places}: {words()}"))
+        entry = LegendEntry(mark, f"{places}: {words()}")
+        # Several rules may be told by one text.
+        if entry not in self.legend:
+            self.legend.append(entry)
 
     def _add_companies(self) -> None:
         book = self._book

@@ -33,6 +33,12 @@ def track(book: Rulebook) -> list[Space]:
     return [Space(label, label if kind in _COLORS else name, round_color(kind)) for kind, label, name in spaces]
 
 
+def track_key(book: Rulebook) -> str:
+    """What the track's less usual labels stand for."""
+    names = {space.label.rstrip("0123456789"): space.name for space in track(book) if space.name != space.label}
+    return " · ".join(f"{label}: {name}" for label, name in names.items())
+
+
 def turn_steps(played: Round) -> list[Statement]:
     """A paragraph for each step of a company's turn, as the aid has them."""
     steps = ([each for each in entry.brief() if each.key != "emergency"] for entry in played.turn)

@@ -161,8 +161,8 @@ texts:
   Print-and-play kit: Sada k vytištění
   Of a tile that has no limit there are {count} copies.:
     Dílky bez omezení počtu jsou vytištěny po {count} kusech.
-  Of a train that has no limit there is one for each company.:
-    Vlaků bez omezení počtu je tolik, kolik je společností.
+  Of a train that has no limit there are {count} copies.:
+    Vlaky bez omezení počtu jsou vytištěny po {count} kusech.
   † marks what is assumed. The reference sheet gives the reasons.:
     † označuje předpoklad. Důvody uvádí přehled pravidel.
   Part: Součást

@@ -160,8 +160,8 @@ texts:
   Print-and-play kit: Sats att skriva ut
   Of a tile that has no limit there are {count} copies.:
     Av en obegränsad bricka finns {count} exemplar.
-  Of a train that has no limit there is one for each company.:
-    Av ett obegränsat tåg finns ett per bolag.
+  Of a train that has no limit there are {count} copies.:
+    Av ett obegränsat tåg finns {count} exemplar.
   † marks what is assumed. The reference sheet gives the reasons.:
     † markerar ett antagande. Skälen står i regelöversikten.
   Part: Del

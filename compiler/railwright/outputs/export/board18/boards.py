@@ -12,7 +12,7 @@ from railwright.outputs.draw.palette import GRID, INK, PANEL, WHITE, mix
 from railwright.outputs.draw.svg import rect, text
 from railwright.outputs.sheets.kit.charts import par_prices
 from railwright.outputs.sheets.pictures import map_of, market_of
-from railwright.outputs.sheets.rounds import track
+from railwright.outputs.sheets.rounds import track, track_key
 from railwright.outputs.sheets.rulebook import Rulebook
 from railwright_runtime.contract.bundle import Bundle
 
@@ -84,7 +84,7 @@ def market_picture(book: Rulebook) -> Picture:
     drawing = market_of(book, keyed=True)
     drawing = _with_track(drawing, book.say("Par prices"), [(str(price), PANEL) for price in par_prices(book)])
     rounds = [(space.label, mix(space.color, WHITE, 0.75)) for space in track(book)]
-    drawing = _with_track(drawing, book.say("Round track"), rounds)
+    drawing = _with_track(drawing, " · ".join(filter(None, [book.say("Round track"), track_key(book)])), rounds)
     drawing = in_pixels(drawing, complex(_CELL_WIDTH / CELL_WIDTH, _CELL_HEIGHT / CELL_HEIGHT))
     check_size("market", drawing.width, drawing.height)
     fields = {"xStart": -drawing.left, "xStep": _CELL_WIDTH, "yStart": -drawing.top, "yStep": _CELL_HEIGHT}
@@ -98,7 +98,8 @@ def _with_track(market: Drawing, heading: str, cells: list[tuple[str, str]]) -> 
     bottom = market.top + market.height
     first_row = math.ceil((bottom + 2 * _MARGIN) / CELL_HEIGHT)
     across = max(1, int(market.width // CELL_WIDTH) - 1)
-    markup = text(heading, complex(0, first_row * CELL_HEIGHT - 20), 24, bold=True, anchor="start")
+    heading_size = fitted(heading, 24, market.width - 2 * _MARGIN, bold=True)
+    markup = text(heading, complex(0, first_row * CELL_HEIGHT - 20), heading_size, bold=True, anchor="start")
     for index, (label, color) in enumerate(cells):
         row, column = divmod(index, across)
         x, y = column * CELL_WIDTH, (first_row + row) * CELL_HEIGHT

@@ -10,7 +10,7 @@ from railwright.outputs.export.ledger import Ledger
 from railwright.outputs.export.losses import Losses
 from railwright.outputs.maker.conventions import UNLIMITED, keeps_ids
 from railwright.outputs.sheets.kit.supply import neutral_copies, reshapings, station_copies, train_copies
-from railwright.outputs.sheets.kit.variables import labelled_variables
+from railwright.outputs.sheets.kit.variables import marked_variables
 from railwright.outputs.sheets.marks import card_tag, marker_cards
 from railwright.outputs.sheets.rounds import company_turn
 from railwright.outputs.sheets.rulebook import Rulebook
@@ -128,9 +128,8 @@ def turns(book: Rulebook) -> list[Json]:
 
 def tokens(book: Rulebook, losses: Losses) -> list[str]:
     """Those that are no company's."""
-    for labelled in labelled_variables(book):
-        if labelled.markers_each:
-            losses.add("There are no markers for these variables", labelled.label)
+    for labelled in marked_variables(book):
+        losses.add("There are no markers for these variables", labelled.label)
     markers = [card_tag(book, card) for card in marker_cards(book)]
     return ["Round", *markers, *["Neutral"] * neutral_copies(book)]
 

@@ -123,7 +123,11 @@ class _KitMaker:
             message = f"A charter would be {charters.size[1]:.0f} mm tall, which is more than a page holds."
             _refuse(message, "Choose smaller tokens, or give fewer of the companies' variables a `label`.")
         drawings = {company["id"]: charters.draw(company) for company in self._book.bundle["companies"]}
-        self._add_pages(title, len(drawings), grid(title, self._paper, list(drawings.values()), charters.size))
+        by_size: dict[Size, list[Drawing]] = {}
+        for company in self._book.bundle["companies"]:
+            by_size.setdefault(charters.size_of(company), []).append(drawings[company["id"]])
+        pages = [page for size, alike in by_size.items() for page in grid(title, self._paper, alike, size)]
+        self._add_pages(title, len(drawings), pages)
         self._drawings |= {("charters", company): drawing for company, drawing in drawings.items()}
 
     def _add_charts(self) -> None:

@@ -9,6 +9,7 @@ from railwright_runtime.contract.bundle import Company
 from ..rounds import company_turn
 from ..rulebook import Rulebook
 from .boxes import boxes_height, paint_boxes
+from .limits import train_limit
 from .paper import Size, line, paragraphs, piece, text_height
 from .variables import labelled_variables
 
@@ -23,12 +24,15 @@ _RULES_HEIGHT = 36.0  # of the phase table and the order of a turn
 _TALLEST_RULES = 56.0
 _ROOM_IN_THE_BAND = 84.0  # for stations
 _TALLEST_IN_THE_BAND = 14.0
+_BOXES_LEFT = 112.0  # of boxes that stand in the treasury
+_MOST_BOXES_BESIDE = 2
+_TALLEST_BOXES_BESIDE = 30.0
 _SPACE_MARGIN = 0.8  # A station's space is this much wider than its token.
 _PHASE_COLUMNS = ((7, 13), (25, 20), (47, 20), (65, 15))  # the middle and the width of each
 
 
 class Charters:
-    """All charters of a kit have one `size`. They grow to make room for many stations, and for variables."""
+    """A charter grows to make room for many stations or variables. `size` is that of the largest."""
 
     def __init__(self, book: Rulebook, token_mm: float) -> None:
         self._book = book
@@ -38,9 +42,14 @@ class Charters:
         self._per_row = int((_RIGHT - _LEFT) // self._step)
         self._variables = labelled_variables(book, "Company")
         self._turn = [f"{number}. {step}" for number, step in enumerate(company_turn(book), 1)]
-        most_rows = max((self._station_rows(company) for company in book.bundle["companies"]), default=0)
-        extra = most_rows * self._row_height + boxes_height(self._variables, token_mm)
-        self.size: Size = (WIDTH, _PLAIN_HEIGHT + extra)
+        boxes = boxes_height(self._variables, token_mm)
+        # A box or two fit in the treasury, so that a page still holds two charters.
+        self._boxes_beside = len(self._variables) <= _MOST_BOXES_BESIDE and boxes <= _TALLEST_BOXES_BESIDE
+        self._boxes_height = 0.0 if self._boxes_beside else boxes
+        self.size = max(map(self.size_of, book.bundle["companies"]), default=(WIDTH, _PLAIN_HEIGHT))
+
+    def size_of(self, company: Company) -> Size:
+        return WIDTH, _PLAIN_HEIGHT + self._station_rows(company) * self._row_height + self._boxes_height
 
     def _station_rows(self, company: Company) -> int:
         """How many rows of stations there are below the band. A few small ones fit in the band itself."""
@@ -51,21 +60,20 @@ class Charters:
 
     def draw(self, company: Company) -> Drawing:
         book, say = self._book, self._book.say
-        height = self.size[1]
+        height = self.size_of(company)[1]
         color = color_of(company["color"])
         markup = rect(_EDGE, _EDGE, WIDTH - 2 * _EDGE, height - 2 * _EDGE, WHITE, rx=3, stroke=color, stroke_width=0.6)
         band, omitted = self._band(company)
         markup += band + self._stations(company)
         y = _BAND + 3 + self._station_rows(company) * self._row_height
-        boxes, left_out = paint_boxes(
-            book, self._variables, company["id"], complex(_LEFT, y), _RIGHT - _LEFT, self._token_mm
-        )
-        y += boxes_height(self._variables, self._token_mm)
+        left = _BOXES_LEFT if self._boxes_beside else _LEFT
+        boxes, left_out = paint_boxes(book, self._variables, company["id"], complex(left, y), _RIGHT - left, self._token_mm)
+        y += self._boxes_height
         markup += boxes + rect(_MIDDLE - 3, y + 1, 0.25, height - y - 7, RULE)
         markup += line(say("Trains"), complex(_LEFT, y + 3), 4.6, 70, MUTED, True)
-        markup += line(say("Treasury"), complex(_MIDDLE + 1, y + 3), 4.6, 90, MUTED, True)
+        markup += line(say("Treasury"), complex(_MIDDLE + 1, y + 3), 4.6, _BOXES_LEFT - _MIDDLE - 3, MUTED, True)
         rules, rest = self._rules(company)
-        return piece(markup + rules + self._phases(), self.size, omitted + left_out + rest)
+        return piece(markup + rules + self._phases(company), self.size_of(company), omitted + left_out + rest)
 
     def _band(self, company: Company) -> tuple[str, list[str]]:
         book = self._book
@@ -104,29 +112,31 @@ class Charters:
         return markup
 
     def _rules(self, company: Company) -> tuple[str, list[str]]:
-        texts = [*self._turn, *self._book.texts("companies", company)]
+        book = self._book
+        unless = (text for phase in book.bundle["phases"] for text in train_limit(book, company, phase).unless)
+        texts = [*self._turn, *book.texts("companies", company), *(f"* {text}" for text in dict.fromkeys(unless))]
         if not texts:
             return "", []
         width = _RIGHT - _MIDDLE
         # A long turn takes room from the treasury, sooner than be printed too small to read.
         height = min(_TALLEST_RULES, max(_RULES_HEIGHT, text_height(texts, 3, width - 6) + 3))
-        top = self.size[1] - 6 - height
+        top = self.size_of(company)[1] - 6 - height
         words, omitted = paragraphs(texts, (_MIDDLE + 3, top + 1.5, width - 6, height - 3), 3.2, middle=True)
         return rect(_MIDDLE, top, width, height, PANEL, rx=1.5) + words, omitted
 
-    def _phases(self) -> str:
+    def _phases(self, company: Company) -> str:
         book, say = self._book, self._book.say
         phases = book.bundle["phases"]
         height = min(5, _RULES_HEIGHT / (len(phases) + 1))
-        y = self.size[1] - 6 - height * (len(phases) + 1)
+        y = self.size_of(company)[1] - 6 - height * (len(phases) + 1)
         markup = _phase_row([say("Phase"), say("Price"), say("Train limit"), say("Rusts")], None, y, height)
         for phase in phases:
             y += height
             prices = " / ".join(book.money(train["price"]) for train in book.trains_of(phase))
             rusts = ", ".join(book.rusted_by(*phase["on"]))
-            markup += _phase_row(
-                [phase["id"], prices, str(phase["train_limit"]), rusts], book.phase_color(phase), y, height
-            )
+            limit = train_limit(book, company, phase)
+            cells = [phase["id"], prices, f"{limit.figure}{'*' if limit.unless else ''}", rusts]
+            markup += _phase_row(cells, book.phase_color(phase), y, height)
         return markup
 
 

@@ -6,7 +6,7 @@ from railwright.outputs.draw import Drawing
 from railwright.outputs.draw.palette import BARRIER, FACES, GRID, INK, MUTED, PANEL, RULE, WHITE, color_of, ink_on
 from railwright.outputs.draw.svg import arrow, circle, rect
 
-from ..rounds import track
+from ..rounds import track, track_key
 from ..rulebook import Rulebook
 from .boxes import boxes_height, paint_boxes
 from .paper import line, piece
@@ -44,6 +44,7 @@ def round_track(book: Rulebook, token_mm: float) -> Drawing | None:
         markup += line(space.label, center, 5, 1.7 * radius, ink_on(space.color), True, "middle")
         if index + 1 < len(spaces) and column + 1 < across:
             markup += arrow(center + radius + 0.8, center + radius + 5.2, MUTED, 0.5)
+    markup += line(track_key(book), complex(_WIDTH - 4, _HEADING / 2 + 0.5), 3.6, _WIDTH - 60, MUTED, anchor="end")
     top = _HEADING + rows * step
     boxes, omitted = paint_boxes(book, variables, None, complex(4, top), _WIDTH - 8, token_mm)
     return _framed(

@@ -14,7 +14,7 @@ from .money import note_counts
 from .options import KitOptions
 from .paper import Page, Size, line, paragraphs, piece, ruler
 from .powers import has_two_faced_draws
-from .supply import bank_size
+from .supply import bank_size, unlimited_trains
 from .tiles import UNLIMITED_TILES
 from .variables import BACK_OF_A_COUNTER, COUNTER_MARKERS, labelled_variables
 
@@ -123,7 +123,7 @@ def _how_to_use(book: Rulebook) -> list[str]:
     if any(tile["count"] is None for tile in bundle["tiles"]):
         steps.append(say("Of a tile that has no limit there are {count} copies.", count=UNLIMITED_TILES))
     if any(train["count"] is None for train in bundle["trains"]):
-        steps.append(say("Of a train that has no limit there is one for each company."))
+        steps.append(say("Of a train that has no limit there are {count} copies.", count=unlimited_trains(book)))
     if bundle["assumptions"]:
         steps.append(say("† marks what is assumed. The reference sheet gives the reasons."))
     return steps

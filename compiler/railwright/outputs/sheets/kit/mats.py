@@ -11,7 +11,7 @@ from railwright_runtime.contract.bundle import Train
 from ..rulebook import Rulebook
 from .frames import CARD, SLATE
 from .paper import Size, line, piece, room
-from .supply import train_copies
+from .supply import reshapings, train_copies
 
 _HEADING = 12.0
 _CAPTION = 6.5  # above each space, where a stack does not hide it
@@ -33,19 +33,21 @@ class Mat(NamedTuple):
 
 def mats(book: Rulebook, paper: Size) -> list[Mat]:
     say, bundle = book.say, book.bundle
-    shares = [
-        _Space(say.name(company["name"]), color_of(company["color"]), company["abbreviation"])
+    spaces = {
+        company["id"]: _Space(say.name(company["name"]), color_of(company["color"]), company["abbreviation"])
         for company in bundle["companies"]
-    ]
+    }
+    # A president's certificate never goes to the pool, so a company that has no other needs no space there.
+    pooled = [spaces[each["id"]] for each in bundle["companies"] if len(each["shares"]) > 1 or reshapings(book, each)]
     trains = [
         _train_space(book, train) for train in bundle["trains"] if "side_of" not in train and train_copies(book, train)
     ]
     contents = [
-        ("new-shares", say("Initial offering"), shares),
-        ("pool", say("Pool"), [*shares, _Space(say("Trains"), SLATE, say("Trains"))]),
+        ("new-shares", say("Initial offering"), list(spaces.values())),
+        ("pool", say("Pool"), [*pooled, _Space(say("Trains"), SLATE, say("Trains"))]),
         ("trains", say("Train supply"), trains),
     ]
-    return [Mat(name, title, _sheets(title, spaces, paper)) for name, title, spaces in contents if spaces]
+    return [Mat(name, title, _sheets(title, held, paper)) for name, title, held in contents if held]
 
 
 def _train_space(book: Rulebook, train: Train) -> _Space:

@@ -15,10 +15,11 @@ from ..rulebook import Rulebook
 from .charts import revenue_lap, uses_par
 from .paper import MARGIN, Page, Size, line, piece, room
 from .supply import neutral_copies, station_copies
-from .variables import BACK_OF_A_COUNTER, Labelled, labelled_variables
+from .variables import BACK_OF_A_COUNTER, Labelled, marked_variables
 
 _BLEED = 1.0
 _GAP = 1.6
+_MOST_COUNTERS = 60
 _SMALLEST_CAPTION = 1.8
 _RADIUS = 5.5  # A face with a caption is drawn at this size, and then scaled to the token's.
 
@@ -45,7 +46,7 @@ class Stickers:
         self.groups.append([self.round_marker, *self.markers])
         neutral = draw_token(NEUTRAL_TOKEN, diameter_mm=token_mm, bleed_mm=bleed_mm)
         self.groups.append([Token(neutral, neutral)] * neutral_copies(book))
-        for index, labelled in enumerate(labelled_variables(book)):
+        for index, labelled in enumerate(marked_variables(book)):
             markers = self._of_variable(labelled, PARTIES[index % len(PARTIES)])
             self.groups.append(markers)
             self.markers += markers
@@ -88,7 +89,9 @@ class Stickers:
             "Player": max(seats["count"] for seats in bundle["players"]),
             "Card": len(labelled.variable["inits"]),
         }
-        return [token] * (labelled.markers_each * max(1, holders.get(labelled.owner, 1)))
+        count = labelled.markers_each * max(1, holders.get(labelled.owner, 1))
+        # Counters are shared, and few of many holders count high at once.
+        return [token] * (min(count, _MOST_COUNTERS) if kind == "number" else count)
 
     def _face(self, letters: str, caption: str, color: str) -> Drawing:
         """Letters, or else a check mark, over a caption that says what the marker is for."""

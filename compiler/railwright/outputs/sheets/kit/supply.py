@@ -9,18 +9,23 @@ from railwright_runtime.contract.rules import Item, Tree
 from ..rulebook import Rulebook, constant
 
 _FEWEST_NEUTRAL_TOKENS = 6
+_MOST_UNLIMITED_TRAINS = 12
 
 
 def train_copies(book: Rulebook, train: Train) -> int:
     """Enough for the number of players that needs most, and one for each rule that may add one."""
     printed = by_id(book.wording.bundle["trains"], train["id"], "train")["count"]
     if printed is None:
-        # No company needs more than one train of a kind that never runs out, until all have one.
-        return len(book.bundle["companies"])
+        return unlimited_trains(book)
     local: Tree = ["local", "train"]
     facts = (local, train["id"]), (["call", "Train.printed_count", local], printed)
     added = [item for item in _effects(book, "add_train") if _may_be(item, "train", train["id"])]
     return max(_by_players(book, "train_supply", printed, *facts)) + len(added)
+
+
+def unlimited_trains(book: Rulebook) -> int:
+    """One of a kind for each company. A title with very many has closed or merged most of them by then."""
+    return min(len(book.bundle["companies"]), _MOST_UNLIMITED_TRAINS)
 
 
 def bank_size(book: Rulebook) -> int | None:

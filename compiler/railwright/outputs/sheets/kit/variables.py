@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from railwright.model.walk import all_items
+from railwright.model.walk import all_items, walk_items
 from railwright_runtime.contract.rules import Variable
 
 from ..rulebook import Rulebook, constant
@@ -33,6 +33,18 @@ def labelled_variables(book: Rulebook, owner: str | None = None) -> list[Labelle
         if variable["label"] and variable["visibility"] != "hidden" and owner in (None, of):
             found.append(Labelled(variable, book.say(variable["label"]), of, variable["id"] in changed))
     return found
+
+
+def marked_variables(book: Rulebook) -> list[Labelled]:
+    """Those that need markers. A place that a card picks is shown by that card's own marker."""
+    items = (item for action in book.rules["actions"] if action["card"] for item in walk_items(action["do"]))
+    changes = (change for item in items if item["op"] == "set" for change in item["changes"])
+    picked = {change["var"] for change in changes if change["to"]["type"] in ("Hex", "Stop")}
+    return [
+        each
+        for each in labelled_variables(book)
+        if each.markers_each and not (each.owner == "Card" and each.variable["id"] in picked)
+    ]
 
 
 def first_value(book: Rulebook, labelled: Labelled, holder: str | None) -> str:
