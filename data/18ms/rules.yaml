@@ -16,7 +16,6 @@ values:
   stock_turn: sell_buy_or_buy_sell
   hold_limit: 70
   most_price: floor(card.price * 3 / 2)
-  lay_allowance: 1 if company.had_a_turn else 2
   # No sum of money is too much to raise, so the president may sell at will and help with any train.
   emergency_ceiling: bank_size
 
@@ -61,6 +60,11 @@ modifiers:
   first_round_least: {value: least_price, if: game.phase == 2, set: card.price}
   first_round_most: {value: most_price, if: game.phase == 2, set: card.price}
 
+  first_turn_lays:
+    text: In its first turn, a company may lay two tiles.
+    value: lay_allowance
+    if: not company.had_a_turn
+    set: 2
   one_upgrade:
     text: Of the two tiles of a company's first turn, only one may be an upgrade.
     forbid: lay_tile

@@ -22,14 +22,14 @@ Targets = tuple[tuple[float, complex], ...]
 _MOST_BREAKS = 8  # places in a name at which breaking it is tried
 _WAVE = "q3.5 -4.5 7 0t7 0t7 0t7 0"
 _PEAKS = tag("path", d="M-15 8L-4 -9L3 1L7 -4L15 8Z", fill="#8b6239", stroke="#4d3319", stroke_linejoin="round")
-_ICONS = {  # each within 32 by 20
+ICONS = {  # each within 32 by 20
     "mountain": _PEAKS + tag("path", d="M-4 -8.2L-7.6 -2.6L-5 -3.6L-3.4 -1.6L-2 -3.8L0 -2.6Z", fill=WHITE),
     "hill": tag("path", d="M-15 7Q-6 -12 3 3Q9 -6 15 7Z", fill="#b99a62", stroke="#4d3319", stroke_linejoin="round"),
     "water": stroke(f"M-14 -3.5{_WAVE}M-14 4{_WAVE}", "#1c6cb0", 2.6, stroke_linecap="round"),
     "forest": tag("path", d="M-7 -9L0 5H-6V9H-8V5H-14ZM7 -9L14 5H8V9H6V5H0Z", fill="#2c6b3c"),
     "swamp": stroke("M-13 7H13M0 7V-8M-4 7L-8 -5M4 7L8 -5", "#3d6b55", 2.2, stroke_linecap="round"),
 }
-_ICONS |= dict.fromkeys(("river", "lake", "sea"), _ICONS["water"])
+ICONS |= dict.fromkeys(("river", "lake", "sea"), ICONS["water"])
 TINTS = {"mountain": "#a9793f", "hill": "#c9a45c", "forest": "#4f9a4a", "swamp": "#4f9a80"}
 TINTS |= dict.fromkeys(("water", "river", "lake", "sea"), WATER)
 
@@ -113,8 +113,8 @@ def later_letter(entry: LabelFrom, angle: int) -> Label:
 
 def cost(words: str, terrain: Sequence[str], ink: str, crowded: bool) -> Label:
     """Terrain that has no picture is written out."""
-    icons = list(dict.fromkeys(_ICONS[kind] for kind in terrain if kind in _ICONS))
-    lines = [line for line in (", ".join(kind for kind in terrain if kind not in _ICONS), words) if line]
+    icons = list(dict.fromkeys(ICONS[kind] for kind in terrain if kind in ICONS))
+    lines = [line for line in (", ".join(kind for kind in terrain if kind not in ICONS), words) if line]
     row = "".join(moved(icon, 33 * (i - (len(icons) - 1) / 2)) for i, icon in enumerate(icons))
     art = Form(0, ((-16.5 * len(icons), -10, 16.5 * len(icons), 10),), row)
     if not icons or not lines:

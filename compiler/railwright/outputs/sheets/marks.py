@@ -9,13 +9,16 @@ from railwright.model.walk import action_expressions, item_expressions, walk_ite
 from railwright.outputs.draw import LegendEntry, Mark
 from railwright.outputs.draw.palette import color_of
 from railwright.words import Statement, merged
+from railwright.words.bookkeeping import named_in_sentences
 from railwright.words.course import initials
 from railwright.words.definitions import as_tree
+from railwright.words.lexicon.values import VALUES
 from railwright.words.names import spelled
+from railwright.words.statement import sentence
 from railwright.words.translation import capitalized
 from railwright_runtime.contract.bundle import Card
 from railwright_runtime.contract.rules import Expression, Item, Tree
-from railwright_runtime.contract.trees import walk_tree
+from railwright_runtime.contract.trees import names_in, walk_tree
 
 from .rulebook import Rulebook
 
@@ -44,12 +47,15 @@ class MapMarks:
         pieces = (bundle["tiles"], bundle["companies"], bundle["cards"], bundle["trains"], bundle["phases"])
         self._other_ids = {piece["id"] for kind in pieces for piece in kind}
         self.by_hex: dict[str, list[Mark]] = {}
-        self.legend: list[LegendEntry] = []
+        self._meanings: dict[tuple[Mark, str], dict[str, None]] = {}
         for card in bundle["cards"]:
             self._add(Mark(card_tag(book, card)), self.of_card(card), partial(book.say.name, card["name"]))
         self._add_companies()
         self._add_other_rules()
         self._add_tags()
+        self.legend = [
+            LegendEntry(mark, f"{places}: {_joined(list(texts))}") for (mark, places), texts in self._meanings.items()
+        ]
 
     def of_card(self, card: Card) -> list[str]:
         """The hexes that a card's rules name."""
@@ -80,10 +86,8 @@ class MapMarks:
             if mark not in self.by_hex.setdefault(hex_id, []):
                 self.by_hex[hex_id].append(mark)
         places = ", ".join(self._coordinates[hex_id] for hex_id in hexes)
-        entry = LegendEntry(mark, f"{places}: {words()}")
         # Several rules may be told by one text.
-        if entry not in self.legend:
-            self.legend.append(entry)
+        self._meanings.setdefault((mark, places), {})[words()] = None
 
     def _add_companies(self) -> None:
         book = self._book
@@ -151,6 +155,11 @@ class MapMarks:
         return [hex_id for hex_id in hexes if hex_id in self._coordinates]
 
 
+def _joined(texts: list[str]) -> str:
+    """A label gets a period if more follows it."""
+    return " ".join([*map(sentence, texts[:-1]), texts[-1]])
+
+
 @lru_cache(maxsize=1)
 def map_marks(book: Rulebook) -> MapMarks:
     return MapMarks(book)
@@ -193,6 +202,20 @@ def _tags_in(tree: Tree) -> Iterator[str]:
 
 
 def _rules(book: Rulebook) -> Iterator[_Rule]:
+    """A value that no sentence names stands behind the texts of the rules that ask for it, so its places are theirs."""
+    named = named_in_sentences(book.wording.reader) | VALUES.keys()
+    behind = {value["id"]: value["base"] for value in book.rules["values"] if value["id"] not in named}
+    for rule in _own_rules(book, named):
+        expressions, asked = list(rule.expressions), set()
+        for expression in expressions:
+            for name in names_in(expression["tree"], "value"):
+                if name in behind and name not in asked:
+                    asked.add(name)
+                    expressions.append(behind[name])
+        yield rule._replace(expressions=expressions)
+
+
+def _own_rules(book: Rulebook, values: set[str]) -> Iterator[_Rule]:
     wording, rules = book.wording, book.rules
     for modifier in rules["modifiers"]:
         expressions = _present(modifier["if"], modifier["amount"])
@@ -206,14 +229,20 @@ def _rules(book: Rulebook) -> Iterator[_Rule]:
         expressions = [*action_expressions(action), *_inside(action["do"])]
         yield _Rule(action["carrier"], expressions, _text_of(partial(wording.action, action)))
     for value in rules["values"]:
-        yield _Rule(None, [value["base"]], partial(_value_text, book, value["id"]))
-    for flow in wording.course.reached():
-        for item in walk_items(flow["do"]):
-            yield _Rule(None, list(item_expressions(item)), _text_of(partial(wording.items, [item])))
+        if value["id"] in values:
+            yield _Rule(None, [value["base"]], partial(_value_text, book, value["id"]))
+    for item in _told_items(book):
+        yield _Rule(None, list(item_expressions(item)), _text_of(partial(wording.items, [item])))
     for variable in rules["vars"]:
         if variable["init"] and variable["visibility"] == "public":
             label = variable["label"] or capitalized(spelled(variable["id"]))
             yield _Rule(None, [variable["init"]], partial(book.say, label))
+
+
+def _told_items(book: Rulebook) -> list[Item]:
+    """A flow's text speaks for its items, and says itself which places matter."""
+    flows = book.wording.course.reached()
+    return [item for flow in flows for item in walk_items(flow["do"]) if item["text"] or not flow["text"]]
 
 
 def _present(*expressions: Expression | None) -> list[Expression]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from railwright.outputs.draw import Drawing, LegendEntry, Position, draw_map, draw_market
 from railwright.outputs.draw.board import adjacent
 from railwright.outputs.draw.face import is_striped
+from railwright.outputs.draw.labels import ICONS
 from railwright_runtime.contract.bundle import Hex
 
 from .blocks import figure
@@ -47,7 +48,10 @@ def part_of_map(book: Rulebook, position: Position, hexes: Collection[str]) -> D
 
 
 def _named(book: Rulebook, place: Hex) -> Hex:
-    return place | {"name": book.say.name(place["name"]) if place["name"] else None}
+    """A terrain that has no icon is printed as a word."""
+    name = book.say.name
+    face = place["face"] | {"terrain": [kind if kind in ICONS else name(kind) for kind in place["face"]["terrain"]]}
+    return place | {"name": name(place["name"]) if place["name"] else None, "face": face}
 
 
 def map_legend(book: Rulebook) -> list[LegendEntry]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from railwright.words import Statement, merged
-from railwright.words.course import Round
+from railwright.words.course import Entry, Round
 from railwright_runtime.contract.rules import Flow
 
 from .rulebook import Rulebook
@@ -51,7 +51,20 @@ def emergency_money(played: Round) -> list[Statement]:
 
 
 def company_turn(book: Rulebook) -> list[str]:
-    """For a charter, which has room for only the first statement of each step."""
+    """For a charter, which has room for little more than what each step is."""
     played = next((each for each in book.wording.rounds if each.turn), None)
-    firsts = ([each.text for each in entry.statements if each.on_aid][:1] for entry in (played.turn if played else ()))
-    return [text for first in firsts for text in first]
+    steps = (_in_short(entry) for entry in (played.turn if played else ()))
+    return [step for step in steps if step]
+
+
+def _in_short(entry: Entry) -> str:
+    """How each of its topics opens, and then what is said of this step alone."""
+    topics = [] if entry.worded else [each.statements for each in entry.passages if each.topic != "emergency"]
+    openings = [statement for statements in (*topics, entry.lead) for statement in _opening(statements)]
+    return merged(openings or _opening(entry.actions)).text
+
+
+def _opening(statements: list[Statement]) -> list[Statement]:
+    """The first statement with its exceptions, without which it would mislead."""
+    told = [each for each in statements if each.on_aid]
+    return told[:1] + [each for each in told[1:] if each.key and each.key == told[0].key]

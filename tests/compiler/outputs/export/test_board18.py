@@ -196,7 +196,7 @@ def test_the_trays_hold_all_the_tokens_that_a_table_needs():
     assert len(counts("1889", "Prices")) == len(companies) + 1  # and the round marker
     assert len(counts("1889", "Par Prices")) == len(companies)
     assert len(counts("18ga", "Stations")) == len(bundle("18ga")["companies"]) + 1  # and the neutral ones
-    assert counts("18al", "Markers") == [1, 1, len(bundle("18al")["companies"])]  # two cards and a variable
+    assert counts("18al", "Markers") == [1, len(bundle("18al")["companies"])]  # of a card and of a variable
 
 
 def test_the_legend_lists_the_borders_that_tiles_will_hide():

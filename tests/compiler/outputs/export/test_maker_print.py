@@ -179,6 +179,10 @@ def test_stubs_and_later_labels_are_drawn():
 
 
 def test_what_is_not_printed_is_listed():
-    lost = " ".join(warning.message for warning in export(bundle("18fl"), "18xx-maker").warnings)
-    for remark in ("on their fronts: 3E", "that they start with: LN", "no markers for these", "hexes that rules name"):
-        assert remark in lost
+    def lost(title):
+        return " ".join(warning.message for warning in export(bundle(title), "18xx-maker").warnings)
+
+    of_18fl = lost("18fl")
+    for remark in ("on their fronts: 3E", "that they start with: LN", "hexes that rules name"):
+        assert remark in of_18fl
+    assert "no markers for these variables: Named trains" in lost("18al")

@@ -19,6 +19,7 @@ from railwright.outputs.sheets.kit.stickers import Stickers
 from railwright.outputs.sheets.kit.supply import bank_size
 from railwright.outputs.sheets.marks import map_marks
 from railwright.outputs.sheets.pictures import map_legend, map_of, market_of
+from railwright.outputs.sheets.rounds import company_turn
 from railwright.outputs.sheets.rulebook import Rulebook
 from railwright.stages.pipeline import compile_sources
 from railwright.words import Words
@@ -180,6 +181,13 @@ def test_a_charter_shows_labelled_variables_but_no_secret(house):
     assert "Goal Malmö (E6) Fines At the start: 2 Plot Trains" in charter
 
 
+def test_a_charter_tells_each_step_with_its_exceptions_and_nothing_that_leads_nowhere():
+    rule = {"text": "Lay two in phase 2.", "value": "lay_allowance", "if": "game.phase == 2", "set": 2}
+    steps = company_turn(book_of("1889", {"modifiers": {"early": rule}}))
+    assert "Lay or upgrade a tile. Lay two in phase 2." in [step.replace("\u00a0", " ") for step in steps]
+    assert steps[-1] == "Buy trains, up to the train limit."
+
+
 def test_a_labelled_counter_gets_markers_and_a_constant_gets_none(house):
     fronts = [words(token.front) for group in Stickers(house, 11).groups for token in group]
     assert fronts.count("1 Fines") == 6 * 5
@@ -197,6 +205,14 @@ def test_each_hex_that_a_rule_names_is_marked_and_explained(house):
     drawing = map_of(house, titled=True)
     assert len(having(drawing, "data-label='mark'")) == 4
     assert "The fair pays 5 more." in words(drawing)
+
+
+def test_a_place_in_a_hidden_value_is_explained_by_the_rule_that_asks_for_it():
+    overlay = {
+        "values": {"at_fair": {"type": "bool", "args": {"stop": "Stop"}, "base": "stop.hex == C6"}},
+        "modifiers": {"fair": {"text": "The fair pays more.", "value": "stop_bonus", "if": "at_fair(stop)", "add": 5}},
+    }
+    assert [entry.text for entry in map_marks(book_of("18svea", overlay)).legend] == ["C6: The fair pays more."]
 
 
 def test_a_tile_with_the_id_of_a_hex_marks_nothing():

@@ -67,7 +67,9 @@ class Charters:
         markup += band + self._stations(company)
         y = _BAND + 3 + self._station_rows(company) * self._row_height
         left = _BOXES_LEFT if self._boxes_beside else _LEFT
-        boxes, left_out = paint_boxes(book, self._variables, company["id"], complex(left, y), _RIGHT - left, self._token_mm)
+        boxes, left_out = paint_boxes(
+            book, self._variables, company["id"], complex(left, y), _RIGHT - left, self._token_mm
+        )
         y += self._boxes_height
         markup += boxes + rect(_MIDDLE - 3, y + 1, 0.25, height - y - 7, RULE)
         markup += line(say("Trains"), complex(_LEFT, y + 3), 4.6, 70, MUTED, True)
@@ -114,7 +116,8 @@ class Charters:
     def _rules(self, company: Company) -> tuple[str, list[str]]:
         book = self._book
         unless = (text for phase in book.bundle["phases"] for text in train_limit(book, company, phase).unless)
-        texts = [*self._turn, *book.texts("companies", company), *(f"* {text}" for text in dict.fromkeys(unless))]
+        own = (f"{company['abbreviation']}: {text}" for text in book.texts("companies", company))
+        texts = [*self._turn, *own, *(f"* {text}" for text in dict.fromkeys(unless))]
         if not texts:
             return "", []
         width = _RIGHT - _MIDDLE
