@@ -58,7 +58,7 @@ templates:
   # Only P2 can place a station where there is no track, and a block keeps that out too.
   blocks_cities:
     of: card
-    text: It also keeps stations off the hexes that it blocks, while those have no track.
+    text: While a player owns it, no station may go on a hex that it blocks and that has no track.
     params: {blocked: {type: "list[Hex]"}}
     use: {blocks: blocked}
     modifiers:

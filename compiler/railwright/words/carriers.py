@@ -133,15 +133,17 @@ def _of_train(reader: Reader, train_id: str) -> list[Statement]:
 
 def _takes_away(reader: Reader, item: Item, train: str) -> bool:
     """Whether an item may take this type of train out of the game from a company."""
-    if item["op"] != "give_trains" or "source" not in item["args"] or reader.tree(item["args"]["to"]) != "removed":
+    if item["op"] not in ("give_trains", "rust"):
         return False
-    parts = walk_tree(reader.tree(item["args"]["items"]))
-    named = [part for part in parts if isinstance(part, str) and part in reader.names.trains]
-    return reader.tree(item["args"]["source"]) != "depot" and (train in named or not named)
+    args = {name: reader.tree(each) for name, each in item["args"].items()}
+    if item["op"] == "give_trains" and (args.get("source", "depot") == "depot" or args["to"] != "removed"):
+        return False
+    named = [part for part in walk_tree(args["items"]) if isinstance(part, str) and part in reader.names.trains]
+    return train in named or not named
 
 
 def is_taken_away(reader: Reader, train: str) -> bool:
-    """Whether a rule other than rusting can cost a company this train."""
+    """Whether a rule other than its `rusts_on` can cost a company this train."""
     return any(_takes_away(reader, item, train) for item in all_items(reader.rules))
 
 

@@ -11,12 +11,13 @@ from hypothesis import strategies as st
 from railwright.outputs.draw import Position, draw_hex, draw_map, draw_tile
 from railwright.outputs.sheets.document import PAPERS
 from railwright.outputs.sheets.kit import KitOptions, make_kit
-from railwright.outputs.sheets.kit.cards import train_cards
+from railwright.outputs.sheets.kit.cards import holding_card, train_cards
 from railwright.outputs.sheets.kit.charters import Charters
 from railwright.outputs.sheets.kit.money import note_counts
 from railwright.outputs.sheets.kit.powers import power_cards
 from railwright.outputs.sheets.kit.stickers import Stickers
 from railwright.outputs.sheets.kit.supply import bank_size
+from railwright.outputs.sheets.kit.variables import labelled_variables
 from railwright.outputs.sheets.marks import map_marks
 from railwright.outputs.sheets.pictures import map_legend, map_of, market_of
 from railwright.outputs.sheets.rounds import company_turn
@@ -303,6 +304,36 @@ def test_a_train_that_a_rule_removes_is_not_called_permanent():
     drawings = make_kit(book, PAPERS["a4"]).drawings
     assert "Permanent" not in words(drawings["cards", "train-5"])
     assert "Permanent" in words(drawings["cards", "train-6"])
+
+
+def test_a_train_that_rusts_by_a_rule_is_not_called_permanent():
+    permanent = [card.name for card in train_cards(book_of("18ms")) if "Permanent" in words(card.front)]
+    assert permanent == ["train-5", "train-6", "train-2D", "train-5D"]
+
+
+def test_a_charter_names_each_train_of_a_phase_beside_its_price():
+    book = book_of("18ms")
+    charter = " ".join(words(Charters(book, 11).draw(book.bundle["companies"][0])).split())
+    assert charter.endswith("6 6 $550 3 D 2D $500 3 4D $750 5D $850")
+
+
+def test_each_player_gets_a_card_for_a_labelled_variable():
+    book = book_of("18ms")
+    (debt,) = (holding_card(book, labelled) for labelled in labelled_variables(book, "Player"))
+    assert (words(debt.front).strip(), debt.copies) == ("Debt", 4)
+
+
+def test_the_back_of_a_card_shows_all_of_its_hexes_or_none():
+    backs = {card.name: words(card.back) for card in power_cards(book_of("18al"))}
+    assert all(hex_id in backs["card-SNAR"] for hex_id in ("E6", "G4", "G6", "H3", "H5"))
+    many = book_of("1889", {"cards.SIR.use": {"blocks": ["E4", "F3", "F5", "G4", "H3", "I4"]}})
+    assert next(words(card.back) for card in power_cards(many) if card.name == "card-SIR") == "South Iyo Railway"
+
+
+def test_a_terrain_that_is_written_out_is_translated():
+    compiled = compile_sources("18svea", overlay={"map": {"hexes": {"D5": {"terrain": "wall", "cost": 10}}}}).require()
+    printed = words(map_of(Rulebook(compiled, Words("sv", {"wall": "muren"}))))
+    assert "muren" in printed and "wall" not in printed
 
 
 def test_the_markets_legend_follows_the_rules():

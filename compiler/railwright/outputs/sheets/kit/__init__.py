@@ -11,7 +11,7 @@ from ..pictures import map_of, market_of
 from ..rulebook import Rulebook
 from . import charts
 from .boards import tiled, whole
-from .cards import priority_card, seat_cards, share_cards, train_cards
+from .cards import holding_card, priority_card, seat_cards, share_cards, train_cards
 from .charters import Charters
 from .cover import Listed, cover
 from .frames import CARD, PrintedCard
@@ -23,6 +23,7 @@ from .paper import MARGIN, Page, Size, bind, grid, room
 from .powers import power_cards
 from .stickers import Stickers
 from .tiles import copies, tile_pages
+from .variables import labelled_variables
 
 __all__ = ["Kit", "KitOptions", "make_kit"]
 
@@ -181,6 +182,8 @@ class _KitMaker:
             book.cards_name: power_cards(book),
             say("Seat cards"): seat_cards(book),
         }
+        for labelled in labelled_variables(book, "Player"):
+            decks.setdefault(labelled.label, []).append(holding_card(book, labelled))
         if book.reads("turn_order", "game.priority"):
             decks[say("Priority deal")] = [priority_card(book)]
         return {title: deck for title, deck in decks.items() if deck}

@@ -1,4 +1,4 @@
-"""Both sides of every train, certificate and seat card."""
+"""Both sides of every train and certificate, and of the players' own cards."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from ..rulebook import Rulebook
 from .frames import CARD, EDGE, HEIGHT, LEFT, RIGHT, SLATE, WIDTH, PrintedCard, banded, engine, panel, plain_face
 from .paper import line, paragraphs, piece
 from .supply import reshapings, train_copies
+from .variables import Labelled, first_value
 
 _MOST_TOKENS_ON_A_SHARE = 3
 
@@ -106,6 +107,14 @@ def seat_cards(book: Rulebook) -> list[PrintedCard]:
         front += figure_row(cash, 31.5)
         cards.append(PrintedCard(f"seat-{seat}", piece(front, CARD), back))
     return cards
+
+
+def holding_card(book: Rulebook, labelled: Labelled) -> PrintedCard:
+    """Players have no charters, so each gets a card on which to keep the money or the markers of a variable."""
+    front = banded(MUTED, 8) + line(labelled.label, complex(LEFT, 6), 4.4, RIGHT - LEFT, WHITE, True)
+    front += line(first_value(book, labelled, None), complex(LEFT, 14), 3.4, RIGHT - LEFT, MUTED)
+    face, players = piece(front, CARD), max(game["count"] for game in book.bundle["players"])
+    return PrintedCard(f"player-{labelled.variable['id'].partition('.')[2]}", face, face, players)
 
 
 def rules_text(book: Rulebook, texts: Sequence[str], top: float, height: float) -> tuple[str, list[str]]:

@@ -1,7 +1,7 @@
 """A company's charter: room for its stations, trains and treasury, and the rules that its president looks up most."""
 
 from railwright.outputs.draw import Drawing
-from railwright.outputs.draw.palette import INK, MUTED, PANEL, RULE, WHITE, bold_ink_on, color_of, ink_on
+from railwright.outputs.draw.palette import INK, MUTED, PANEL, RULE, WHITE, bold_ink_on, color_of
 from railwright.outputs.draw.svg import circle, rect
 from railwright.outputs.draw.tokens import paint_token
 from railwright_runtime.contract.bundle import Company
@@ -11,6 +11,7 @@ from ..rulebook import Rulebook
 from .boxes import boxes_height, paint_boxes
 from .limits import train_limit
 from .paper import Size, line, paragraphs, piece, text_height
+from .phases import phase_table
 from .variables import labelled_variables
 
 WIDTH = 186.0
@@ -20,7 +21,7 @@ _LEFT = 7.0
 _RIGHT = WIDTH - 6
 _MIDDLE = 86.0
 _BAND = 28.0  # where the colored heading ends
-_RULES_HEIGHT = 36.0  # of the phase table and the order of a turn
+_RULES_HEIGHT = 36.0  # of the order of a turn
 _TALLEST_RULES = 56.0
 _ROOM_IN_THE_BAND = 84.0  # for stations
 _TALLEST_IN_THE_BAND = 14.0
@@ -28,7 +29,6 @@ _BOXES_LEFT = 112.0  # of boxes that stand in the treasury
 _MOST_BOXES_BESIDE = 2
 _TALLEST_BOXES_BESIDE = 30.0
 _SPACE_MARGIN = 0.8  # A station's space is this much wider than its token.
-_PHASE_COLUMNS = ((7, 13), (25, 20), (47, 20), (65, 15))  # the middle and the width of each
 
 
 class Charters:
@@ -75,7 +75,8 @@ class Charters:
         markup += line(say("Trains"), complex(_LEFT, y + 3), 4.6, 70, MUTED, True)
         markup += line(say("Treasury"), complex(_MIDDLE + 1, y + 3), 4.6, _BOXES_LEFT - _MIDDLE - 3, MUTED, True)
         rules, rest = self._rules(company)
-        return piece(markup + rules + self._phases(company), self.size_of(company), omitted + left_out + rest)
+        markup += rules + phase_table(book, company, _LEFT, height - 6)
+        return piece(markup, self.size_of(company), omitted + left_out + rest)
 
     def _band(self, company: Company) -> tuple[str, list[str]]:
         book = self._book
@@ -126,28 +127,3 @@ class Charters:
         top = self.size_of(company)[1] - 6 - height
         words, omitted = paragraphs(texts, (_MIDDLE + 3, top + 1.5, width - 6, height - 3), 3.2, middle=True)
         return rect(_MIDDLE, top, width, height, PANEL, rx=1.5) + words, omitted
-
-    def _phases(self, company: Company) -> str:
-        book, say = self._book, self._book.say
-        phases = book.bundle["phases"]
-        height = min(5, _RULES_HEIGHT / (len(phases) + 1))
-        y = self.size_of(company)[1] - 6 - height * (len(phases) + 1)
-        markup = _phase_row([say("Phase"), say("Price"), say("Train limit"), say("Rusts")], None, y, height)
-        for phase in phases:
-            y += height
-            prices = " / ".join(book.money(train["price"]) for train in book.trains_of(phase))
-            rusts = ", ".join(book.rusted_by(*phase["on"]))
-            limit = train_limit(book, company, phase)
-            cells = [phase["id"], prices, f"{limit.figure}{'*' if limit.unless else ''}", rusts]
-            markup += _phase_row(cells, book.phase_color(phase), y, height)
-        return markup
-
-
-def _phase_row(cells: list[str], color: str | None, y: float, height: float) -> str:
-    """The row of headings has no color."""
-    markup = rect(_LEFT, y, 14, height, color or WHITE) + rect(_LEFT, y + height - 0.1, 73, 0.2, RULE)
-    inks = [ink_on(color), INK, INK, INK] if color else [MUTED] * 4
-    for index, (cell, (middle, width)) in enumerate(zip(cells, _PHASE_COLUMNS, strict=True)):
-        at = complex(_LEFT + middle, y + height / 2)
-        markup += line(cell, at, height * 0.62, width, inks[index], index == 0, "middle")
-    return markup

@@ -20,7 +20,7 @@ from .frames import CARD, LEFT, RIGHT, SLATE, WIDTH, PrintedCard, banded, panel,
 from .paper import line, paragraphs, piece
 
 _FLIPPED = "#6f6a60"
-_MOST_HEXES_SHOWN = 4
+_MOST_HEXES_SHOWN = 5
 
 
 def power_cards(book: Rulebook) -> list[PrintedCard]:
@@ -60,15 +60,15 @@ def _text_face(book: Rulebook, card: Card, figures: Figures, color: str, corner:
     taken = min(16, text_width(corner, 2.8)) + 2 if corner else 0
     markup += line(book.name_of("cards", card), complex(LEFT, 6), 4.4, width - taken, WHITE, True)
     texts = book.texts("cards", card) or [book.say("No special power.")]
-    body, omitted = rules_text(book, texts, 10.8, 22.6 if figures else 30)
-    return piece(markup + body + figure_row(figures, 33.9), CARD, omitted)
+    body, omitted = rules_text(book, texts, 10.8, 22.1 if figures else 30)
+    return piece(markup + body + figure_row(figures, 33.4), CARD, omitted)
 
 
 def _named_back(book: Rulebook, card: Card, hexes: list[str]) -> Drawing:
-    """The card's name, over the hexes that it names as they are printed on the map."""
-    area = (6, 4, WIDTH - 12, 10 if hexes else 36)
+    """The card's name, over the hexes that it names as they are printed on the map: all of them, or none."""
+    shown = hexes if len(hexes) <= _MOST_HEXES_SHOWN else []
+    area = (6, 4, WIDTH - 12, 10 if shown else 36)
     markup, omitted = paragraphs([book.name_of("cards", card)], area, 6, WHITE, bold=True, middle=True)
-    shown = hexes[:_MOST_HEXES_SHOWN]
     coordinates = printed_coordinates(book.bundle["map"])
     for index, hex_id in enumerate(shown):
         step = min(24, 58 / len(shown))
