@@ -60,7 +60,10 @@ class History:
             return None
         kind, chosen = choice_type(self.wording, pending) or "", move["choice"]
         told = names.money(chosen) if kind == "money" else names.bare(chosen, kind)
-        return f"{names.bare(move['by'], 'Holder')} chooses {told} ({spelled(pending['name'])})."
+        by, what = names.bare(move["by"], "Holder"), spelled(pending["name"])
+        if kind == "bool":
+            return f"{what.capitalize()}? {by} says {'yes' if chosen else 'no'}."
+        return f"{by} bids {told}." if what == "bid" else f"{by} chooses the {what}: {told}."
 
 
 @lru_cache(maxsize=2)

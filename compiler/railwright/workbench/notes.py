@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from railwright.model.walk import walk_items
+from railwright.model.walk import all_items, walk_items
 from railwright.words import Wording
 from railwright.words.bookkeeping import named_in_sentences
 from railwright.words.names import Names, spelled
@@ -61,13 +61,13 @@ def variable_notes(wording: Wording, view: View, names: Names) -> Notes:
         "Game": ["game"],
     }
     notes: Notes = {kind: {} for kind in owners}
-    bookkeeping = _bookkeeping(wording)
+    bookkeeping, amounts = _bookkeeping(wording), _paid_variables(wording)
     for variable in wording.bundle["rules"]["vars"]:
         if variable["id"] in bookkeeping:
             continue
         kind = variable["id"].partition(".")[0]
         for owner in owners.get(kind, ()):
-            if note := _note(variable, owner, view, names):
+            if note := _note(variable, owner, view, names, is_money=variable["id"] in amounts):
                 notes[kind].setdefault(owner, []).append(note)
     return notes
 
@@ -92,7 +92,14 @@ def _bookkeeping(wording: Wording) -> set[str]:
     return found
 
 
-def _note(variable: Variable, owner: str, view: View, names: Names) -> str | None:
+@lru_cache(maxsize=2)
+def _paid_variables(wording: Wording) -> set[str]:
+    """A bundle does not say which numbers are money. One that is paid as it stands must be."""
+    amounts = [item["args"]["amount"]["tree"] for item in all_items(wording.bundle["rules"]) if item["op"] == "pay"]
+    return {str(tree[1]) for tree in amounts if tree[0] == "var"}
+
+
+def _note(variable: Variable, owner: str, view: View, names: Names, *, is_money: bool) -> str | None:
     field = variable["id"].partition(".")[2]
     is_printed = bool(variable["label"]) and variable["visibility"] == "public"
     value = view["vars"].get(f"{owner}.{field}", _initial_value(variable, owner) if is_printed else None)
@@ -101,6 +108,8 @@ def _note(variable: Variable, owner: str, view: View, names: Names) -> str | Non
     label = variable["label"] or spelled(field).capitalize()
     if variable["side"] == "back":
         label += " (back)"
+    if is_money and isinstance(value, int):
+        return f"{label}: {names.money(value)}"
     return label if value is True else f"{label}: {names.bare(value, variable['type'])}"
 
 

@@ -35,6 +35,7 @@ class Control(TypedDict):
     refused: NotRequired[str]
     money: NotRequired[int]  # what it costs or brings
     add: NotRequired[int]  # how much of that the president pays
+    borrowed: NotRequired[int]  # how much of it is found on credit
     player: NotRequired[str]  # who may use a power
     svg: NotRequired[str]  # a tile as it would lie
 
@@ -85,6 +86,7 @@ def _control(game: Game, move: Offer) -> Control:
     payments = [event for event in events if event["event"] == "paid"]
     control["money"] = next((each["amount"] for each in payments if each["reason"] == _PAYMENTS[move["do"]]), 0)
     control["add"] = sum(each["amount"] for each in payments if each["reason"] == "president_help")
+    control["borrowed"] = sum(event["amount"] for event in events if event["event"] == "cash_short")
     return control
 
 

@@ -125,6 +125,6 @@ def _last_routes(history: History, at: int, operator: str | None) -> Sequence[Na
     """A run stays on the map while its dividend is settled, but is not left there for another company's turn."""
     moves = history.moves[:at]
     if moves and moves[-1]["do"] in ("payout", "withhold"):
-        moves = [move for move in moves[-2:-1] if move["by"] == operator]
+        moves = moves[:-1]
     latest = moves[-1] if moves else None
-    return latest.get("routes", ()) if latest and latest["do"] == "run" else ()
+    return latest.get("routes", ()) if latest and latest["do"] == "run" and latest["by"] == operator else ()

@@ -35,8 +35,12 @@ def step_text(bundle: Bundle, pending: Pending) -> str | None:
         loops = [parent["text"] for parent in parents if parent["op"] in ("each", "turns")]
         if text := next(filter(None, [*reversed(loops), item["text"]]), None):
             return text
+    if program is None:
+        return None
     # A choice has no rule of its own. It is told with the procedure that it is part of.
-    return _procedure_text(bundle, program) if program and pending["step"] == "choose" else None
+    if pending["step"] == "choose":
+        return _procedure_text(bundle, program)
+    return None if program.get("round") else program["text"]
 
 
 def _procedure_text(bundle: Bundle, program: Program) -> str | None:

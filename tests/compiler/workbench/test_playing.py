@@ -375,5 +375,5 @@ def test_chosen_numbers_shared_steps_and_odd_tokens_are_played_and_drawn(sit, tm
     table.page.locator('[data-key="stop H7-0"]').click()
     expect(table.log).to_contain_text("TR places a station in Ikeda")
     table.press("Stock")
-    expect(table.article("Minor")).to_contain_text("No home")
+    expect(table.article("Minor")).to_contain_text("No fixed home")
     expect(table.page.get_by_role("group", name="Closed")).to_contain_text("Sanuki Railway")

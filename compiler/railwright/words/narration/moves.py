@@ -45,6 +45,8 @@ class MoveSentences:
         by, verb = self._holder(str(move["by"])), str(move["do"])
         if move.get("secret") and verb == "bid":
             return self.say("{by} makes a sealed bid.", by=by)
+        if move.get("secret") and verb == "draw":
+            return self.say("A secret draw is made.")
         if move.get("secret"):
             return self.say("{by} makes a secret choice.", by=by)
         if verb in self._sentences:
@@ -183,7 +185,7 @@ class MoveSentences:
 
     def _argument(self, move: Mapping[str, object], argument: ActionArgument) -> str:
         value = move[argument["name"]]
-        if argument["name"] == "price" and isinstance(value, int):
+        if argument["name"] in ("price", "bid") and isinstance(value, int):
             return self.names.money(value)
         return self.names.bare(value, argument["type"])
 

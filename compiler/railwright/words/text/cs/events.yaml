@@ -15,6 +15,7 @@ texts:
   "{by} makes a sealed bid.": "{by} podává tajnou nabídku."
   "{by} chooses {choice}.": "{by} volí: {choice}."
   "{by} makes a secret choice.": "{by} volí tajně."
+  "A secret draw is made.": "Proběhne tajné losování."
   "Drawn: {outcome}.": "Vylosováno: {outcome}."
   the game starts: začne hra
   a round starts: začne kolo

@@ -14,6 +14,7 @@ texts:
   "{by} makes a sealed bid.": "{by} lägger ett slutet bud."
   "{by} chooses {choice}.": "{by} väljer {choice}."
   "{by} makes a secret choice.": "{by} gör ett hemligt val."
+  "A secret draw is made.": "En hemlig dragning görs."
   "Drawn: {outcome}.": "Draget: {outcome}."
   the game starts: spelet börjar
   a round starts: en runda börjar

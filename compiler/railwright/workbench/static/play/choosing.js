@@ -3,17 +3,26 @@
 import { h, toast } from "../dom.js";
 import { offers, play, store } from "../store.js";
 import { moveButton, moveForm } from "./controls.js";
-import { hexOf, named, notes, place, sentence } from "./words.js";
+import { hexOf, named, notes, own, place, sentence } from "./words.js";
 
 const MOST_BUTTONS = 8;
 const BOARDS = { Card: "cards", Stop: "map", Hex: "map", Company: "stock" };
 
 export function choiceStep({ name }) {
   const type = store.game.choice_type;
-  const what = name.replaceAll("_", " ");
-  const isQuestion = type === "bool";
-  const task = isQuestion ? `${sentence(what)}?` : `Choose the ${what}`;
-  return { task, board: BOARDS[type], verbs: ["choose"], controls: choosing };
+  return { task: task(name, type), board: BOARDS[type] ?? boardOfLot(), verbs: ["choose"], controls: choosing };
+}
+
+function task(name, type) {
+  if (name === "bid") return "Make a bid";
+  return type === "bool" ? `${sentence(name)}?` : `Choose the ${name.replaceAll("_", " ")}`;
+}
+
+/** A card of the deck that a variable of the game singles out is what the choice is about, as in an auction. */
+function boardOfLot() {
+  const { vars, cards } = store.game;
+  const isLot = ([name, value]) => name.startsWith("game.") && typeof value === "string" && own(cards, value) === "deck";
+  return Object.entries(vars).some(isLot) ? "cards" : undefined;
 }
 
 function choosing({ name, amounts }) {
@@ -27,7 +36,7 @@ function choosing({ name, amounts }) {
     state && h("div.notes", state),
     BOARDS[type] === "map" && h("p.hint", "Pick it on the map, or here."),
     amounts || moves.length > MOST_BUTTONS
-      ? moveForm("Choose", moves, [field], "Choose")
+      ? moveForm("Choose", moves, [field], name === "bid" ? "Bid" : "Choose")
       : h(
           "div.row",
           choices.map((offer) => moveButton(named(offer.move.choice, type), offer)),

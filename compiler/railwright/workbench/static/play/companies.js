@@ -9,16 +9,21 @@ import { colors, fact, holder, money, named, notes, own, piece, plural, token, t
 
 const CELL_HEIGHT = 96; // in the drawing
 const LONGEST_OPEN_TEXT = 60; // characters
+const MOST_CHARTERS_IN_SIGHT = 10; // with more, those in play come first
+
+const isFounded = (id) => store.game.companies[id].price !== null || store.game.companies[id].floated;
 
 export function stockBoard() {
   const { title, market, companies } = store.game;
   // The title's own order keeps each charter in its place as prices move.
   const ids = title.companies.map((each) => each.id);
   const closed = ids.filter((id) => companies[id].closed);
+  const open = ids.filter((id) => !closed.includes(id));
+  if (ids.length > MOST_CHARTERS_IN_SIGHT) open.sort((a, b) => isFounded(b) - isFounded(a));
   const svg = drawing(market);
   const rows = svg.viewBox.baseVal.height / CELL_HEIGHT;
   return [
-    h("div.charters", ids.filter((id) => !closed.includes(id)).map(charter)),
+    h("div.charters", open.map(charter)),
     closed.length > 0 && h("div.closed", { role: "group", "aria-label": "Closed" }, "Closed:", closed.map(closedCompany)),
     h("figure.market", { role: "img", "aria-label": "Stock market", "--rows": rows }, svg),
   ];
@@ -57,7 +62,7 @@ export function assets(id) {
 
 function charter(id) {
   const company = store.game.companies[id];
-  const founded = company.price !== null || company.floated;
+  const founded = isFounded(id);
   const row = (name, percent, attributes = {}) =>
     percent > 0 && h("tr", attributes, h("th", name), h("td", `${percent}%`));
   const held = (player) => own(player.shares, id) ?? 0;
@@ -97,7 +102,7 @@ function ownRules(id, text) {
   return h("details.hint", { open: Boolean(store.draft[key]), ontoggle }, h("summary", { key }, "Its own rules"), text);
 }
 
-const homeWords = (home) => (home ? `Home: ${named(home.hex, "Hex")}` : "No home");
+const homeWords = (home) => (home ? `Home: ${named(home.hex, "Hex")}` : "No fixed home");
 
 export function dealings(id) {
   const name = holder(id);

@@ -1,12 +1,18 @@
 // Actions, of cards or of anything else. Their names and arguments come from the rules, so a new card needs no code.
 
-import { button, h } from "../dom.js";
+import { $, button, h } from "../dom.js";
 import { offers, store, update, updateDraft } from "../store.js";
 import { moveButton, moveForm } from "./controls.js";
 import { piece } from "./words.js";
 
 const formId = (action) => `Use ${action.name}`;
 const legal = (action) => offers("use", { action: action.id }).filter((offer) => !offer.refused);
+
+/** The panel may be too short for the form, so it is scrolled into sight. */
+function openForm(action, draft = {}) {
+  updateDraft({ power: action.id, ...draft });
+  $("turn").querySelector(".arguments form")?.scrollIntoView({ block: "nearest" });
+}
 
 function power(action, index, listed) {
   const [first] = offers("use", { action: action.id });
@@ -21,19 +27,19 @@ function power(action, index, listed) {
   const attributes = { class: "power", title: text, "aria-label": `${owner || ""}${action.name}` };
   if (first.refused || !action.args.length) return moveButton([label, about], first, attributes);
   const open = store.draft.power === action.id;
-  const toggle = () => updateDraft({ power: open ? null : action.id });
+  const toggle = () => (open ? updateDraft({ power: null }) : openForm(action));
   return [
     button([label, "…", !open && about], toggle, { ...attributes, key: formId(action), "aria-expanded": open }),
     open &&
       h(
         "div.arguments",
-        text && h("p.hint", text),
         moveForm(
           formId(action),
           legal(action).map((offer) => offer.move),
           action.args,
-          "Use",
+          card ? "Use" : "Confirm",
         ),
+        text && h("p.hint", text),
       ),
   ];
 }
@@ -47,7 +53,7 @@ export function actionsOn(company) {
   if (store.game.pending?.step !== "trading") return [];
   const names = ({ id, args: [first] }) =>
     first?.type === "Company" && offers("use", { action: id, [first.name]: company }).length > 0;
-  const open = (action) => updateDraft({ power: action.id, [formId(action)]: { [action.args[0].name]: company } });
+  const open = (action) => openForm(action, { [formId(action)]: { [action.args[0].name]: company } });
   return ownActions()
     .filter(names)
     .map((action) => button(`${action.label}…`, () => open(action), { key: `${action.id} ${company}` }));

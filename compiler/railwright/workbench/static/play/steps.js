@@ -135,12 +135,12 @@ function buyingTrains({ cheapest, company, player, verbs }) {
   const { companies, players, title } = store.game;
   const saleable = title.companies.filter(({ id }) => offers("sell_shares", { company: id }).length);
   const fromBank = (offer) => !own(companies, offer.move.source);
-  const label = ({ move: { train, source, price = piece("trains", train).price, trade_in: old }, add }) =>
+  const label = ({ move: { train, source, price = piece("trains", train).price, trade_in: old }, add, borrowed }) =>
     [
       `Buy a ${named(train, "Train")}`,
       source === "pool" ? " from the pool" : "",
       old ? `, trading in a ${piece("trains", old).name}` : "",
-      cost({ money: price, add }),
+      cost({ money: price, add, borrowed }),
     ].join("");
   const traded = offers("buy_train")
     .filter((offer) => !fromBank(offer))

@@ -6,7 +6,7 @@ import { assets, heading } from "./companies.js";
 import { moveButton } from "./controls.js";
 import { playOnFromHere } from "./earlier.js";
 import { layingControls } from "./laying.js";
-import { powerControls } from "./powers.js";
+import { ownActions, powerControls } from "./powers.js";
 import { newGame } from "./setup.js";
 import { stepControls, stepOf, waitsOnlyForPowers } from "./steps.js";
 import { holder, money, own, piece } from "./words.js";
@@ -20,12 +20,14 @@ export function headline() {
 export function turnPanel() {
   const { game } = store;
   const company = game.pending && (own(game.companies, game.pending.by) ? game.pending.by : game.pending.company);
+  // A company that has merged away still has the turn while its heir is formed.
+  const isOpen = company && !game.companies[company].closed;
   const note = game.pending && piece("actions", game.pending.action)?.name;
   const [pass] = offers("pass");
   const canUndo = game.can_undo && game.at === game.last;
   const undo = button("Undo", () => change("undo"), { disabled: !canUndo, "aria-keyshortcuts": "U" });
   return [
-    company && h("div.charter", { "aria-label": `${holder(company)} acts` }, heading(company), assets(company)),
+    isOpen && h("div.charter", { "aria-label": `${holder(company)} acts` }, heading(company), assets(company)),
     h("h2", headline(), note && h("small", " ", note)),
     h(
       "div.controls",
@@ -46,13 +48,18 @@ function controls() {
   if (game.curtain) return handOver(game.pending.player);
   if (botOnTurn()) return botsTurn();
   return [
-    waitsOnlyForPowers() && h("p.hint", "Nothing is left to do in this step, unless you use a power."),
+    waitsOnlyForPowers() && h("p.hint", onlyPowersNote()),
     stepControls(game.pending),
     layingControls(),
     powerControls(),
     game.rule && ruleText(game.rule),
   ];
 }
+
+const onlyPowersNote = () =>
+  ownActions().every((action) => action.card)
+    ? "Nothing is left to do in this step, unless you use a power."
+    : "Only the actions below are open now.";
 
 const trustNote = () =>
   store.game.trusting &&

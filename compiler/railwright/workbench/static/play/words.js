@@ -13,11 +13,12 @@ export const holder = (id) => piece("companies", id)?.name ?? own(PLACES, id) ??
 export const hexOf = (stop) => (piece("hexes", stop) ? stop : stop.slice(0, stop.lastIndexOf("-")));
 export const sentence = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
 
-/** What an offer costs, and how much of it the president must find. */
-export function cost({ money: amount, add }) {
+/** What an offer costs, and how much of it the president must find or is borrowed. */
+export function cost({ money: amount, add, borrowed }) {
   const price = amount ? ` · ${money(amount)}` : "";
   const help = add ? ` (${store.game.pending.player} pays ${money(add)})` : "";
-  return price + help;
+  const credit = borrowed ? ` (${money(borrowed)} on credit)` : "";
+  return price + help + credit;
 }
 
 export function place(id) {
