@@ -1,4 +1,4 @@
-"""1846 and 1867 played by clicking, in Chromium. Their procedures are YAML, so the page has only the legal moves to go by."""
+"""1846 and 1867 played by clicking, in Chromium. The page has only the legal moves to go by."""
 
 import re
 
@@ -105,7 +105,7 @@ def with_four_minors():
 
 
 def play_on(table, until):
-    """Makes the moves that the test is not about, without the page: each company runs, and buys the 2-trains that it can."""
+    """Makes the moves that the test is not about: each company runs, and buys the 2-trains that it can."""
     game = Game.load(table.server.saved())
     while not until(game.pending()):
         wishes = [{"do": "run"}, {"do": "buy_train", "train": "2", "source": "depot"}, {"do": "pass"}]
