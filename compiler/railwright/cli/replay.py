@@ -178,7 +178,9 @@ def _record_replay(record: Json, rules: Rules | None, trust_revenue: bool, is_ot
     if rules is None or not is_other_game:
         return Replay(record, rules=rules, trust_revenue=trust_revenue)
     from railwright.play.changed_rules.records import MatchedReplay, record_replay
+    from railwright.play.records.titles import options_not_played
 
+    _echo_notes(options_not_played(record, rules.bundle))
     replay = record_replay(record, rules, trust_revenue=trust_revenue)
     if isinstance(replay, MatchedReplay):
         _echo_notes(replay.replayed.remarks())

@@ -10,6 +10,7 @@ from railwright.play.records.kinds import require_actions
 from railwright.stages.load import folders, load_file
 from railwright.stages.pipeline import compile_sources
 from railwright_runtime import GameError, Rules
+from railwright_runtime.contract.bundle import Bundle
 
 
 @functools.cache
@@ -44,10 +45,20 @@ def rules_for(record: Json) -> Rules:
     try:
         game = title_for(record.get("title"))
     except GameError as error:
-        raise GameError(f"{error} For a title of your own, give its folder with --game.") from None
-    seats = record.get("players")
-    players = len(seats) if isinstance(seats, list) else None
-    return _rules(game, variants_for(game, _optional_rules(record), players))
+        own = "For a title of your own, give its folder with --game."
+        raise GameError(f"{error} {own} For an export, give the title with --game, and any --with.") from None
+    return _rules(game, variants_for(game, _optional_rules(record), _player_count(record)))
+
+
+def options_not_played(record: Json, bundle: Bundle) -> list[str]:
+    """A remark on each of the record's optional rules that the title has a variant for, and is played without."""
+    layers = {layer["id"] for layer in bundle["layers"]}
+    variants = _variants(bundle, _optional_rules(record), _player_count(record))
+    return [
+        f"The record has the optional rule {name}. To play it, add --with {variant}."
+        for name, variant in variants.items()
+        if variant not in layers
+    ]
 
 
 def variants_for(game: str, chosen: Collection[str], players: int | None = None) -> tuple[str, ...]:
@@ -61,6 +72,12 @@ def variants_for(game: str, chosen: Collection[str], players: int | None = None)
             hint = choices(name, known) or "It has none."
             own = "For a variant of your own, give --game and --with."
             raise GameError(f"{site.get('title', game)} has no optional rule '{name:.60}' here. {hint} {own}")
+    return tuple(dict.fromkeys(_variants(bundle, chosen, players).values()))
+
+
+def _variants(bundle: Bundle, chosen: Collection[str], players: int | None) -> dict[str, str]:
+    """The variant for each of the title's options that applies."""
+    options = site_options(bundle)
     left = set(chosen)
     taken = set()
     # An entry for several options together wins over the entries for each.
@@ -70,8 +87,12 @@ def variants_for(game: str, chosen: Collection[str], players: int | None = None)
         if left.issuperset(names) and (players is None or counts is None or players in counts):
             left.difference_update(names)
             taken.add(key)
-    variants = (option.variant for key, option in options.items() if key in taken)
-    return tuple(dict.fromkeys(filter(None, variants)))
+    return {key: option.variant for key, option in options.items() if key in taken and option.variant}
+
+
+def _player_count(record: Json) -> int | None:
+    seats = record.get("players")
+    return len(seats) if isinstance(seats, list) else None
 
 
 def _optional_rules(record: Json) -> list[str]:

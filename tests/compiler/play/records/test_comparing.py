@@ -167,3 +167,13 @@ def test_a_game_of_an_exported_title_names_companies_by_their_abbreviations(tmp_
     record = a_record(*up_to_a_run("SAN", revenue=40), title="Changed")
     status, answer = as_json(tmp_path, record, "--game", game, "--strict")
     assert (status, answer["actions"]) == (0, RUN)
+
+
+def test_an_optional_rule_that_the_given_game_lacks_is_pointed_out(tmp_path):
+    """A renamed export keeps the title's optional rules, and its records come back with --game."""
+    record = a_record(title="1830 House Rules") | {"settings": {"seed": 1, "optional_rules": ["optional_6_train"]}}
+    note = "The record has the optional rule optional_6_train. To play it, add --with third-6-train."
+    assert "For an export, give the title with --game" in flat(replayed(tmp_path, record).stderr)
+    assert note in flat(replayed(tmp_path, record, "--game", "1830").stderr)
+    played = replayed(tmp_path, record, "--game", "1830", "--with", "third-6-train")
+    assert (played.exit_code, played.stderr) == (0, "")
