@@ -59,8 +59,16 @@ def command(
         click.echo(f"Wrote {path}")
     if target == _SITE:
         click.echo(f"note: The site's engine has a few ways of its own in any title. They are told in {[*files][-1]}.")
-        if name is None and "title" in (bundle["site"] or {}):
-            click.echo("note: These files replace any title of the same name on the site. With --name, both can stay.")
+        if "title" in (bundle["site"] or {}) and _has_usual_folder(bundle, name):
+            advice = "With --name, both can stay." if name is None else "With another --name, both can stay."
+            click.echo(f"note: These files replace any title of the same name on the site. {advice}")
+
+
+def _has_usual_folder(bundle: Bundle, name: str | None) -> bool:
+    """A name that differs only in its capitals or its marks gives the same files."""
+    from railwright.outputs.export.site.names import Names
+
+    return Names(bundle, name).folder == Names(bundle).folder
 
 
 def _check_name(name: str | None, target: str) -> None:

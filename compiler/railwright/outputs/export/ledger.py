@@ -11,6 +11,7 @@ from railwright_runtime.vocabulary import LATER_VALUES
 
 from . import wording
 from .losses import Losses
+from .lost_rules import tell_lacking, tell_lost
 from .rule_index import Rule, RuleIndex, Substitutions, rules_used, same_rule, use_prefix, variables_read, variables_set
 
 _PASSES = "waits"  # the value that only decides whether a player is asked to pass
@@ -127,9 +128,9 @@ class Ledger:
         """Lists what was not taken, and with `lacking` the standard rules that the title does without."""
         own = wording.Teller(self.wording, self.rules)
         standard = wording.Teller(Wording(self.baseline | {"currency": self.bundle["currency"]}), self.standard)
-        wording.tell_lost(own, standard, [key for key in self.left() if not self._only_serves(key)], losses)
+        tell_lost(own, standard, [key for key in self.left() if not self._only_serves(key)], losses)
         if lacking:
-            wording.tell_lacking(standard, self.left_lacking(), losses)
+            tell_lacking(standard, self.left_lacking(), losses)
 
     def _only_serves(self, key: str) -> bool:
         """Whether a rule is only the inner working of other lost rules, whose sentences then speak for it."""

@@ -20,7 +20,7 @@ from .ruby import Symbol, Table
 
 _ICON = "port"  # the one tag that the site has a picture of
 _DIESEL = "D"
-_USUAL_UPGRADES = "These take the upgrades that the usual rule gives, and not those that the title lists"
+_USUAL_UPGRADES = "The site gives these the upgrades of its usual rule, and not those that the title lists"
 _CLOSED_COLORS = ("blue", "gray", "red")  # of hexes whose blank sides no track may point at
 
 
@@ -76,7 +76,7 @@ class _Coder:
         if tile["special"] and parts[-1].startswith("icon="):
             parts[-1] += ",blocks_lay:1"
         elif tile["special"]:
-            self._losses.add("Any company may lay these tiles, which only a power should", tile["id"])
+            self._losses.add("The site lets any company lay these tiles, which only a power should", tile["id"])
         return Table(count=tile["count"] or "unlimited", color=color(tile["color"]), code=";".join(parts))
 
     def parts(self, name: str, face: Face, *, hide: bool = False) -> list[str]:
@@ -122,7 +122,7 @@ class _Coder:
             if self._names.trains.get(entry["train"]) == _DIESEL:
                 values["diesel"] = entry["value"]
             else:
-                self._losses.add(f"Only a train named {_DIESEL} can have a value of its own", name)
+                self._losses.add(f"On the site, only a train named {_DIESEL} can have a value of its own", name)
         if len(values) == 1:
             # The site reads a lone color as 0.
             ((lone, value),) = values.items()
@@ -159,11 +159,11 @@ def _borders(bundle: Bundle, losses: Losses) -> dict[str, list[str]]:
         if border["impassable"] or border["closed"]:
             arguments = "type:impassable"
         elif border["terrain"] != [kind]:
-            losses.add("A border is either water or mountain", border["id"])
+            losses.add("On the site, a border is either water or mountain", border["id"])
         if border["closed"]:
-            losses.add("Closed borders are impassable, and never open", border["id"])
+            losses.add("On the site, closed borders are impassable, and never open", border["id"])
         if border["name"]:
-            losses.add("Borders have no names", border["id"])
+            losses.add("The site's borders have no names", border["id"])
         for hex_id, side in zip(border["hexes"], (border["side"], opposite(border["side"])), strict=True):
             parts.setdefault(hex_id, []).append(f"border=edge:{side},{arguments}")
     return parts
@@ -187,9 +187,9 @@ def _note_losses(bundle: Bundle, losses: Losses) -> None:
     for name in listed_upgrades(bundle):
         losses.add(_USUAL_UPGRADES, name)
     if "coordinates" in bundle["map"]:
-        losses.add("Hexes go by their ids, and not by the map's printed `coordinates`")
+        losses.add("On the site, hexes go by their ids, and not by the map's printed `coordinates`")
     if redirects_track(bundle):
-        losses.add("An upgrade must keep all the old track, although the title lets it redirect some")
+        losses.add("On the site, an upgrade must keep all the old track, although the title lets it redirect some")
     tiles = {tile["id"]: tile for tile in bundle["tiles"]}
     for place in bundle["map"]["hexes"]:
         if not _follows_future_label(place, tiles):
@@ -198,4 +198,4 @@ def _note_losses(bundle: Bundle, losses: Losses) -> None:
     for place, side, other in touching(bundle):
         barred = place["neighbors"][side] is None and frozenset((place["id"], other["id"])) not in impassable
         if barred and place["face"]["upgrades"] and other["face"]["color"] not in _CLOSED_COLORS:
-            losses.add("Track may point at the blank sides of these hexes", other["id"])
+            losses.add("The site lets track point at the blank sides of these hexes", other["id"])

@@ -10,6 +10,7 @@ from .figures import figures, fixed
 from .ruby import Symbol
 
 _HAS_LAID = [">", ["call", "turn.tiles_laid"], 0]
+_HAS_LAID_ONE = ["==", ["call", "turn.tiles_laid"], 1]
 _HAS_UPGRADED = [">", ["call", "turn.upgrades"], 0]
 _IS_UPGRADE = ["!=", ["call", "Hex.color", ["local", "hex"]], "white"]
 _IS_SAME_HEX = ["in", ["local", "hex"], ["call", "turn.hexes"]]
@@ -38,7 +39,8 @@ def tile_lays(ledger: Ledger) -> list[Json]:
         ledger.take(key)
     for key, modifier, conditions in modifiers_of(ledger, "tile_cost"):
         fee = fixed(ledger, modifier["amount"]["tree"])
-        if modifier["stage"] == "add" and isinstance(fee, int) and fee > 0 and conditions == [_HAS_LAID]:
+        is_for_later = conditions == [_HAS_LAID] or (conditions == [_HAS_LAID_ONE] and count == 2)
+        if modifier["stage"] == "add" and isinstance(fee, int) and fee > 0 and is_for_later:
             later["cost"] = later.get("cost", 0) + fee
             ledger.take(key)
     first = {"lay": count > 0, "upgrade": count > 0, "cost": 0}

@@ -44,12 +44,19 @@ def endings(draft: Draft) -> tuple[Json, str | None]:
             continue
         checks[cause] = Symbol(timing)
         ledger.take(key)
+    if "endings.bankrupt" in ledger.lacking and "bankrupt" not in checks and _has_bankruptcy(draft):
+        draft.losses.add("The game goes on after a bankruptcy, and the site has no usual rules for how it does")
     ledger.take(*(key for key in list(ledger.lacking) if key.startswith("endings.")))
     if draft.bundle["bank"] is None:
         checks.pop("bank", None)
     if checks.keys() <= {"bankrupt"}:
-        draft.losses.add("None of the usual endings applies, so the players must end the game there themselves")
+        draft.losses.add("None of the usual endings applies, so the players must end a game on the site themselves")
     return {cause: checks[cause] for cause in _CAUSES.values() if cause in checks}, zone
+
+
+def _has_bankruptcy(draft: Draft) -> bool:
+    fundings = draft.ledger.rules.funding.values()
+    return any(source["source"] == "bankruptcy" for funding in fundings for source in funding["sources"])
 
 
 def _zone_entered(condition: Tree) -> str | None:
@@ -99,10 +106,10 @@ def market(draft: Draft, end_zone: str | None) -> list[list[str]]:
             return ""
         marks = "".join(letter for zone, letter in letters.items() if zone in own["zones"])
         if len(marks) > 1:
-            draft.losses.add("A cell of the market is only in the first of its zones there", f"{own['price']}{marks}")
+            draft.losses.add("On the site, a cell is only in the first of its zones", f"{own['price']}{marks}")
         for zone in own["zones"]:
             if zone not in letters:
-                draft.losses.add("These zones of the market are plain cells there", zone)
+                draft.losses.add("These zones of the market are plain cells on the site", zone)
         return f"{own['price']}{marks}"
 
     return [[cell(own) for own in row] for row in draft.bundle["market"]["rows"]]

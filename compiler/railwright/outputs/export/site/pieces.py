@@ -14,6 +14,7 @@ from .names import color
 from .ruby import Symbol
 from .trains import closes_privates
 
+_UNCAPPED = "modifiers.uncapped_zones"
 _TRADING = "can_buy_companies_from_other_players"
 _ONE_TRAIN = "limited_train_buy"
 _STATUS_TEXTS = {
@@ -50,7 +51,7 @@ def phases(draft: Draft) -> list[Json]:
     for phase in draft.bundle["phases"][1:]:
         if not phase["on"]:
             draft.losses.add(
-                "No train starts these phases, so a game there never gets to them or past them", phase["id"]
+                "No train starts these phases, so a game on the site never gets to them or past them", phase["id"]
             )
     return entries
 
@@ -73,7 +74,7 @@ def corporations(draft: Draft) -> list[Json]:
     companies = draft.bundle["companies"]
     cases = [{"company": company["id"]} for company in companies]
     floats_at = figures(draft.ledger, "float_percent", cases, [60] * len(cases))
-    limits = figures(draft.ledger, "hold_limit", cases, [60] * len(cases))
+    limits = _hold_limits(draft, cases)
     # Without this, a company would sell its own shares at par for ever.
     at_market_price = draft.ledger.has(None, "incremental_capital")
     entries = []
@@ -87,14 +88,29 @@ def corporations(draft: Draft) -> list[Json]:
     return entries
 
 
+def _hold_limits(draft: Draft, cases: list[dict[str, str]]) -> list[int]:
+    """On the site a zone lifts the limit whatever else holds. Here a title's own modifier may come after it."""
+    ledger = draft.ledger
+    modifiers = [each for each in ledger.rules.modifiers.values() if each["value"] == "hold_limit"]
+    limits = figures(ledger, "hold_limit", cases, [60] * len(cases))
+    zones = {zone for row in draft.bundle["market"]["rows"] for cell in row if cell for zone in cell["zones"]}
+    if ledger.is_standard(_UNCAPPED) and zones & {"orange", "brown"}:
+        for later in modifiers[[each["id"] for each in modifiers].index(_UNCAPPED) + 1 :]:
+            if later["id"] not in ledger.own:
+                draft.losses.add("On the site, these limits do not hold in the orange and brown zones", later["id"])
+    return limits
+
+
 def _corporation(draft: Draft, company: Company) -> Json:
     home = company["home"]
     if not home:
         draft.losses.add(
-            "These companies have no home, and a game there cannot go on once one of them operates", company["id"]
+            "These companies have no home, and a game on the site cannot go on once one of them operates", company["id"]
         )
     if company.get("neutral_tokens"):
-        draft.losses.add("The stations of these companies block others, as any station does", company["id"])
+        draft.losses.add(
+            "On the site, the stations of these companies are not neutral, and block others", company["id"]
+        )
     city = None
     if home and home["stop"] is not None:
         # There a home counts cities, not stops.
@@ -122,7 +138,7 @@ def _share_percent(draft: Draft, company: Company) -> int:
     if "share_count" not in company:
         return smallest
     if 100 % company["share_count"]:
-        draft.losses.add("The smallest certificate of these companies counts as one share", company["id"])
+        draft.losses.add("On the site, the smallest certificate of these companies counts as one share", company["id"])
         return smallest
     return 100 // company["share_count"]
 
@@ -134,7 +150,7 @@ def privates(draft: Draft) -> list[Json]:
             draft.losses.add("The site has no decks, so these cards are left out", card["id"])
     prices = [card["price"] for card in cards]
     if prices != sorted(prices):
-        draft.losses.add("Private companies are auctioned by price, and not in the title's order")
+        draft.losses.add("The site auctions private companies by price, and not in the title's order")
     abilities = Abilities(draft.ledger, draft.losses, draft.names.companies)
     entries = []
     for card, limits in zip(cards, _price_limits(draft, cards), strict=True):

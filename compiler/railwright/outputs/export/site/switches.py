@@ -149,7 +149,7 @@ def _keeps_whole_hexes(draft: Draft) -> bool:
     shares = figures(ledger, "shares_home_hex", [{"company": each} for each in keepers], [False] * len(keepers))
     if any(shares) and not all(shares):
         sharers = [company for company, is_shared in zip(keepers, shares, strict=True) if is_shared]
-        draft.losses.add("Nobody may place a station on the home hex of these companies before they do", *sharers)
+        draft.losses.add("On the site, nobody may place a station on the home hex of these companies first", *sharers)
     return not all(shares)
 
 

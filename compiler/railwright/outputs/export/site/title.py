@@ -61,7 +61,9 @@ def _game_constants(draft: Draft) -> Json:
 def _bank(draft: Draft, counts: list[int]) -> int | Mapping[object, object]:
     printed = draft.bundle["bank"]
     if printed is None:
-        draft.losses.add(f"The bank is not unlimited but holds {_LARGE_BANK:,}, and running out does not end the game")
+        draft.losses.add(
+            f"The site's bank is not unlimited but holds {_LARGE_BANK:,}, and running out does not end the game"
+        )
         return _LARGE_BANK
     cases = [{PLAYERS: count} for count in counts]
     sizes = [floor(size) for size in figures(draft.ledger, "bank_size", cases, [printed] * len(counts))]

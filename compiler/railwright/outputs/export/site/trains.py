@@ -15,6 +15,7 @@ NUM_TRAINS = "num_trains(train)"
 _ANY_DISTANCE = 999
 _ANY_NUMBER = 99  # of one kind of stop
 _KINDS: tuple[StopKind, ...] = ("city", "offboard", "town")
+_PLURALS = {"city": "cities", "offboard": "off-board areas", "town": "towns"}
 
 
 def trains(draft: Draft) -> list[Json]:
@@ -60,7 +61,9 @@ def count_line(train: str, count: int, condition: str) -> str:
 def _entry(draft: Draft, train: Train, count: int | None) -> Json:
     names = draft.names
     if len(train["rusts_on"]) > 1:
-        draft.losses.add("These trains rust only on the first of the trains that should rust them", train["id"])
+        draft.losses.add(
+            "On the site, these trains rust only on the first of the trains that should rust them", train["id"]
+        )
     closes = any(train["id"] in phase["on"] and closes_privates(draft, phase) for phase in draft.bundle["phases"])
     sides = [each for each in draft.bundle["trains"] if each.get("side_of") == train["id"]]
     entry = {
@@ -91,7 +94,7 @@ def _first(draft: Draft, ids: list[str]) -> str | None:
 def _side(draft: Draft, train: Train) -> Json:
     name = draft.names.trains[train["id"]]
     if train["name"] != name:
-        draft.losses.add("Trains go by their ids, not their names", train["id"])
+        draft.losses.add("On the site, trains go by their ids, not their names", train["id"])
     return {"name": name, **distance_fields(draft, train), "price": train["price"]}
 
 
@@ -102,7 +105,9 @@ def _other_side(draft: Draft, front: Train, side: Train) -> Json:
         front["available_in"],
     )
     if differs or _discounts(draft, side) != _discounts(draft, front):
-        draft.losses.add("These trains rust, go on sale and take trade-ins as their other sides do", side["id"])
+        draft.losses.add(
+            "On the site, these trains rust, go on sale and take trade-ins as their other sides do", side["id"]
+        )
     entry = present(_side(draft, side))
     if _side(draft, front).get("multiplier"):
         entry.setdefault("multiplier", 1)
@@ -139,10 +144,12 @@ def distance_fields(draft: Draft, train: Train) -> Json:
     pays = train.get("pays", stops)
     pays_free = _ANY_NUMBER
     if "pays" in train and free and set(train.get("pays_first", ())) == set(counted):
-        draft.losses.add("These trains are never paid for the stops that use none of their distance", train["id"])
+        draft.losses.add(
+            f"The site never pays these trains for {' or '.join(_PLURALS[kind] for kind in free)}", train["id"]
+        )
         pays_free = 0
     elif "pays" in train and (free or "pays_first" in train):
-        draft.losses.add("These trains are paid for all the stops that they visit", train["id"])
+        draft.losses.add("The site pays these trains for all the stops that they visit", train["id"])
         pays = stops
     rows = [Table(nodes=counted, pay=pays, visit=stops), Table(nodes=free, pay=pays_free, visit=_ANY_NUMBER)]
     rows = [row for row in rows if row["nodes"]]

@@ -49,7 +49,7 @@ ALIKE = {
 # Patterns of keys that differ because a rule is lost, with the words by which the export must say so.
 _1846_LOST = {
     "players.?.cert_limit": "modifiers.fewer_corporations:",
-    "market.0": "plain cells there: close",
+    "market.0": "plain cells on the site: close",
     "trains.6.events.remove_bonuses cards.SC.*": "cards.SC (",
     "trains.6.events.remove_reservations": "is kept for it until phase IV",
     "companies.MS.* companies.BIG4.*": "It is a minor company",
@@ -60,7 +60,7 @@ _1846_LOST = {
     "rules.must_emergency_issue_before_ebuy": "actions.emergency_issue:",
 }
 _MERGERS_LOST = {
-    "market.*": "plain cells there: ",
+    "market.*": "plain cells on the site: ",
     "phases.*.train_limit": "modifiers.minor_train_limit:",
     "trains.3.events.* trains.5.events.* rules.must_bid_increment_multiple": "start_auction:",
     "trains.4.events.*": "modifiers.majors_from_phase_4:",
@@ -83,7 +83,10 @@ LOST = {
     "1867": _MERGERS_LOST
     | {"companies.CN.*": "national railway", "phases.*.status.export_train": "the next new train leaves the game"},
     "1882": {"hexes.B6.stops": "modifiers.fishing_is_no_route:", "companies.CN.token_costs": "companies.CN ("},
-    "18al": {"tiles.445.icon": "Any company may lay these tiles", "trains.6.events.remove_tokens": "cards.SNAR ("},
+    "18al": {
+        "tiles.445.icon": "The site lets any company lay these tiles",
+        "trains.6.events.remove_tokens": "cards.SNAR (",
+    },
     "18fl": {
         "market.0": "modifiers.five_share_ceiling:",
         "phases.*.train_limit": "modifiers.five_share_trains:",

@@ -10,6 +10,8 @@ from tests.compiler.outputs.export.site.test_facts import GAMES
 from tests.compiler.outputs.export.site.test_hooks import revenues, route, stop
 from tests.compiler.outputs.export.titles import export
 
+_SECOND_TILE = "values: {lay_allowance: 2}\nmodifiers: {fee: {value: tile_cost, if: turn.tiles_laid == 1, add: 20}}"
+
 
 def changed(change, folder):
     path = folder / "variant.yaml"
@@ -38,8 +40,17 @@ def test_each_loss_is_a_sentence_about_the_game(game):
 
 def test_a_library_is_listed_only_as_far_as_the_title_uses_it():
     title = installed("18fl")
-    assert title.lists("flows.auction: Opening. Each player secretly bids")
+    assert title.lists("flows.auction.bidding: Each player secretly bids")
     assert not title.lists("hidden_draft")
+
+
+def test_a_changed_round_is_told_item_by_item():
+    canada, midwest = installed("1861"), installed("1846")
+    assert canada.lists("flows.operating.interest: The company pays ₽5 for each loan")
+    assert canada.lists("The order of play is: Opening auction, Stock round, Operating round, Merger round")
+    assert midwest.lists("flows.operating.home: The title does without this:")
+    # Its stations are placed in the track step.
+    assert not midwest.lists("flows.operating.station")
 
 
 def test_a_title_of_its_own_kind_loads_and_lists_every_power_that_is_lost():
@@ -65,7 +76,11 @@ def test_a_title_of_its_own_kind_loads_and_lists_every_power_that_is_lost():
         ("remove: [flows.operating.station]", "", "The title does without this: The company on turn places a station"),
         ("companies: {AR: {shares: [40, 20, 10, 10, 10, 10]}}", "forced_share_percent: 10,", ""),
         ("market: {rows: [30o 40y 50 60p 70]}", "%w[30o 40y 50 60p 70]", ""),
-        ("cards: {TER: {price: 200}}", "value: 200", "auctioned by price"),
+        ("cards: {TER: {price: 200}}", "value: 200", "auctions private companies by price"),
+        ("remove: [endings.bankrupt]", "GAME_END_CHECK = { bank: :full_or }", "goes on after a bankruptcy"),
+        ("modifiers: {cap: {value: hold_limit, at_most: 50}}", "max_ownership_percent: 50", "zones: modifiers.cap"),
+        ("flows: {operating: {do: [{id: trains, before: track}]}}", "", "order: home, trains, track, station, run"),
+        (_SECOND_TILE, "{ lay: true, upgrade: true, cost: 20 }", ""),
         ("text: No talking.", "", "text: No talking."),
         ("tiles: {5: {upgrades: [12]}}", "", "not those that the title lists: tile 5"),
         ("modifiers: {late: {value: route_bonus, if: company.cash > 50, add: 10}}", "", "modifiers.late: A route"),

@@ -39,9 +39,13 @@ def test_every_form_of_literal_keeps_its_text(tmp_path):
     assert json.loads(ruby("-rjson", path)) == [texts, list(dict.fromkeys(texts)), _ODD_TEXTS, texts]
 
 
-def test_a_renamed_title_stands_beside_the_one_with_the_sites_name(tmp_path):
+def test_a_renamed_title_stands_beside_the_one_with_the_sites_name(tmp_path, tmp_path_factory):
     plain = run_export("1830", "--to", "18xx.games", "-o", tmp_path)
     assert "With --name, both can stay" in plain.output
+    assert (
+        "With another --name"
+        in run_export("1830", "--to", "18xx.games", "-o", tmp_path_factory.mktemp("near"), "--name", "1830+").output
+    )
     named = run_export("1830", "--to", "18xx.games", "-o", tmp_path, "--name", "1830 Åre rules", "--format", "json")
     printed = json.loads(named.output)
     assert printed.keys() == {"files", "diagnostics"}
