@@ -12,6 +12,7 @@ from railwright_runtime.contract.types import Field, field_of, tag_of
 from railwright_runtime.core.actions import ANY_MOMENT_OF_A_TURN
 from railwright_runtime.core.declarations import EFFECTS, FUNCTIONS, Effect, Function, Setting, meaning_of
 from railwright_runtime.core.later_values import LATER_VALUES
+from railwright_runtime.core.move_words import MOVE_WORDS
 from railwright_runtime.core.operators import LARGEST_NUMBER, LONGEST_LIST, OPERATORS
 from railwright_runtime.core.own_values import private_id, tree_with_values_renamed, with_values_renamed
 from railwright_runtime.core.rulings import Ruling
@@ -34,6 +35,7 @@ __all__ = [
     "LATER_VALUES",
     "LONGEST_LIST",
     "MOVES",
+    "MOVE_WORDS",
     "OPERATORS",
     "STAGES",
     "STEPS",

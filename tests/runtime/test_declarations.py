@@ -6,8 +6,22 @@ import random
 from railwright_runtime import Game, Rules
 from railwright_runtime.contract.names import PRIMITIVES
 from railwright_runtime.core.engine import Engine
-from railwright_runtime.vocabulary import EFFECTS, EVENTS, FORBIDDABLE, FUNCTIONS, LATER_VALUES, STEP_FIELDS, STEPS
+from railwright_runtime.vocabulary import (
+    EFFECTS,
+    EVENTS,
+    FORBIDDABLE,
+    FUNCTIONS,
+    LATER_VALUES,
+    MOVE_WORDS,
+    MOVES,
+    STEP_FIELDS,
+    STEPS,
+)
 from tests.support import ROOT, bundle
+
+
+def test_refusals_have_words_for_every_move():
+    assert MOVE_WORDS.keys() == MOVES.keys()
 
 
 def core_values():

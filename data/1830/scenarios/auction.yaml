@@ -56,6 +56,6 @@ cases:
     moves:
       - {by: A, do: bid, card: CA, price: 160, expect: {A.percent(PRR): 10, score(A): 1040}}
       - {by: B, do: bid, card: BO, price: 220}
-      - {by: B, do: par, company: PRR, price: 100, refused: does not found}
+      - {by: B, do: par, company: PRR, price: 100, refused: may not be founded}
       - {by: B, do: par, company: B&O, price: 100}
       - expect: {B.cash: 580, B&O: {president: B, par: 100}, game.round: stock, deciding: C}

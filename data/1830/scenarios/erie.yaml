@@ -17,7 +17,7 @@ cases:
   with-track-the-owner-chooses:
     position: {tiles: {E11: [59, 3]}, players: {B: {shares: {ERIE: 60}}}, companies: {ERIE: {par: 67, cash: 100}}}
     moves:
-      - {skip_to: operator == ERIE, do: pass, refused: home_token step}
+      - {skip_to: operator == ERIE, do: pass, refused: time to place a station}
       - {do: place_token, city: D14, refused: goes on E11}
       - {do: place_token, city: E11-1, expect: {ERIE: {stations: [E11-1], cash: 100}, turn.tokens_placed: 0}}
   whoever-lays-the-first-tile-chooses:

@@ -32,7 +32,7 @@ cases:
     position: {companies: {B&O: {cards: [CS]}}}
     moves:
       - {do: use, action: CS.lay}
-      - {do: lay_tile, hex: D4, tile: 4, rotation: 1, refused: does not lay}
+      - {do: lay_tile, hex: D4, tile: 4, rotation: 1, refused: may not be laid}
       - {do: lay_tile, hex: B20, tile: 4, rotation: 1, expect: {B&O: {cash: 400, cards: [CS]}}}
       - {do: use, action: CS.lay, refused: used}
       - {do: lay_tile, hex: I17, tile: 9, rotation: 1}
@@ -47,7 +47,7 @@ cases:
     moves:
       - {do: use, action: DH.teleport}
       - {do: lay_tile, hex: F16, tile: 57, rotation: 1, expect: {B&O.cash: 280}}
-      - {do: place_token, city: J14, refused: does not place}
+      - {do: place_token, city: J14, refused: may not be placed}
       - {do: place_token, city: F16, expect: {B&O: {cash: 280, tokens_left: 1, cards: [DH]}, step: buy_train}}
   passing-loses-the-station:
     position: {companies: {B&O: {cards: [DH]}}}

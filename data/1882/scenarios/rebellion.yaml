@@ -25,7 +25,7 @@ cases:
   a-home-station-moves-and-leaves-a-neutral-token:
     moves:
       - {do: use, action: NWR.move, city: D8-0}
-      - {do: place_token, city: G7, refused: does not place}
+      - {do: place_token, city: G7, refused: may not be placed}
       - {do: place_token, city: C3, expect: {D8.tokens: [CN], CNR.cash: 1000}}
       - {do: lay_tile, hex: C3, tile: 57, rotation: 1, expect: {CNR.cash: 1020, turn.tiles_laid: 0}}
 

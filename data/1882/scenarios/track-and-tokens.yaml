@@ -19,7 +19,7 @@ cases:
     position: {companies: {CNR: {cash: 19, stations: [D8, L8]}}}
     moves:
       - {do: lay_tile, hex: L8, tile: 57, rotation: 1}
-      - {do: lay_tile, hex: M7, tile: 9, rotation: 1, refused: cannot lay_tile now}
+      - {do: lay_tile, hex: M7, tile: 9, rotation: 1, refused: cannot lay a tile now}
 
   no-upgrade-after-a-yellow-tile:
     position: {phase: 3, companies: {CNR: {stations: [D8, L8]}}}
@@ -32,7 +32,7 @@ cases:
     position: {tiles: {E7: [8, 4], G7: [57, 0], F8: [55, 0]}, companies: {CNR: {stations: [D8]}}}
     moves:
       - {skip_to: place_token, do: use, action: neutral_token, city: G7-0, expect: {CN.stations: [G7-0], CNR.cash: 100}}
-      - {do: place_token, city: G7, refused: cannot place_token now}
+      - {do: place_token, city: G7, refused: cannot place a station now}
 
   one-neutral-token-on-a-hex:
     position: {tiles: {E7: [8, 4], G7: [14, 0]}, companies: {CN: {stations: [G7]}}}

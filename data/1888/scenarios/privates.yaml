@@ -47,11 +47,11 @@ cases:
     position: {companies: {JZR: {cards: [CW]}}}
     moves:
       - {do: use, action: CW.lay}
-      - {do: lay_tile, hex: D8, tile: 9, rotation: 1, refused: does not lay}
+      - {do: lay_tile, hex: D8, tile: 9, rotation: 1, refused: may not be laid}
       - {do: lay_tile, hex: C3, tile: 9, rotation: 2, refused: not an upgrade}
       - {do: lay_tile, hex: D4, tile: 9, rotation: 1}
       - {do: lay_tile, hex: D6, tile: 9, rotation: 0, refused: must join}
-      - {do: lay_tile, hex: B8, tile: 9, rotation: 1, refused: does not lay}
+      - {do: lay_tile, hex: B8, tile: 9, rotation: 1, refused: may not be laid}
       - {do: lay_tile, hex: D6, tile: 9, rotation: 1, expect: {JZR.cash: 400, turn.tiles_laid: 0}}
   stopping-after-one-loses-the-other:
     position: {companies: {JZR: {cards: [CW]}}}
@@ -66,7 +66,7 @@ cases:
       - {do: use, action: YRF.lay}
       - {do: lay_tile, hex: F16, tile: L40b, rotation: 0}
       - {do: pass, refused: may not pass}
-      - {do: lay_tile, hex: C7, tile: 9, rotation: 1, refused: does not lay}
+      - {do: lay_tile, hex: C7, tile: 9, rotation: 1, refused: may not be laid}
       - {do: use, action: buy_private, card: KT, price: 25, refused: must wait}
       - {do: lay_tile, hex: E17, tile: L40a, rotation: 0}
       - expect: {"joined(E17, F16)": true, "F16.cities[0].open_to(LYR)": true, JZR.cash: 400}

@@ -23,7 +23,7 @@ cases:
     moves:
       - {do: lay_tile, hex: G10, tile: 437, rotation: 2, refused: cannot be laid}
       - {by: B, do: use, action: MF.port}
-      - {by: B, do: lay_tile, hex: J5, tile: 437, rotation: 2, refused: does not lay}
+      - {by: B, do: lay_tile, hex: J5, tile: 437, rotation: 2, refused: may not be laid}
       - {by: B, do: lay_tile, hex: B11, tile: 437, rotation: 2, expect: {MF.owner: B, deciding: TR, turn.tiles_laid: 0}}
       - {by: B, do: use, action: MF.port, refused: used}
   but-not-after:

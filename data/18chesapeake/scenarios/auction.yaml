@@ -29,5 +29,5 @@ cases:
       - draw: LV
       - {by: A, do: bid, card: B&OR, price: 100, expect: {"A.percent('B&O')": 10}}
       - {by: B, do: bid, card: CV, price: 200}
-      - {by: B, do: par, company: PRR, price: 95, refused: does not found}
+      - {by: B, do: par, company: PRR, price: 95, refused: may not be founded}
       - {by: B, do: par, company: LV, price: 95, expect: {B.cash: 600, B.percent(LV): 20, saleable(CV): false}}

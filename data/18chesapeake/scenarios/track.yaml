@@ -23,7 +23,7 @@ cases:
   no-track-into-a-blank-side:
     position: {tiles: {D2: [57, 1]}, companies: {LV: {stations: [J2, D2]}}}
     moves:
-      - {do: lay_tile, hex: C3, tile: 8, rotation: 2, refused: closed side}
+      - {do: lay_tile, hex: C3, tile: 8, rotation: 2, refused: blank hex side}
       - {do: lay_tile, hex: C3, tile: 9, rotation: 1}
   both-tiles-or-neither:
     position: {companies: {LV: {cards: [C-P]}}}

@@ -16,26 +16,26 @@ cases:
 
   no-conversion-in-a-first-turn:
     moves:
-      - {do: choose, choice: true, refused: cannot choose now}
+      - {do: choose, choice: true, refused: cannot make a choice now}
 
   no-conversion-in-phase-2:
     position: {phase: 2, vars: {LN.operated: true}}
     moves:
-      - {do: choose, choice: true, refused: cannot choose now}
+      - {do: choose, choice: true, refused: cannot make a choice now}
 
   no-conversion-after-a-tile:
     position: {vars: {LN.operated: true}}
     moves:
       - {do: choose, choice: false}
       - {do: lay_tile, hex: B3, tile: 9, rotation: 1}
-      - {do: choose, choice: true, refused: cannot choose now}
+      - {do: choose, choice: true, refused: cannot make a choice now}
 
   a-hotel-costs-by-distance-and-is-the-turns-token:
     position: {tiles: {B15: [15, 0]}, vars: {B7.hotel: Plant}}
     moves:
       - {skip_to: place_token, do: use, action: hotel, place: B7, refused: cannot have B7}
       - {do: use, action: hotel, place: B13, expect: {LN: {cash: 420, tokens_left: 2}}}
-      - {do: place_token, city: B15, refused: cannot place_token now}
+      - {do: place_token, city: B15, refused: cannot place a station now}
 
   the-terminal-may-follow-a-hotel:
     position: {players: {A: {cards: [TC]}}}

@@ -41,4 +41,4 @@ cases:
       - {do: lay_tile, hex: E5, tile: 14, rotation: 2, refused: has made an upgrade}
       - {do: lay_tile, hex: F6, tile: 9, rotation: 2}
       - {skip_to: game.rounds(operating) == 2, do: lay_tile, hex: E5, tile: 14, rotation: 2}
-      - {do: lay_tile, hex: G7, tile: 9, rotation: 2, refused: cannot lay_tile now}
+      - {do: lay_tile, hex: G7, tile: 9, rotation: 2, refused: cannot lay a tile now}

@@ -16,7 +16,7 @@ cases:
     position: {companies: {DV: {cards: [P1]}}}
     moves:
       - {do: use, action: P1.lay}
-      - {do: lay_tile, hex: G6, tile: 9, rotation: 1, refused: does not lay}
+      - {do: lay_tile, hex: G6, tile: 9, rotation: 1, refused: may not be laid}
       - {do: lay_tile, hex: F5, tile: 9, rotation: 1, expect: {DV.cash: 360}}
       - {do: lay_tile, hex: G8, tile: 57, rotation: 1, expect: {step: buy_train}}
   or-after-it:
@@ -46,7 +46,7 @@ cases:
       companies: {DV: {cards: [P2]}}
     moves:
       - {skip_to: place_token, do: use, action: P2.station}
-      - {do: place_token, city: F15, refused: does not place}
+      - {do: place_token, city: F15, refused: may not be placed}
       - {do: place_token, city: F9, refused: closed while a player owns}
       - {do: place_token, city: H13-0, refused: reserved}
       - {do: place_token, city: K10, expect: {DV: {cash: 400, next_token_cost: 100}}}

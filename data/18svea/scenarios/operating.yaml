@@ -12,9 +12,9 @@ cases:
     moves:
       - expect: {step: issue, stockholm.tokens_left: 1}
       - {do: pass, expect: {step: buy_train}}
-      - {do: lay_tile, hex: B11, tile: S5, rotation: 0, refused: buy_train step}
+      - {do: lay_tile, hex: B11, tile: S5, rotation: 0, refused: time to buy a train}
       - {do: pass, expect: {step: lay_tile}}
-      - {do: buy_train, train: 2, refused: lay_tile step}
+      - {do: buy_train, train: 2, refused: time to lay a tile}
   selling-treasury-shares:
     moves:
       - {do: issue, shares: 3, refused: does not have}

@@ -19,7 +19,7 @@ cases:
     position: {players: {A: {cards: [political_influence]}}}
     moves:
       - {do: use, action: political_influence.share}
-      - {do: buy_share, company: stockholm, source: ipo, refused: does not buy}
+      - {do: buy_share, company: stockholm, source: ipo, refused: may not be bought}
       - {do: buy_share, company: stockholm, source: pool, expect: {A.cash: 150, stockholm.cash: 0, initiative(A): 2}}
       - {by: A, do: buy_share, company: stockholm, expect: {A.percent(stockholm): 100}}
   political-influence-needs-a-share-in-the-pool:

@@ -6,6 +6,7 @@ from railwright_runtime.contract.moves import Offer
 from railwright_runtime.contract.names import CHANCE
 from railwright_runtime.contract.types import Field
 from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.move_words import MOVE_WORDS
 from railwright_runtime.core.moves import Decision, Plan, Verb, plan_move
 from railwright_runtime.core.operators import LARGEST_NUMBER
 
@@ -27,7 +28,7 @@ def admit(engine: Engine, move: Offer) -> Plan:
 def _plan_agreed_end(engine: Engine, decision: Decision, move: Offer) -> Plan:
     move.setdefault("by", decision.player)
     if move["by"] not in engine.state.players or move.keys() != {"by", "do"}:
-        return "Only a player can end the game, and nothing more is said."
+        return "Only a player can end the game, and that move takes no other field."
     return lambda: engine.end_game("agreed")
 
 
@@ -55,8 +56,9 @@ def _plan_step_move(engine: Engine, decision: Decision, move: Offer) -> Plan:
     step = decision.step
     verb = step.verbs.get(move["do"])
     if verb is None:
-        takes = ", ".join(decision.verbs())
-        return f"{name(decision.by)} cannot {move['do']:.40} now. The {step.name} step takes: {takes}."
+        if move["do"] not in MOVE_WORDS:
+            return f"There is no kind of move '{move['do']:.40}'. Those open now are: {', '.join(decision.verbs())}."
+        return f"{name(decision.by)} cannot {MOVE_WORDS[move['do']]} now. It is time to {step.purpose()}."
     return _form_refusal(engine, verb, move) or plan_move(engine, decision, move)
 
 

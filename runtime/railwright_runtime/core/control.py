@@ -113,7 +113,9 @@ def link_set(item: rules.SetItem, link: Link) -> Item:
         for variable, owner_of, value in changes:
             owner = owner_of(engine, env)
             if owner is None:
-                raise RuleError(f"'set' was given None as the owner of {variable.partition('.')[2]}.")
+                raise RuleError(
+                    f"The variable '{variable.partition('.')[2]}' cannot be set: its owner is None just now."
+                )
             new_values[variable, owner] = value(engine, env)
         engine.state.vars.update(new_values)
 

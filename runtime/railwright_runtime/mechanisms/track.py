@@ -38,7 +38,7 @@ def fit_refusal(engine: "Engine", hex_id: str, tile: str, rotation: int) -> str 
     exits = board.atlas.tiles[tile].exits[rotation]
     neighbors = board.atlas.hexes[hex_id].neighbors
     if any(neighbors[side] is None for side in exits):
-        return f"Turned that way, tile {tile} runs off the map or into a closed side of {hex_id}."
+        return f"Turned that way, tile {tile} on {hex_id} runs off the map, or into an impassable or blank hex side."
     for index in fit.moved:
         if not _may_redirect(board, hex_id, old.segments[old_rotation][index], exits):
             return f"Only the loose end of a piece of track on {hex_id} may be redirected."

@@ -9,6 +9,7 @@ from railwright_runtime.contract.types import Field
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import IllegalMove, ItemPath
 from railwright_runtime.core.expressions import closure
+from railwright_runtime.core.move_words import purpose
 from railwright_runtime.core.moves import (
     Decision,
     Filter,
@@ -85,6 +86,10 @@ class Step:
         verbs["pass"] = verbs.pop("pass")  # It stays last in the list of moves.
         self.verbs = verbs
 
+    def purpose(self) -> str:
+        """What the step is for, in a player's words."""
+        return purpose((self.kind, *self.item.get("also", ())), self.verbs)
+
     def field(self, engine: Engine, env: Env, name: str, default: Any = None) -> Any:
         """What the title gives for one of the step's fields."""
         given = self.fields.get(name)
@@ -144,7 +149,7 @@ class Step:
         optional_by_default = not self.granted or len(self.verbs) == 1
         duty = None
         if not self.field(engine, env, "optional", optional_by_default):
-            duty = f"{engine.rules.name(by)} may not pass this {self.name} step."
+            duty = f"{engine.rules.name(by)} may not pass, and must {self.purpose()}."
         return Decision(self, by, player, company or "", env, duty)
 
     def _if_worth_asking(self, engine: Engine, decision: Decision) -> Decision | None:
@@ -181,7 +186,7 @@ class Step:
 
     def dead_end(self) -> str:
         """Why an action is refused that would come to this step with no legal move."""
-        return f"That could not be completed: no legal {self.name} move would follow."
+        return f"That could not be completed: there would be no legal way to {self.purpose()}."
 
     def has_moves(self, engine: Engine, decision: Decision) -> bool:
         """Whether anything but a pass is legal."""

@@ -116,7 +116,7 @@ def _plan_par(engine: Engine, decision: Decision, move: moves.Par) -> Plan:
         return f"{price} is not a par price. They are {', '.join(map(str, engine.rules.market.pars))}."
     is_for_another = company != step.field(engine, decision.env, "for", company)
     if is_for_another or step.where_excludes(engine, decision, company=company, price=price):
-        return f"This step does not found {engine.rules.name(company)} at {price}."
+        return f"{engine.rules.name(company)} may not be founded at {price} now."
     if not _may_still_found(engine, decision):
         return f"{decision.player} has already bought in this turn."
     cost = _founding_cost(engine, decision.player, company, price)
@@ -170,11 +170,12 @@ def _plan_buy(engine: Engine, decision: Decision, move: moves.BuyShare) -> Plan:
     sources = [move["source"]] if "source" in move else [IPO, POOL]
     certificate = _find_on_sale(engine, move, sources)
     if certificate is None:
-        return f"No such share of {engine.rules.name(company)} is for sale from the {' or the '.join(sources):.40}."
+        places = " or the ".join("initial offering" if source == IPO else source for source in sources)
+        return f"No such share of {engine.rules.name(company)} is for sale from the {places:.40}."
     move["source"] = certificate.holder
     share = share_id(company, certificate.number)
     if decision.step.where_excludes(engine, decision, share=share):
-        return f"This step does not buy that share of {engine.rules.name(company)}."
+        return f"That share of {engine.rules.name(company)} may not be bought now."
     cost = engine.whole("share_price", player=decision.player, share=share)
     buy = _plan_purchase(engine, decision, company, certificate, cost)
     if isinstance(buy, str):
@@ -196,7 +197,7 @@ def _plan_sell(engine: Engine, decision: Decision, move: moves.SellShares) -> Pl
     company = move["company"]
     count = move["shares"]
     if decision.step.where_excludes(engine, decision, company=company, shares=count):
-        return "This step does not sell those shares."
+        return "Those shares may not be sold now."
     sale = sales.plan_sale(engine, decision.player, company, count, preferred=move.get("certificates", ()))
     if isinstance(sale, str):
         return sale

@@ -57,7 +57,7 @@ def _station_refusal(engine: Engine, decision: Decision, city: str) -> str | Non
     only_hexes = step.field(engine, decision.env, "hexes")
     hex_excluded = only_hexes is not None and split_stop(city)[0] not in only_hexes
     if hex_excluded or step.where_excludes(engine, decision, city=city):
-        return f"This step does not place a station in {city}."
+        return f"That station may not be placed in {city} now."
     if reason := _allowance_refusal(engine, decision):
         return reason
     must_reach = not step.field(engine, decision.env, "unconnected")

@@ -79,7 +79,7 @@ def _lay_refusal(engine: Engine, decision: Decision, hex_id: str, tile: str, rot
     only_hexes = step.field(engine, env, "hexes")
     hex_excluded = only_hexes is not None and hex_id not in only_hexes
     if hex_excluded or step.where_excludes(engine, decision, hex=hex_id, tile=tile):
-        return f"This step does not lay tile {tile} on {hex_id}."
+        return f"Tile {tile} may not be laid on {hex_id} now."
     return (
         _tile_refusal(engine, decision, tile, step.field(engine, env, "tiles"))
         or track.fit_refusal(engine, hex_id, tile, rotation)

@@ -209,7 +209,7 @@ def _plan_buy(engine: Engine, decision: Decision, move: moves.BuyTrain) -> Plan:
         return reason
     price = move["price"]
     if decision.step.where_excludes(engine, decision, train=train, source=source):
-        return f"This step does not buy that {train}-train."
+        return f"That {train}-train may not be bought now."
 
     def buy() -> None:
         funding.charge(engine, FUNDED, company, source, price, train)

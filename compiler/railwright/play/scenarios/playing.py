@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from railwright.diagnostics import Code, Report, TitleError, listing
 from railwright.play.scenarios.codes import UNMET, UNPLAYABLE
+from railwright.play.scenarios.earlier_reasons import as_worded_earlier
 from railwright.play.scenarios.expectations import Expectations
 from railwright.play.scenarios.files import Json, Scenario
 from railwright.play.scenarios.moves import NOT_FIELDS, fields_of, idle_move, move_of
@@ -110,7 +111,8 @@ class _Runner:
         reason = self.game.check(move_of(self.game, entry))
         if reason is None:
             self.fail(UNMET, path, "This move should be refused, but it is legal.", "Mend the rule or the scenario.")
-        if entry["refused"].casefold() not in reason.casefold():
+        earlier_reason = as_worded_earlier(reason, str(entry["do"]), self.game.pending())
+        if not any(entry["refused"].casefold() in each.casefold() for each in (reason, earlier_reason)):
             message = f"The move is refused for another reason: {reason}"
             self.fail(UNMET, (*path, "refused"), message, "Write some words of the reason that you expect.")
 
@@ -160,8 +162,8 @@ def _advice(game: Game, entry: Json) -> str:
     pending = game.pending()
     if pending is None:
         return "Take out the moves after the end."
-    verbs = ", ".join(pending["verbs"])
-    return f"The game waits for {pending['by']} in the {pending['step']} step, which takes {verbs}."
+    verbs = listing(pending["verbs"], "or")
+    return f"The game waits for {pending['by']} in the step '{pending['step']}', where `do` can be {verbs}."
 
 
 def _legal_rotations(game: Game, entry: Json) -> list[str]:

@@ -11,6 +11,6 @@ position:
   companies: {TR: {par: 100, cash: 300, cards: [SIR]}}
 moves:
   - {skip_to: buy_train, do: use, action: SIR.buy}
-  - {do: buy_train, train: 3, source: pool, refused: does not buy}
+  - {do: buy_train, train: 3, source: pool, refused: may not be bought}
   - {do: buy_train, train: 3, source: depot, expect: {TR.cash: 220, SIR.owner: removed}}
   - {do: buy_train, train: 3, source: depot, expect: {TR.cash: 40}}

@@ -22,7 +22,7 @@ RULINGS = {
     # The site accepts these four, and the manual says why we do not.
     "site-needless-sale": "may only sell shares now to pay for a train",
     "site-overbid": "too little free cash",
-    "site-phantom-route": "cannot run now",
+    "site-phantom-route": "cannot run trains now",
     "site-second-free-share": "It is the turn of p1",
 }
 

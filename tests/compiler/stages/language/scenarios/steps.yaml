@@ -24,12 +24,12 @@ cases:
   a-sale-out-of-season:
     moves:
       - {do: use, action: sell}
-      - {do: sell_shares, company: TR, shares: 1, refused: does not sell}
+      - {do: sell_shares, company: TR, shares: 1, refused: may not be sold}
       - {do: sell_shares, company: TR, shares: 2, expect: {A.cash: 400, step: lay_tile}}
   a-free-train:
     moves:
       - {do: use, action: gift}
-      - {do: buy_train, train: 2, source: IR, price: 1, refused: does not buy}
+      - {do: buy_train, train: 2, source: IR, price: 1, refused: may not be bought}
       - {do: buy_train, train: 3, expect: {TR: {cash: 100, trains: [3, 3]}, step: lay_tile}}
   a-value-differs-only-in-its-step:
     moves:
