@@ -29,6 +29,23 @@ THINGS = {
 }
 RULES = {"modifiers": "modifier", "triggers": "trigger", "actions": "action"}
 _BLOCKS = RULES | {"vars": "variable", "params": "parameter"}
+# Words of the hobby and of other languages, each with what it may be called here. They are no misspellings.
+_OUR_NAMES = {
+    "owner": ("president",),
+    "director": ("president",),
+    "treasury": ("cash",),
+    "money": ("cash",),
+    "company": ("operator",),
+    "corporation": ("company", "Company", "operator"),
+    "private": ("card", "Card"),
+    "revenue": ("route_bonus",),
+    "stock_round": ("trading", "stock"),
+    "operating_round": ("company_turn", "operating"),
+    "int": ("number",),
+    "integer": ("number",),
+    "boolean": ("bool",),
+    "string": ("text",),
+}
 
 
 def _bare(word: str) -> str:
@@ -48,12 +65,15 @@ def closest(word: str, candidates: Iterable[str]) -> str | None:
     for name in names:
         if name.casefold() == word.casefold() or (bare and _bare(name) == bare):
             return name
+    for ours in _OUR_NAMES.get(word, ()):
+        if ours in names:
+            return ours
     # A key held down too long: 1000 for 10.
     single = _REPEATS.sub(r"\1", word)
     if single != word and single in names:
         return single
     folded = {name[:80].casefold(): name for name in reversed(names)}
-    near = difflib.get_close_matches(word.casefold(), folded, n=1, cutoff=0.6)
+    near = difflib.get_close_matches(word.casefold(), folded, n=1, cutoff=0.62)
     # Two swapped letters leave too little of a short word for difflib.
     near = near or [name for name in folded if sorted(name) == sorted(word.casefold())]
     # The first word of several: `sell` for sell_shares, or `6-train` for 6.

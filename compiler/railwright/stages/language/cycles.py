@@ -25,7 +25,7 @@ def note_asks(context: Context, value: str, expression: Expression | None, path:
 
 
 def check_cycles(context: Context) -> None:
-    _check(context, context.asks, "value", "asks")
+    _check(context, context.asks, "value", "depends on")
     _check(context, context.calls, "flow", "calls")
 
 

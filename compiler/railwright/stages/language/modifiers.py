@@ -32,7 +32,7 @@ def compile_modifiers(context: Context, parts: list[Part]) -> tuple[list[Modifie
                 if modifier:
                     modifiers.append((part.rank, with_topic(modifier, spec)))
             elif context.report.sound(*path):
-                _report_malformed(context, part, name, path)
+                _report_malformed(context, part, name, spec, path)
 
     def order(ranked: tuple[int, Modifier]) -> tuple[int, int, str]:
         rank, modifier = ranked
@@ -55,9 +55,18 @@ def _is_modifier(spec: Json) -> bool:
     return "value" in spec and len(_stages(spec)) == 1 and "forbid" not in spec and "because" not in spec
 
 
-def _report_malformed(context: Context, part: Part, name: str, path: Path) -> None:
+def _malformed_hint(spec: Json) -> str:
+    stages = _stages(spec)
+    if "forbid" in spec and "value" not in spec and not stages:
+        return "Add `because`, with the reason that the player is told."
+    if "value" in spec and "forbid" not in spec and len(stages) > 1:
+        return f"Write a modifier of its own for each of {listing(f'`{stage}`' for stage in stages)}."
+    return f"Give either `value` and one of {listing(STAGES, 'or')}, or else `forbid` and `because`."
+
+
+def _report_malformed(context: Context, part: Part, name: str, spec: Json, path: Path) -> None:
     message = f"The modifier '{name}' must change one value in one way, or forbid one thing for a reason."
-    hint = f"Give either `value` and one of {listing(STAGES, 'or')}, or else `forbid` and `because`."
+    hint = _malformed_hint(spec)
     # A variant that changes one field of a modifier, and misspells its id, leaves half a modifier.
     in_the_base = [other for other, _, at in part.entries("modifiers") if not context.report.is_own(at)]
     guess = suggest(name, in_the_base)

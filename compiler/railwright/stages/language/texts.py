@@ -105,9 +105,7 @@ class _Filler:
         meant = self.figures.get(closest(name, self.figures) or "")
         if isinstance(meant, Param):
             self.context.used.add(meant.path)
-        names = list(self.figures)
-        if self.live:
-            names += self.scope.locals
+        names = [*self.scope.locals, *self.figures] if self.live else list(self.figures)
         self.warn(match, choices(name, names) or "Declare it under params.")
 
     def warn(self, match: re.Match[str], hint: str) -> None:

@@ -39,6 +39,14 @@ TYPES = {
     "TrackRule": Type("a track rule", "`permissive`, `semi_restrictive` or `restrictive`."),
     "StockTurn": Type("an order of buying and selling", "`sell_buy`, `sell_buy_sell` or `sell_buy_or_buy_sell`."),
 }
+_PLURALS = {
+    "bool": "conditions",
+    "Company": "companies",
+    "Hex": "hexes",
+    "Round": "kinds of round",
+    "StopKind": "kinds of stop",
+    "StockTurn": "orders of buying and selling",
+}
 NONE = "none"
 PLAIN = ("number", "bool", "text")
 FLEETING = ("Stop", "Route", "Share")  # these change with the board or the certificates, so no variable keeps one
@@ -88,7 +96,7 @@ def noun(kind: str) -> str:
     if item_type == NONE:
         return "an empty list"
     if item_type:
-        return f"a list of which each is {noun(item_type)}"
+        return f"a list of {_PLURALS.get(item_type) or bare_noun(item_type) + 's'}"
     return TYPES[kind].noun if kind in TYPES else "nothing"
 
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from railwright.diagnostics import UNKNOWN_ID
+from railwright.diagnostics.wording import closest
 from railwright.stages.language import codes
 from railwright.stages.language.carriers import Part
 from railwright.stages.language.context import Context
@@ -103,11 +105,22 @@ def _original_fields(owner: str) -> list[str]:
     return [field for kind in kinds for field in functions_of(kind) if not FUNCTIONS[f"{kind}.{field}"].needs]
 
 
+def _check_declared(context: Context, part: Part, name: str, owner: str, declared: list[str], path: Path) -> None:
+    """An entry without a `type` gives a first value to a variable that is declared elsewhere."""
+    kind = f"variable of a {owner.lower()} called"
+    report = context.report
+    if name in declared or name in report.lost or name in report.removed or closest(name, declared):
+        context.known(name, declared, kind, path, part.scope)
+        return
+    hint = f"To declare a new one, give it a type, as in `{name}: {{of: company, type: number}}`."
+    report.error(UNKNOWN_ID, path, f"There is no {kind} '{name}'.", hint, key=True, also=part.scope.notes)
+
+
 def _give_first_value(context: Context, variables: Variables, part: Part, name: str, spec: Json, path: Path) -> None:
     owner = owner_of(spec, part.kind)
     if "type" not in spec and context.report.sound(*path):
         declared = [each.removeprefix(f"{owner}.") for each in variables if each.startswith(f"{owner}.")]
-        context.known(name, declared, f"variable of a {owner.lower()} called", path, part.scope)
+        _check_declared(context, part, name, owner, declared, path)
     variable = variables.get(f"{owner}.{name}")
     if variable is None or "init" not in spec:
         return

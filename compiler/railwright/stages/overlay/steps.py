@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 
-from railwright.diagnostics import Code, Node, Place, Report, listing, suggest
+from railwright.diagnostics import UNKNOWN_ID, Code, Node, Place, Report, listing, suggest
 from railwright.diagnostics.wording import THINGS, quote
 from railwright.stages.load.parser import TOO_BIG
 
@@ -85,6 +85,12 @@ class _StepEditor:
         known = self.known
         name = step.text("id") or ""
         target = str(anchor.value)
+        if not known:
+            message = f"There is no step {quote(target)}: the base has no steps here."
+            hint = "Check the name of the flow. `railwright explain GAME flows` shows the base's flows."
+            self.report.error(UNKNOWN_ID, anchor.place, message, hint)
+            self.report.lost.add(name)
+            return
         if target not in known or target == name:
             self.report.unknown(anchor.place, "step", target, [other for other in known if other != name])
             self.report.lost.add(name)

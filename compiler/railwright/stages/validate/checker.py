@@ -235,7 +235,7 @@ class _Checker:
             return
         names = listing(map(quote, keys), "or")
         message = f"{messages.subject(path)} has no {names}."
-        hint = _misspelled_id_hint(spot, names) or hints.missing_hint(keys[0], spot.outline)
+        hint = _misspelled_id_hint(spot, listing(map(quote, keys))) or hints.missing_hint(keys[0], spot.outline)
         if not path and spot.declared is outline_of("title"):
             message = f"This title has no {names}."
             if len(keys) > 3:

@@ -9,6 +9,7 @@ from railwright.stages.load.text import character_name
 from railwright.stages.validate.judge import Violation
 from railwright.stages.validate.messages import BOUNDS, SIZES, allowed_values, expected, guidance, unmet_dependency
 from railwright.stages.validate.outline import Outline
+from railwright_runtime.vocabulary import STEPS
 
 # What other tools and rulebooks call things.
 _OTHER_WORDS = {
@@ -41,6 +42,7 @@ _OTHER_WORDS = {
     "event": ("when",),
     "when": ("if", "on"),
     "condition": ("if",),
+    "then": ("do",),
     "ors": ("operating_rounds",),
     "reason": ("because",),
     "why": ("because",),
@@ -194,6 +196,8 @@ def key_hint(key: str, node: Node, outline: Outline, outer: Outline | None, sibl
         return f"Did you mean '{meant}'?"
     if key in ("subtract", "sub", "minus") and "add" in outline.fields:
         return "Use 'add' with a minus sign, as in 'add: -20'."
+    if key in STEPS and "step" in outline.fields:
+        return f"It is a kind of step: write `step: {key}`."
     if hint := suggest(key, outline.fields):
         return hint
     if owner := _likely_owner(key, node, outline, siblings):

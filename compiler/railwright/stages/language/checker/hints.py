@@ -37,10 +37,11 @@ _UNREADABLE = {
     r"\bis (not )?an? \w": "Compare with == or !=, as in `stop.kind == town`.",
     r"[\w)\]](?<!\band)(?<!\bor)(?<!\bif)(?<!\bis)(?<!\belse) not (?!in\b)": "To say that two things differ, write !=.",
     r"^\W?\s*\d+\s*[^\W\d]*%?$": "Write the number alone, without a currency or a percent sign.",
-    r"\bif\b(?!.*\belse\b)": "A choice is written `a if condition else b`.",
+    r"\bif\b(?!.*\belse\b)|\bthen\b": "A choice is written `a if condition else b`.",
 }
 
 _WORDS_FOR_TRUTH = {"yes": "true", "on": "true", "always": "true", "no": "false", "off": "false", "never": "false"}
+_WORDS_FOR_NUMBERS = {"none": 0, "once": 1, "one": 1, "twice": 2, "two": 2, "three": 3, "double": 2, "half": 0.5}
 _WORDS_FOR_NO_LIMIT = ("unlimited", "infinite", "infinity")
 _ID_WITH_A_SIGN = re.compile(r"(?<![\w'\"&+-])\w+(?:[&+-]\w*)+")
 _LONGEST_SEARCH = 2_000  # characters
@@ -57,7 +58,7 @@ def unreadable(text: str) -> str:
 def unsupported_syntax(node: ast.expr) -> str:
     """What to write in place of Python that the language lacks."""
     part = node.op if isinstance(node, ast.BinOp) else node
-    return _UNSUPPORTED.get(type(part), "See docs/rules.md for what they have.")
+    return _UNSUPPORTED.get(type(part), "The section Expressions of docs/rules.md shows what can be written.")
 
 
 def conversion(text: str, found: str, wanted: str) -> str:
@@ -101,6 +102,8 @@ def _was_dropped(context: Context, name: str) -> bool:
 def _everyday_word(context: Context, name: str, expected: str | None) -> tuple[str, str] | None:
     if expected == "bool" and name.lower() in _WORDS_FOR_TRUTH:
         return f"There is no name '{name}'.", f"Write `{_WORDS_FOR_TRUTH[name.lower()]}`."
+    if expected == "number" and name.lower() in _WORDS_FOR_NUMBERS:
+        return f"There is no name '{name}'.", f"Write it as a figure: {_WORDS_FOR_NUMBERS[name.lower()]}."
     if expected == "number" and name.lower() in _WORDS_FOR_NO_LIMIT:
         hint = "A formula needs a number. Write one too large to be reached, such as 999."
         return f"There is no name '{name}'.", hint
@@ -168,6 +171,9 @@ def unknown_field(context: Context, whose: str, name: str, fields: dict[str, str
     """
     words = set(name.split("_")) - {"is", "has"}
     related = [field for field, full in fields.items() if full in FUNCTIONS and not words.isdisjoint(field.split("_"))]
+    if len(related) < 2 and not _was_dropped(context, name) and not closest(name, fields):
+        hint = f"Choose from {listing(fields, 'or')}. To keep a figure of your own, declare it under `vars`."
+        return Mistake(UNKNOWN_ID, f"There is no field of {whose} called '{name}'.", hint, span)
     if len(related) < 2 or _was_dropped(context, name) or difflib.get_close_matches(name, fields, cutoff=0.8):
         return UnknownName(f"field of {whose} called", name, fields, span)
     meanings = [f"`{field}`: {FUNCTIONS[fields[field]].meaning}" for field in related[:_MOST_FIELDS_EXPLAINED]]
