@@ -10,7 +10,7 @@ from railwright_runtime import Game
 from railwright_runtime.vocabulary import OPERATORS
 from tests.support import ROOT
 
-PAGES = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("rules.md", "procedures.md"))
+PAGES = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("rules.md", "procedures.md", "site.md"))
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGES, re.DOTALL)
 
 
