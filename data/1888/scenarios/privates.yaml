@@ -23,7 +23,7 @@ cases:
     moves:
       - {do: lay_tile, hex: C5, tile: 9, rotation: 1, refused: closed while a player owns}
       - {do: use, action: buy_private, card: HS, price: 75}
-      - {do: lay_tile, hex: C5, tile: L41, rotation: 0, refused: cannot be laid}
+      - {do: lay_tile, hex: C5, tile: L41, rotation: 0, refused: special power}
       - text: Ordinary track shuts the mine out.
         do: lay_tile
         hex: C5

@@ -21,7 +21,7 @@ cases:
   the-port-before-a-company-acts:
     position: {players: {B: {cards: [MF]}}}
     moves:
-      - {do: lay_tile, hex: G10, tile: 437, rotation: 2, refused: cannot be laid}
+      - {do: lay_tile, hex: G10, tile: 437, rotation: 2, refused: special power}
       - {by: B, do: use, action: MF.port}
       - {by: B, do: lay_tile, hex: J5, tile: 437, rotation: 2, refused: may not be laid}
       - {by: B, do: lay_tile, hex: B11, tile: 437, rotation: 2, expect: {MF.owner: B, deciding: TR, turn.tiles_laid: 0}}

@@ -20,11 +20,11 @@ cases:
     position: {companies: {WRA: {cash: 30}}}
     moves:
       - {do: pass}
-      - {do: place_token, city: J7, refused: step}
+      - {do: place_token, city: J7, refused: cannot place a station now}
   only-the-lumber-company-lays-its-terminal:
     position: {tiles: {L5: [57, 0]}, companies: {WRA: {cards: [BLC]}}}
     moves:
-      - {do: lay_tile, hex: N5, tile: 445, rotation: 1, refused: cannot be laid in this step}
+      - {do: lay_tile, hex: N5, tile: 445, rotation: 1, refused: special power}
       - {do: use, action: BLC.lay}
       - {do: lay_tile, hex: N5, tile: 445, rotation: 1, expect: {WRA.cash: 100, turn.tiles_laid: 0}}
       - {do: lay_tile, hex: N5, tile: 144, rotation: 1, refused: N5}

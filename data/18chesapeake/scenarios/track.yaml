@@ -33,7 +33,7 @@ cases:
       - {do: lay_tile, hex: H2, tile: 9, rotation: 2}
       - {do: pass, refused: may not pass}
       - {do: lay_tile, hex: I3, tile: 8, rotation: 4, refused: must join}
-      - {do: lay_tile, hex: I3, tile: 7, rotation: 1, refused: cannot be laid}
+      - {do: lay_tile, hex: I3, tile: 7, rotation: 1, refused: not one of those}
       - {do: lay_tile, hex: I3, tile: 9, rotation: 2}
       - {do: lay_tile, hex: J2, tile: 57, rotation: 1, expect: {LV.cards: [C-P]}}
   after-the-usual-lay:

@@ -18,7 +18,7 @@ cases:
     moves:
       - {skip_to: place_token, do: use, action: W&SR.station}
       - {do: place_token, city: I9, expect: {CoG: {cash: 500, next_token_cost: 100}}}
-      - {do: place_token, city: G3, refused: step}
+      - {do: place_token, city: G3, refused: cannot place a station now}
   it-cannot-follow-the-usual-station:
     position: *two-cities
     moves:

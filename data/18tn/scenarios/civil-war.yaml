@@ -31,7 +31,7 @@ cases:
     moves:
       - {do: pass}
       - {do: pass, expect: {step: buy_train, NC&StL: {price: 90, cash: 200, at_war: false}}}
-      - {do: payout, refused: step}
+      - {do: payout, refused: cannot pay a dividend now}
   the-site-has-it-run:
     position: {on_site: true, companies: {NC&StL: {cash: 200, trains: [2]}}}
     moves:

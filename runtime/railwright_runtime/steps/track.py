@@ -23,9 +23,10 @@ def _allowance_refusal(engine: Engine, decision: Decision) -> str | None:
 def _tile_refusal(engine: Engine, decision: Decision, tile: str, only_tiles: Sequence[str] | None) -> str | None:
     """Why this kind of tile cannot be laid anywhere. A special tile is laid only by a step that names it."""
     atlas = engine.rules.atlas
-    allowed = tile not in atlas.special if only_tiles is None else tile in only_tiles
-    if not allowed:
-        return f"Tile {tile} cannot be laid in this step."
+    if only_tiles is None and tile in atlas.special:
+        return f"Tile {tile} can only be laid by a special power."
+    if only_tiles is not None and tile not in only_tiles:
+        return f"Tile {tile} is not one of those that may be laid now."
     color = atlas.tiles[tile].color
     phase_allows = color in engine.rules.phases[engine.state.phase].tiles
     if not phase_allows and not decision.step.field(engine, decision.env, "any_phase"):

@@ -14,6 +14,7 @@ _REWORDED = {
     r"^That share of (.*) may not be bought now": r"This step does not buy that share of \1",
     r"^Those shares may not be sold now": "This step does not sell those shares",
     r"^Tile (\S+) may not be laid on (\S+) now": r"This step does not lay tile \1 on \2",
+    r"(can only be laid by a special power|is not one of those that may be laid now)": "cannot be laid in this step",
     r"^That station may not be placed in (\S+) now": r"This step does not place a station in \1",
     r"^That (\S+) may not be bought now": r"This step does not buy that \1",
     r"for sale from the initial offering": "for sale from the ipo",

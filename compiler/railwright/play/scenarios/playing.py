@@ -108,10 +108,11 @@ class _Runner:
         self.stop_on_errors()
 
     def check_refused(self, entry: Json, path: Path) -> None:
-        reason = self.game.check(move_of(self.game, entry))
+        move = move_of(self.game, entry)
+        reason = self.game.check(move)
         if reason is None:
             self.fail(UNMET, path, "This move should be refused, but it is legal.", "Mend the rule or the scenario.")
-        earlier_reason = as_worded_earlier(reason, str(entry["do"]), self.game.pending())
+        earlier_reason = as_worded_earlier(reason, str(move["do"]), self.game.pending())
         if not any(entry["refused"].casefold() in each.casefold() for each in (reason, earlier_reason)):
             message = f"The move is refused for another reason: {reason}"
             self.fail(UNMET, (*path, "refused"), message, "Write some words of the reason that you expect.")

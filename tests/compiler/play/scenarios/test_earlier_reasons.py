@@ -12,6 +12,8 @@ REWORDED = [
     ("That share of Awa Railroad may not be bought now.", "This step does not buy that share of Awa Railroad."),
     ("Those shares may not be sold now.", "This step does not sell those shares."),
     ("Tile 9 may not be laid on F7 now.", "This step does not lay tile 9 on F7."),
+    ("Tile 437 can only be laid by a special power.", "Tile 437 cannot be laid in this step."),
+    ("Tile 9 is not one of those that may be laid now.", "Tile 9 cannot be laid in this step."),
     ("That station may not be placed in K4-0 now.", "This step does not place a station in K4-0."),
     ("That 3-train may not be bought now.", "This step does not buy that 3-train."),
     ("No such share of AR is for sale from the initial offering.", "No such share of AR is for sale from the ipo."),
