@@ -1,4 +1,4 @@
-"""No title lives in Python, the runtime stands alone, and nothing that a user writes can be run."""
+"""No title or library lives in Python, the runtime stands alone, and nothing that a user writes can be run."""
 
 import ast
 import inspect
@@ -8,12 +8,17 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 
+from railwright.stages.load.folders import bundled
 from railwright_runtime import Game
 from tests.support import ROOT, TITLES, bundle
 
 RUNTIME = sorted((ROOT / "runtime").rglob("*.py"))
 SOURCES = sorted((ROOT / "compiler").rglob("*.py")) + RUNTIME
+LIBRARIES = [path for path in sorted((ROOT / "data/standard").iterdir()) if path.name not in ("core", "classic")]
+# Ids of later titles that are also compass points, a megabyte, an SVG path, Python's `ABC` or a pattern's placeholder.
+HOMONYMS = {"N", "E", "NW", "SE", "SW", "MB", "M2", "ABC", "Y", "TAG"}
 
 
 @pytest.fixture(scope="module")
@@ -21,9 +26,24 @@ def trees():
     return {path.relative_to(ROOT).as_posix(): ast.parse(path.read_text(encoding="utf-8")) for path in SOURCES}
 
 
+def sources_in(folder):
+    """A title's or a library's YAML as plain text and lists, which is far quicker than compiling it."""
+    paths = [path for path in folder.rglob("*.yaml") if "scenarios" not in path.parts]
+    return [yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader) for path in paths]
+
+
+def declared(sources, *sections):
+    return {name for source in sources for section in sections for name in source.get(section, ())}
+
+
 @pytest.fixture(scope="module")
 def ids():
-    found = set()
+    found = {game for game in bundled() if not game.startswith("standard")}
+    for title in {game.partition("/")[0] for game in found}:
+        sources = sources_in(ROOT / "data" / title)
+        found |= declared(sources, "companies", "cards")
+        found |= declared([source["map"] for source in sources if "map" in source], "hexes")
+    found -= HOMONYMS
     for game in TITLES:
         data = bundle(game)
         found |= {game.partition("/")[0], game.rpartition("/")[2]}
@@ -57,13 +77,49 @@ def imports(tree):
 
 
 def test_the_search_finds_an_id_wherever_it_hides(ids):
-    source = "if card == 'tax_haven' or title == 1830: stockholm = f'{x} at B11'"
-    assert {word for _, word in words_in_logic(ast.parse(source))} & ids == {"tax_haven", "1830", "stockholm", "B11"}
+    source = "if card == 'tax_haven' or title in (1830, 1861): stockholm = f'{x} at B11 for BIG4'"
+    found = {word for _, word in words_in_logic(ast.parse(source))}
+    assert found & ids == {"tax_haven", "1830", "1861", "stockholm", "B11", "BIG4"}
 
 
 def test_no_title_card_company_or_hex_is_named_in_python(trees, ids):
     found = [
         f"{name}:{line} {word}" for name, tree in trees.items() for line, word in words_in_logic(tree) if word in ids
+    ]
+    assert found == []
+
+
+@pytest.fixture(scope="module")
+def library_names():
+    """Each library's id, and what it declares. A name of one word, such as `minor`, is the hobby's and not its own."""
+    sources = [source for folder in LIBRARIES for source in sources_in(folder)]
+    names = declared(sources, "templates", "flows", "values", "vars", "params")
+    standard = [source for name in ("core", "classic") for source in sources_in(ROOT / "data/standard" / name)]
+    names -= declared(standard, "templates", "flows", "values", "vars", "params")
+    return {name for name in names if "_" in name} | {folder.name for folder in LIBRARIES}
+
+
+def names_looked_up(tree):
+    """Python can reach a rule only by a string: its bare name, or a path such as `flows.borrow` or `standard/loans`."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and not re.search(" |://", node.value):
+            yield from ((node.lineno, part) for part in re.split("[./]", node.value))
+
+
+def test_the_search_finds_a_library_wherever_it_hides(library_names):
+    source = "if 'standard/loans' in layers or rule == 'flows.hidden_draft': engine.value('loan_limit')"
+    found = {name for _, name in names_looked_up(ast.parse(source))}
+    assert found & library_names == {"loans", "hidden_draft", "loan_limit"}
+
+
+def test_no_library_is_named_in_python(trees, library_names):
+    """Only an export may know a library's template, in order to fill in the other tool's field for the same rule."""
+    templates = declared([source for folder in LIBRARIES for source in sources_in(folder)], "templates")
+    found = [
+        f"{path}:{line} {name}"
+        for path, tree in trees.items()
+        for line, name in names_looked_up(tree)
+        if name in library_names and not (name in templates and "/outputs/export/" in path)
     ]
     assert found == []
 
