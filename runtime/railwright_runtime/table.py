@@ -10,7 +10,7 @@ from railwright_runtime.core.engine import FUEL, Engine
 from railwright_runtime.core.state import State
 from railwright_runtime.core.stock import share_id
 from railwright_runtime.game import Game
-from railwright_runtime.mechanisms import trains
+from railwright_runtime.mechanisms import limits, trains
 from railwright_runtime.view import may_see
 
 
@@ -134,6 +134,10 @@ class Table:
     def is_vetoed(self, verb: str, /, **facts: Any) -> bool:
         self._engine.fuel = FUEL
         return self._engine.veto(verb, **facts) is not None
+
+    def has_room_for_certificate(self, player: str) -> bool:
+        self._engine.fuel = FUEL
+        return not limits.over_certificate_limit(self._engine, player, adding=1)
 
     def best_revenue(self, company: str, budget: int) -> int:
         return routes.best_run(self._engine, company, budget).revenue

@@ -9,6 +9,7 @@ from railwright_runtime.contract.trees import names_in
 from railwright_runtime.inspection import fold
 
 _RUN_VALUES = ("running_trains", "stop_value", "stop_bonus", "route_bonus", "best_route_bonus", "run_bonus")
+_SPECIAL_LAY_FIELDS = frozenset({"unconnected", "hexes", "tiles", "any_phase", "where"})
 
 
 class ActionKinds:
@@ -20,6 +21,7 @@ class ActionKinds:
         self.repaying: set[str] = set()  # The bank is paid to undo either of those.
         self.immediate: set[str] = set()  # All that it does can be seen as soon as it is over.
         self.earning: set[str] = set()  # Its card has rules about runs, which it may switch on.
+        self.plain_lays: set[str] = set()  # It grants lays, of ordinary tiles where the company's track leads.
         about_runs = _values_behind(rules, _RUN_VALUES)
         card_rules = [(rule["carrier"], rule["value"] in about_runs) for rule in rules["modifiers"]]
         card_rules += [(rule["carrier"], rule["verb"] == "route") for rule in rules["vetoes"]]
@@ -38,6 +40,9 @@ class ActionKinds:
         changes_moves = action["card"] and action["carrier"] in self._change_moves
         if not changes_moves and (not grants_a_move or "commit" in ops):
             self.immediate.add(action["id"])
+        lays = [item["args"] for item in items if item["op"] == "step" and item["step"] == "lay_tile"]
+        if lays and all(map(_SPECIAL_LAY_FIELDS.isdisjoint, lays)):
+            self.plain_lays.add(action["id"])
         if action["card"] or "step" in ops:
             return
         changes = [change["var"] for item in items if item["op"] == "set" for change in item["changes"]]

@@ -19,9 +19,10 @@ def dividend(situation: Situation) -> Offer | None:
 def _wanted_savings(situation: Situation) -> int:
     """What the company lacks for a train that it is about to need, if a few runs will earn that."""
     company = situation.company
-    missing = next_train_cost(situation, company) - funds(situation, company)
-    if missing <= 0 or situation.rounds_left < 2:
+    if situation.rounds_left < 2:
         return 0
+    if not trains_rust_soon(situation, company) and not needs_permanent_train(situation, company):
+        return 0
+    missing = next_train_cost(situation, company) - funds(situation, company)
     is_within_reach = missing <= situation.pending["revenue"] * situation.rounds_left / 2
-    is_in_need = trains_rust_soon(situation, company) or needs_permanent_train(situation, company)
-    return missing if is_within_reach and is_in_need else 0
+    return max(0, missing) if is_within_reach else 0

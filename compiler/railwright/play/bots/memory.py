@@ -13,6 +13,7 @@ class RoundMemory:
     share_returns: dict[str, float] = field(default_factory=dict)  # by company
     last_runs: dict[str, tuple[int, list[str]]] | None = None
     bought: list[str] = field(default_factory=list)
+    builders: set[str | None] = field(default_factory=set)  # the companies that have been asked to lay a tile
     train_buyers: set[str] = field(default_factory=set)  # the companies that have bought from the bank
     have_pooled: set[str] = field(default_factory=set)  # the companies that have traded a train for its money
     sold: list[str] = field(default_factory=list)

@@ -106,6 +106,9 @@ class Situation:
         """The legal moves, without trades with a rival: the runtime takes consent for granted, and a bot has none."""
         return [offer for offer in self.game.legal(**given) if not self._needs_consent(offer)]
 
+    def has_offer(self, **given: object) -> bool:
+        return any(not self._needs_consent(offer) for offer in self.game.legal(**given))
+
     def random_move(self) -> Offer:
         """A verb at random, and then one of its moves."""
         for verb in self.dice.shuffled([*self.pending["verbs"], "use"]):

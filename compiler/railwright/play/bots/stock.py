@@ -10,7 +10,7 @@ from railwright_runtime.inspection import Charter
 
 from .investing import first_revenue, preference, share_return, shares_to_float
 from .situation import Situation
-from .train_needs import needs_permanent_train, trains_rust_soon
+from .train_needs import needs_permanent_train, trains_rust_soon, wants_next_train
 from .treasury import funds, is_paid_for_shares
 
 
@@ -156,13 +156,22 @@ def _choose_trade(situation: Situation) -> Offer | None:
     sale = None if this_round.bought else _sale_to_found(situation, cash)
     if sale:
         return sale
+    if this_round.bought and cash < _lowest_price(situation):
+        return _sale_to_float(situation, cash)
     buys = sorted([*_foundings(situation, cash), *_purchases(situation)], key=lambda buy: -buy.appeal)
     move = situation.first_legal(buy.move for buy in buys if buy.price <= cash and buy.appeal > 0)
     if move:
         return move
-    if not buys or this_round.bought or this_round.sold:
-        return None
+    sale = _sale_to_float(situation, cash)
+    if sale or not buys or this_round.bought or this_round.sold:
+        return sale
     return _sale_to_afford(situation, buys[0], cash)
+
+
+def _lowest_price(situation: Situation) -> int:
+    """No share is judged to cost less."""
+    prices = [price for company in situation.companies for price in (company.price, company.par) if price]
+    return min([*prices, *situation.title.pars], default=0)
 
 
 def _sale_to_found(situation: Situation, cash: int) -> Offer | None:
@@ -172,9 +181,30 @@ def _sale_to_found(situation: Situation, cash: int) -> Offer | None:
     missing = _cheapest_founding(situation) - cash
     if missing <= 0:
         return None
+    return _sale_to_raise(situation, missing)
+
+
+def _sale_to_float(situation: Situation, cash: int) -> Offer | None:
+    """A president who can buy no more of a company that has yet to float lacks money, or room for certificates."""
+    for company in _own_companies(situation):
+        shares = shares_to_float(situation, company)
+        if not shares or company.name in situation.this_round.sold:
+            continue
+        missing = shares * (company.par or 0) - cash
+        if missing > 0:
+            return _sale_to_raise(situation, missing)
+        if not situation.table.has_room_for_certificate(situation.player):
+            return _sale_to_raise(situation, 1)
+    return None
+
+
+def _sale_to_raise(situation: Situation, missing: int) -> Offer | None:
+    """The first of the sales that bring in this much, if the player's spare shares can."""
     blocks = []
     for sale in _sales(situation):
         company = situation.table.company(sale.move["company"])
+        if company.name in situation.this_round.bought or not company.floated:
+            continue
         sizes = range(_spare_shares(situation, company), 0, -1)
         block = situation.first_legal(sale.move | {"shares": shares} for shares in sizes)
         if block:
@@ -186,10 +216,16 @@ def _sale_to_found(situation: Situation, cash: int) -> Offer | None:
 
 
 def _needs_capital(situation: Situation) -> bool:
-    """Whether one of the player's companies is about to need a train that it cannot pay for."""
-    for company in _own_companies(situation):
+    """Whether the player has no company, or one that cannot pay for a train which it needs or could use."""
+    own = _own_companies(situation)
+    is_under_way = situation.phase > 0
+    if not own:
+        return is_under_way
+    for company in own:
+        if funds(situation, company) >= situation.next_train_price:
+            continue
         is_in_need = trains_rust_soon(situation, company) or needs_permanent_train(situation, company)
-        if is_in_need and funds(situation, company) < situation.next_train_price:
+        if is_in_need or (is_under_way and wants_next_train(situation, company)):
             return True
     return False
 

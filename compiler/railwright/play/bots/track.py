@@ -43,16 +43,29 @@ def _spends_train_money(situation: Situation, move: Offer) -> bool:
 
 
 def _best_lay(situation: Situation) -> Offer | None:
-    survey = Survey(situation, situation.pending["company"])
-    is_granted = situation.pending["action"] or not situation.may_pass
+    company = situation.pending["company"]
+    builders = situation.this_round.builders
+    # After its last lay, a company may still be asked, for the sake of a power.
+    if company in builders and not situation.has_offer(do="lay_tile"):
+        return None
+    builders.add(company)
+    survey = Survey(situation, company)
     # Listing every legal lay is slow, and in an ordinary step the best that fits is nearly always one of them.
-    if survey.starts and not is_granted:
-        return _best_guess(situation, survey)
+    if survey.starts and not _is_special(situation):
+        guess = _best_guess(situation, survey)
+        if guess or (situation.may_pass and not situation.pending["action"]):
+            return guess
     legal: dict[str, list[Laid]] = {}
     for offer in situation.offers(do="lay_tile"):
         legal.setdefault(offer["hex"], []).append((offer["tile"], offer["rotation"]))
     changes = {hex_id: survey.changes(hex_id, lays) for hex_id, lays in legal.items()}
     return next(_best_first(situation, survey, changes, are_legal=True), None)
+
+
+def _is_special(situation: Situation) -> bool:
+    """Whether the step may allow lays that an ordinary one does not."""
+    action = situation.pending["action"]
+    return action not in situation.title.kinds.plain_lays if action else not situation.may_pass
 
 
 def _best_guess(situation: Situation, survey: Survey) -> Offer | None:
