@@ -14,7 +14,7 @@ from .formulas import condition, term
 from .lexicon.effects import FIELDS
 from .lexicon.functions import MONEY
 from .reader import Reader
-from .rules import mentions, veto_statement
+from .rules import action_statement, mentions, veto_statement
 from .running import distance_rules
 from .shapes import fits, match
 from .statement import Statement
@@ -82,6 +82,7 @@ def waterfall_auction(reader: Reader, step: StepItem | None) -> Facts:
     )
     yield detail(say("In a contest, the lowest bidder tops the best bid or drops out, until one is left."), "contest")
     yield brief(_discount(reader, step, term(reader, discount, MONEY)), "discount")
+    yield detail(say("Outside a contest, a player who has passed may buy or bid in a later turn."))
     yield detail(say("The auction ends when all are sold."))
     if uses_priority(reader):
         yield detail(say("The player whose turn would be next takes the priority deal. A contest uses up no turns."))
@@ -173,6 +174,7 @@ def founding(reader: Reader, step: StepItem | None) -> Facts:
         yield brief(say("The president's certificate costs twice the par price."), "par")
     else:
         yield brief(say("The president's certificate costs the par price for each share that it stands for."), "par")
+    yield detail(say("A company's marker goes on its par price as it is founded."), "stacking")
 
 
 def floating(reader: Reader, step: StepItem | None) -> Facts:
@@ -346,7 +348,7 @@ def stations(reader: Reader, step: StepItem | None) -> Facts:
 def routes(reader: Reader, step: StepItem | None) -> Facts:
     say, bundle = reader.say, reader.bundle
     yield brief(say("Run the trains."))
-    yield detail(say("A route has at least two stops, and one of them has the company's station."))
+    yield brief(say("A route has at least two stops, and one of them has the company's station."))
     has_free_stops = any("free" in train for train in bundle["trains"])
     distances = distance_rules(bundle, reader.names, say)
     if not has_free_stops and all(train["name"] == str(train["stops"]) for train in bundle["trains"]):
@@ -395,6 +397,14 @@ def _groups(reader: Reader) -> Facts:
             yield detail(reader.say("A route may visit only one stop on this hex: {place}.", place=places), "two_stops")
 
 
+def changing_values(reader: Reader, step: StepItem | None) -> Facts:
+    stops = [stop for place in reader.bundle["map"]["hexes"] for stop in place["face"]["stops"]]
+    if any(stop["by_color"] for stop in stops) and reader.definitions.is_standard("stop_value"):
+        yield detail(
+            reader.say("In a strip of values, the one for the latest tile color in play counts."), "stop_value"
+        )
+
+
 def dividends(reader: Reader, step: StepItem | None) -> Facts:
     say = reader.say
     yield detail(
@@ -429,7 +439,10 @@ def emergency(reader: Reader, step: StepItem | None) -> Facts:
     say = reader.say
     if not must_ever_own_train(reader):
         return
-    if any(source["source"] == "president_sales" for source in sources_of(reader, "buy_train")):
+    kinds = {source["source"] for source in sources_of(reader, "buy_train")}
+    if "president_cash" in kinds and reader.definitions.is_standard("emergency_ceiling"):
+        yield detail(say("Trains in the pool count in finding the cheapest."), "emergency")
+    if "president_sales" in kinds:
         yield detail(say("The president's sales obey the usual rules of selling, and move prices as usual."))
         if not mentions(reader, "sell_shares", "changes_president"):
             yield detail(say("These sales may change the president of another company."), "emergency_sales")
@@ -470,6 +483,8 @@ def cards(reader: Reader, step: StepItem | None) -> Facts:
         action for action in reader.rules["actions"] if any(item["op"] == "give_cards" for item in action["do"])
     ]
     sellers = [reader.tree(argument.get("from")) for action in moves_cards for argument in action["args"][:1]]
+    if any(action_statement(reader, action).key in ("company_buys", "player_buys") for action in moves_cards):
+        yield detail(say("A private company is bought from its owner only if the owner agrees."), "other_dealings")
     if moves_cards and all("Holder.is_player" in names_in(tree, "call") for tree in sellers):
         yield detail(
             say("A company never sells a private company, and its income goes to the treasury."), "other_dealings"

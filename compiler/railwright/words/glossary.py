@@ -30,7 +30,11 @@ TERMS = [
     Term("Dividend", "Revenue that a company pays out to its shareholders.", "payout_options"),
     Term("Face value", "The price that is printed on a train or a private company."),
     Term("Flipped", "A card that has been used lies with its back up.", "card_use"),
-    Term("Float", "To start in business. A company floats when enough of it has been sold.", "float_percent"),
+    Term(
+        "Float",
+        "To start in business. A company floats when enough of it has left the initial offering.",
+        "float_percent",
+    ),
     Term("Found", "To give a company its first president and its par price.", "par"),
     Term("Hex", "A six-sided space of the map. A letter and a number name it."),
     Term("Home", "The hex that gets a company's first station.", "home_station"),

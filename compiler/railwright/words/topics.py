@@ -71,7 +71,9 @@ TOPICS = {
             facts.stations,
         ),
     ),
-    "routes": Topic("Routes", (facts.routes, "stop_value", "stop_bonus", "route_bonus", "run_bonus")),
+    "routes": Topic(
+        "Routes", (facts.routes, "stop_value", facts.changing_values, "stop_bonus", "route_bonus", "run_bonus")
+    ),
     "dividends": Topic("Dividends", ("payout_options", "payout_moves", facts.dividends), ("auto",)),
     "trains": Topic("Trains", ("train_limit", facts.trains, "train_price", VETOES)),
     "emergency": Topic("Emergency money", (lambda reader, step: train_funding(reader), VETOES, facts.emergency)),

@@ -26,6 +26,7 @@ CLASSIC = [title for title in TITLES if title != "18svea"]
 UNTOLD = {
     "waits": "It only decides whether a program asks for a pass.",
     "turn_waits": "It only decides whether a program asks for a pass.",
+    "triggers.note_seller": "In 1836Jr30 it keeps a variable that only `waits` reads.",
     "flows.operating.closing": "Its actions can be used at any point of a turn, so it only makes a program ask.",
     "flows.main.end": "The game ends after its last round with or without it.",
 }

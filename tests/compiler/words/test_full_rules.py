@@ -60,6 +60,9 @@ IN_ALL = [
     "is sold, private companies pay their income.",
     "closes leaves the game",
     "What ends it",
+    "only if the owner agrees",
+    "marker goes on its par price as it is founded",
+    "a player who has passed may buy or bid in a later turn",
 ]
 BY_TITLE = {
     "1830": [
@@ -96,13 +99,19 @@ def test_a_rule_is_not_printed_where_it_is_untrue():
     assert "In its first turn" not in printed("1889").text
     assert "A bid ties up" not in printed("18chesapeake").text
     assert "still scores" not in printed("18svea").text
+    assert "owner agrees" not in printed("18svea").text
 
 
 @pytest.mark.parametrize(
     ("phrase", "changes"),
     [
-        ("need not lay a tile", {"flows.operating.turns.track.optional": False}),
-        ("need not place a station", {"flows.operating.turns.station.optional": False}),
+        ("need not lay a tile", {"flows.operating.do": [{"id": "track", "step": "lay_tile", "optional": False}]}),
+        (
+            "need not place a station",
+            {"flows.operating.do": [{"id": "station", "step": "place_token", "optional": False}]},
+        ),
+        ("count in finding the cheapest", {"values.emergency_ceiling": "2 * cheapest"}),
+        ("the latest tile color in play counts", {"values.stop_value": 10}),
         ("not paid again for an upgrade", {"values.terrain_cost": 20}),
         (
             "checked only as the stock round ends",

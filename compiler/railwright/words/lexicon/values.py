@@ -427,7 +427,15 @@ VALUES = {
         negation="the step is not skipped",
     ),
     "turn_waits": CoreValue("", "the step waits for a pass", (), negation="the step does not wait for a pass"),
-    "turn_skips": CoreValue("", "the step is skipped", (), negation="the step is not skipped"),
+    "turn_skips": CoreValue(
+        "turns",
+        "a turn with nothing to buy or sell is skipped",
+        (
+            Way("False", "A player who can neither buy nor sell may still use a power in their turn.", "never"),
+            Way("True", "A player who can neither buy nor sell is skipped, and cannot use a power in that turn."),
+        ),
+        negation="a turn with nothing to buy or sell is not skipped",
+    ),
     "bank_size": CoreValue(
         "setup",
         "the money in the bank",

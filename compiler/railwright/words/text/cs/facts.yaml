@@ -189,3 +189,11 @@ texts:
     Tyto prodeje smějí změnit prezidenta jiné společnosti.
   A private company that closes leaves the game, and pays no more income.:
     Zavřená soukromá společnost opouští hru a už nevyplácí příjem.
+  A company's marker goes on its par price as it is founded.:
+    Žeton společnosti se položí na emisní cenu hned při založení.
+  Outside a contest, a player who has passed may buy or bid in a later turn.:
+    Mimo dražbu mezi zájemci smí hráč, který pasoval, v pozdějším tahu znovu koupit nebo přihodit.
+  Trains in the pool count in finding the cheapest.:
+    Při určení nejlevnějšího vlaku se počítají i vlaky na volném trhu.
+  A private company is bought from its owner only if the owner agrees.:
+    Soukromou společnost lze od vlastníka koupit jen s jeho souhlasem.

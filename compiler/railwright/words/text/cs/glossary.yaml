@@ -18,8 +18,8 @@ texts:
   The price that is printed on a train or a private company.: Cena vytištěná na vlaku nebo soukromé společnosti.
   A card that has been used lies with its back up.: Použitá karta leží rubem nahoru.
   Float: Spuštění
-  To start in business. A company floats when enough of it has been sold.:
-    Zahájení provozu. Společnost se spustí, když se prodá dost jejích akcií.
+  To start in business. A company floats when enough of it has left the initial offering.:
+    Zahájení provozu. Společnost se spustí, když první emisi opustí dost jejích akcií.
   Found: Založení
   To give a company its first president and its par price.: Společnost při něm dostane prvního prezidenta a emisní cenu.
   Hex: Hex

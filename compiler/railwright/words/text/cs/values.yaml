@@ -237,3 +237,11 @@ texts:
     Při spuštění dostane od banky tržní cenu všech svých akcií.
   A president's sale of any size moves the price one cell left. Other sales do not move it.:
     Prezidentův prodej libovolného počtu akcií posune cenu o jedno pole doleva. Jiné prodeje s ní nehýbou.
+  a turn with nothing to buy or sell is skipped:
+    tah, v němž nelze nic koupit ani prodat, odpadá
+  a turn with nothing to buy or sell is not skipped:
+    tah, v němž nelze nic koupit ani prodat, neodpadá
+  A player who can neither buy nor sell may still use a power in their turn.:
+    Hráč, který nemůže koupit ani prodat, smí ve svém tahu přesto použít schopnost.
+  A player who can neither buy nor sell is skipped, and cannot use a power in that turn.:
+    Hráč, který nemůže koupit ani prodat, se přeskočí a nesmí v tom tahu použít schopnost.

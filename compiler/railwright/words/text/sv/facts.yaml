@@ -188,3 +188,11 @@ texts:
     Dessa försäljningar får leda till att ett annat bolag byter ordförande.
   A private company that closes leaves the game, and pays no more income.:
     Ett privatbolag som stänger lämnar spelet och ger ingen mer inkomst.
+  A company's marker goes on its par price as it is founded.:
+    Bolagets markör läggs på startkursen redan när det grundas.
+  Outside a contest, a player who has passed may buy or bid in a later turn.:
+    Utanför en uppgörelse mellan budgivare får den som har passat köpa eller bjuda i en senare tur.
+  Trains in the pool count in finding the cheapest.:
+    Även tåg i poolen räknas när det billigaste utses.
+  A private company is bought from its owner only if the owner agrees.:
+    Ett privatbolag köps av sin ägare bara om ägaren går med på det.

@@ -17,8 +17,8 @@ texts:
   The price that is printed on a train or a private company.: Priset som är tryckt på ett tåg eller ett privatbolag.
   A card that has been used lies with its back up.: Ett kort som har använts ligger med baksidan upp.
   Float: Starta
-  To start in business. A company floats when enough of it has been sold.:
-    Att börja sin verksamhet. Ett bolag startar när tillräckligt av det är sålt.
+  To start in business. A company floats when enough of it has left the initial offering.:
+    Att börja sin verksamhet. Ett bolag startar när tillräckligt av det har lämnat nyemissionen.
   Found: Grunda
   To give a company its first president and its par price.: Att ge ett bolag dess första ordförande och dess startkurs.
   Hex: Hex

@@ -236,3 +236,11 @@ texts:
     Vid starten får det börskursen för alla sina aktier av banken.
   A president's sale of any size moves the price one cell left. Other sales do not move it.:
     Ordförandens försäljning flyttar kursen ett steg åt vänster, oavsett storlek. Andra försäljningar flyttar den inte.
+  a turn with nothing to buy or sell is skipped:
+    en tur utan något att köpa eller sälja hoppas över
+  a turn with nothing to buy or sell is not skipped:
+    en tur utan något att köpa eller sälja inte hoppas över
+  A player who can neither buy nor sell may still use a power in their turn.:
+    En spelare som varken kan köpa eller sälja får ändå använda en förmåga under sin tur.
+  A player who can neither buy nor sell is skipped, and cannot use a power in that turn.:
+    En spelare som varken kan köpa eller sälja hoppas över, och får inte använda någon förmåga under den turen.
