@@ -31,6 +31,7 @@ class Ledger:
     """
 
     def __init__(self, bundle: Bundle, baseline: Bundle) -> None:
+        self.compiled = bundle  # the sheets would take the texts of `bundle` for the designer's own
         self.bundle = with_texts(bundle)
         self.rules = RuleIndex(without_habits(bundle)["rules"])
         self.wording = Wording(bundle)

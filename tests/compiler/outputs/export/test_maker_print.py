@@ -13,7 +13,10 @@ from railwright.authoring.importer.geometry import position
 from railwright.outputs.export.maker.page import lay_out
 from railwright.outputs.maker.conventions import SCALE
 from railwright.outputs.maker.drawing import draw_face
+from railwright.outputs.sheets.rounds import company_turn
+from railwright.outputs.sheets.rulebook import Rulebook
 from railwright.stages.tables.faces import design_table
+from railwright.words import Words
 from tests.compiler.outputs.export.titles import export, maker_game, maker_validator
 from tests.site.titles import TITLES
 from tests.support import bundle, need
@@ -151,6 +154,34 @@ def test_the_market_shows_how_prices_move():
     assert stock["movement"]["down"] == ["A sale moves the price down one row for each share."]
     assert set(stock["movement"]) == {"up", "down", "left", "right"}
     assert set(game_of("18fl")["stock"]["movement"]) == {"left", "right"}
+
+
+def test_a_designers_own_words_for_a_sold_out_company_reach_the_market():
+    assert "that players hold whole moves one cell right" in game_of("1846")["stock"]["movement"]["right"][0]
+
+
+@every_title
+def test_each_title_has_its_movement_its_rounds_and_the_short_turn_of_our_own_charters(title):
+    game = game_of(title)
+    assert {"left", "right"} <= set(game["stock"]["movement"])
+    assert any(space["name"].startswith("OR") for space in game["rounds"]) and "Round" in game["tokens"]
+    steps = company_turn(Rulebook(bundle(title), Words()))
+    assert game["turns"][0]["steps"] == [step.replace("\u00a0", " ") for step in steps]
+
+
+def test_a_train_that_a_rule_rusts_is_not_permanent():
+    assert [train["name"] for train in game_of("18ms")["trains"] if train.get("permanent") is False] == [
+        "2+",
+        "3+",
+        "4+",
+    ]
+
+
+def test_a_card_tells_where_its_hexes_are_on_a_map_that_names_them_otherwise():
+    card = named(game_of("18al")["privates"], "South & North Alabama Railroad")
+    assert "On this map E6 is F5, G4 is D7" in card["description"]
+    assert drawn("18al", "F5")["names"][0]["name"] == "Gadsden"
+    assert not any("On this map" in card.get("description", "") for card in game_of("1830")["privates"])
 
 
 def test_the_round_track_has_its_marker():

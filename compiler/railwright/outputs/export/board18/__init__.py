@@ -22,7 +22,7 @@ _UNIX = 3  # A zip notes the system that wrote it, and ours must be the same on 
 
 
 def export(ledger: Ledger, losses: Losses) -> dict[str, bytes]:
-    book = Rulebook(ledger.bundle, Words())
+    book = Rulebook(ledger.compiled, Words())
     # An upload replaces the box of the same name and version, which would break the games that use that one.
     name, version = box_name(ledger.bundle["name"]), ledger.bundle["hash"][:12]
     box = f"{name}-{version}"

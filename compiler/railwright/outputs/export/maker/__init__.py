@@ -22,7 +22,7 @@ _LONGEST_SUBTITLE = 60
 
 
 def export(ledger: Ledger, losses: Losses) -> dict[str, str]:
-    bundle, book = ledger.bundle, Rulebook(ledger.bundle, Words())
+    bundle, book = ledger.bundle, Rulebook(ledger.compiled, Words())
     notes = [bundle["notice"]] if bundle["notice"] else []
     if redirects_track(bundle):
         notes.append(REDIRECT_NOTE)

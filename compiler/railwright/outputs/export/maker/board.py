@@ -70,7 +70,10 @@ def draw_map(bundle: Bundle, losses: Losses) -> Json:
         ends = zip(border["hexes"], (border["side"], opposite(border["side"])), strict=True)
         _draw_border(border, drawings, layout, losses, crossed=not exits.isdisjoint(ends))
 
-    ids = _coordinates(bundle["map"], losses)
+    ids = their_coordinates(bundle["map"])
+    if not keeps_ids(bundle["map"]):
+        counted = "columns" if layout == "flat" else "rows"
+        losses.add(f"Hexes have other ids than texts say, because letters must count the {counted}")
     # Hexes that are drawn alike share one entry.
     alike: dict[str, Json] = {}
     for hex_id, drawing in drawings.items():
@@ -107,11 +110,11 @@ def _draw_border(border: Border, drawings: dict[str, Json], layout: str, losses:
         drawings[later].setdefault("names", []).append({"name": border["name"], "hidden": True, **at})
 
 
-def _coordinates(hexmap: Map, losses: Losses) -> dict[str, str]:
+def their_coordinates(hexmap: Map) -> dict[str, str]:
+    """For each hex's id, the one that the app gives it."""
     flat = hexmap["layout"] == "flat"
     if keeps_ids(hexmap):
         return {place["id"]: place["id"] for place in hexmap["hexes"]}
-    losses.add(f"Hexes have other ids than texts say, because letters must count the {'columns' if flat else 'rows'}")
     ids = {}
     for place in hexmap["hexes"]:
         letter, number = (place["x"], place["y"]) if flat else (place["y"], place["x"])

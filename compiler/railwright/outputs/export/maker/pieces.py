@@ -4,6 +4,7 @@ from itertools import groupby
 
 from railwright.model.colors import TILE_COLORS
 from railwright.model.companies import abbreviations
+from railwright.model.geometry import printed_coordinates
 from railwright.outputs.export.abilities import Abilities
 from railwright.outputs.export.fields import Json, one_or_list, present
 from railwright.outputs.export.ledger import Ledger
@@ -11,11 +12,13 @@ from railwright.outputs.export.losses import Losses
 from railwright.outputs.maker.conventions import UNLIMITED, keeps_ids
 from railwright.outputs.sheets.kit.supply import neutral_copies, reshapings, station_copies, train_copies
 from railwright.outputs.sheets.kit.variables import marked_variables
-from railwright.outputs.sheets.marks import card_tag, marker_cards
+from railwright.outputs.sheets.marks import card_tag, map_marks, marker_cards
 from railwright.outputs.sheets.rounds import company_turn
 from railwright.outputs.sheets.rulebook import Rulebook
 from railwright.words.running import running_rules
 from railwright_runtime.contract.bundle import Card, Phase, Train
+
+from .board import their_coordinates
 
 _PRINTED = 10  # cards of a train that never runs out
 _SMALLER_TEXT = ((600, 5), (400, 6))  # the size for a card's text of more letters than this
@@ -40,6 +43,7 @@ def trains(book: Rulebook, losses: Losses) -> list[Json]:
             "print": _PRINTED if count is None else copies if copies != count else None,
             "description": _train_text(book, train) or None,
             "rust": one_or_list(train["rusts_on"]),
+            "permanent": None if train["rusts_on"] or book.wording.is_permanent(train["id"]) else False,
             "available": train["available_in"],
             "discount": {deal["train"]: train["price"] - deal["price"] for deal in train["trade_in"]} or None,
         }
@@ -140,7 +144,8 @@ def privates(ledger: Ledger, book: Rulebook) -> list[Json]:
     cards = ledger.bundle["cards"]
     entries = []
     for card in cards:
-        text = " ".join(filter(None, [*_figures(book, card), ledger.printed_text(f"cards.{card['id']}")]))
+        rules = ledger.printed_text(f"cards.{card['id']}")
+        text = " ".join(filter(None, [*_figures(book, card), rules, _renamed_hexes(book, card)]))
         entry: Json = {
             "name": card["name"],
             "sym": card["id"],
@@ -164,6 +169,13 @@ def _figures(book: Rulebook, card: Card) -> list[str]:
         *(f"{label}: {figure}." for label, figure in front),
         *(f"{label} when turned over: {figure}." for label, figure in back),
     ]
+
+
+def _renamed_hexes(book: Rulebook, card: Card) -> str:
+    """Where to find the hexes of a card's rules, if the app calls them otherwise."""
+    ours, theirs = printed_coordinates(book.bundle["map"]), their_coordinates(book.bundle["map"])
+    pairs = [f"{ours[each]} is {theirs[each]}" for each in map_marks(book).of_card(card) if ours[each] != theirs[each]]
+    return f"On this map {', '.join(pairs)}." if pairs else ""
 
 
 def _shares(percents: list[int]) -> list[Json]:
