@@ -1,9 +1,9 @@
 use:
   national_operates: {}
+  national_holds_back: {places: [E1, H8]}
 
 params:
   national: RSR
-  national_keeps_tokens_for: [E1, H8]
   default_moves: 1
   closed_at_first: [E3, H6, I5, I9, J10]
   bonus_city: Q3

@@ -7,10 +7,10 @@ use:
   loans_lower_final_prices: {}
   conversions: {}
   group_mergers: {}
+  national_holds_back: {places: [L12]}
 
 params:
   national: CN
-  national_keeps_tokens_for: [L12]
   loan_proceeds: 45
   most_loans: 5
   most_minor_loans: 2
@@ -25,7 +25,7 @@ params:
   private_bonus: {type: money, value: 10}
 
 values:
-  is_minor: minor in company.tags
+  is_minor: {base: minor in company.tags, text: Whether a company is a minor.}
 
   # Private companies
   opening_price: {base: card.price * 2 / 3, text: The least first bid for a private company.}
@@ -92,7 +92,7 @@ templates:
 
 modifiers:
   privates_in_operating_rounds:
-    topic: Private companies
+    topic: Cards
     text: No private company is bought in a merger round, nor by the national railway, {national}.
     value: privates_for_sale
     if: game.round != operating or operator == national
@@ -139,8 +139,6 @@ modifiers:
     because: "{company} has not operated yet."
 
   president_sells:
-    text: >-
-      A sale by the president moves the price one row down, however many shares are sold. Other sales do not move it.
     value: sale_moves
     set: 1 if turn.seller_presided else 0
   dividend_moves:
@@ -240,9 +238,7 @@ triggers:
       - put_token: {company: e.company, city: home}
   held_back_token:
     topic: The national railway
-    text: >-
-      {national} holds back a token for {national_keeps_tokens_for}. Where tile 639 is laid, it places one at once,
-      unless it has one there.
+    text: Where tile 639 is laid, {national} at once places the token that it holds back, unless it has one there.
     when: tile_laid
     if: e.tile == 639 and national not in e.hex.tokens
     do:

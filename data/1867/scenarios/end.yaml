@@ -32,6 +32,22 @@ cases:
       - {do: sell_shares, company: CPR, shares: 1}
       - {skip_to: buy_train, do: buy_train, train: 8}
       - {skip_to: ending != None, expect: {ending: final_phase, game.rounds(operating): 6}}
+  on-the-site-a-bank-broken-as-a-set-closes-makes-the-next-the-last:
+    position:
+      start: stock
+      on_site: true
+      phase: 6
+      depot: {6: 0}
+      companies: {CPR: {cash: 1000}}
+    rules:
+      triggers:
+        drain:
+          when: round_ended
+          if: e.round == merger and game.rounds(operating) == 2
+          do: [{pay: {from: bank, to: "players[1]", amount: 20000}}]
+    moves:
+      - {skip_to: game.rounds(operating) == 3 and step == buy_train, do: buy_train, train: 8}
+      - {skip_to: ending != None, expect: {ending: final_phase, game.rounds(operating): 5}}
   loans-lower-the-final-prices:
     position: {vars: {CPR.loans: 2}}
     moves:

@@ -58,3 +58,15 @@ cases:
     position: {phase: 7, depot: {7: 0}, companies: {CPR: {cash: 1000, trains: [5]}, GTR: {trains: [6]}}}
     moves:
       - {skip_to: buy_train, do: buy_train, train: 8, trade_in: 5, refused: before phase 8}
+  a-nationalized-companys-private-companies-close:
+    position: {phase: 4, companies: {CPR: {trains: [], cards: [MB]}}}
+    moves:
+      - {skip_to: operator == GTR, expect: {CPR.parred: false, MB.owner: removed, CN.cards: []}}
+  on-the-site-too-many-loans-skip-the-track-step:
+    position: {on_site: true, companies: {CPR: {cash: 40}}, vars: {CPR.loans: 6}}
+    moves:
+      - {skip_to: lay_tile, expect: {operator: GTR}}
+  elsewhere-they-do-not:
+    position: {companies: {CPR: {cash: 40}}, vars: {CPR.loans: 6}}
+    moves:
+      - {skip_to: lay_tile, expect: {operator: CPR}}

@@ -6,7 +6,6 @@ description: A company that nobody owns. It takes over companies that fail, and 
 params:
   national: {type: Company, value: "companies[-1]", text: "The national railway. Unless a title names one, it is the last company."}
   national_capital: {type: money, value: 0, text: What the national railway starts with.}
-  national_keeps_tokens_for: {type: "list[Hex]", value: [], text: The hexes for which it holds back a token.}
 
 values:
   nationalization_moves:
@@ -23,9 +22,14 @@ values:
     type: bool
     base: true
   national_runs_unasked: {type: bool, base: true, text: Whether the national railway runs its best routes unasked.}
+  token_is_held_back:
+    text: Whether the national railway holds back a token for a hex.
+    args: {hex: Hex}
+    type: bool
+    base: false
   spare_national_tokens:
     text: How many tokens the national railway has that are not held back.
-    base: national.tokens_left - count(h for h in national_keeps_tokens_for if national not in h.tokens)
+    base: national.tokens_left - count(h for h in hexes if token_is_held_back(h) and national not in h.tokens)
 
 modifiers:
   national_has_no_shares:
@@ -68,7 +72,7 @@ flows:
         each: city
         in: "sorted(places, key=lambda s: -s.printed_value(None))"
         do:
-          - if: national not in city.hex.tokens and (spare_national_tokens > 0 or city.hex in national_keeps_tokens_for)
+          - if: national not in city.hex.tokens and (spare_national_tokens > 0 or token_is_held_back(city.hex))
             then:
               - release: {hex: city.hex, company: national}
               - put_token: {company: national, city: city, forced: true}
@@ -96,6 +100,17 @@ flows:
           - give: {item: game.next_train, to: national}
 
 templates:
+  national_holds_back:
+    of: game
+    params: {places: {type: "list[Hex]"}}
+    modifiers:
+      held_back:
+        topic: The national railway
+        text: "{national} holds back a token for each of these hexes, which can go nowhere else: {places}."
+        value: token_is_held_back
+        if: hex in places
+        set: true
+
   national_operates:
     of: game
     modifiers:
