@@ -17,6 +17,7 @@ remove:
   - modifiers.idle_national
   - modifiers.no_early_trade_in
   - triggers.set_up
+  - templates.national_operates.modifiers.capital
   - site.options
   - site.habits.modifiers.national_income
   - site.habits.modifiers.trade_in_waits

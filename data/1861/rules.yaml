@@ -53,7 +53,7 @@ triggers:
   # Until then each set has two operating rounds, so the first of a set has an odd number.
   early_end:
     topic: End of the game
-    text: If phase 8 starts in the first operating round of a set, that set is the last, and has three rounds.
+    text: After a set in whose first round phase 8 has started, there is no stock round before the count.
     when: phase_started
     if: e.phase == 8 and game.rounds(operating) % 2 == 1
     do:

@@ -137,6 +137,10 @@ class Course:
             before.append(self._order(reader, items[at]))
             turn = self._entries(heading_of(reader, items[at])[1], children(items[at]))
             any_time = self._actions("company_turn")
+            if flow["round"] != "operating" and any(each["round"] == "operating" for each in self.reached()):
+                # A designer's text says when its action may be used, so once is enough.
+                worded = {reader.names.text(action["text"]) for action in self._at("company_turn")}
+                any_time = [each for each in any_time if each.text not in worded]
         rest = self._entries(reader, items[at + 1 :])
         return Round(flow["round"] or "", reader.names.flow(flow), intro, before, turn, any_time, rest)
 

@@ -28,7 +28,7 @@ values:
     type: money
     base: price_at_most(bid * 100 / (ipo.certificates(company)[0].percent * company.share_count), par)
   has_certificate_room:
-    text: Whether a player is under the certificate limit.
+    text: Whether a player may bid for a company.
     args: {player: Player}
     type: bool
     base: player.certificate_count < cert_limit(player)

@@ -122,7 +122,7 @@ templates:
         topic: The national railway
         text: The bank gives {national} {national_capital} to start with.
         value: float_capital
-        if: company == national and national_capital > 0
+        if: company == national
         final: national_capital
       run_by_priority:
         topic: The national railway

@@ -36,7 +36,7 @@ PLAIN = "#27405c"
 def player_aid(book: Rulebook) -> list[Json]:
     say, course = book.say, _track(book)  # first, since assumptions are numbered as they are met
     # Operating rounds are the longest to tell, so they come last and share a column with only the endings.
-    rounds = sorted(book.wording.rounds, key=lambda each: bool(each.turn))
+    rounds = sorted(book.wording.rounds, key=lambda each: len(each.turn) > 1)
     panels = [_setup(book), *(_round(book, each) for each in rounds), _further(book), _end(book)]
     # Read down the left column and then the right one, the panels keep their order.
     ways = ((panels[:split], panels[split:]) for split in range(1, len(panels)))
@@ -94,9 +94,16 @@ def _round(book: Rulebook, played: Round) -> Json | None:
         round_color(played.kind),
         paragraph(played.intro.text),
         listing(_brief(book, played.before)),
-        listing(_lines(book, turn_steps(played)), numbered=True),
+        _turn(book, played),
         listing([*_lines(book, [*emergency_money(played), *played.any_time]), *_brief(book, played.after)]),
     )
+
+
+def _turn(book: Rulebook, played: Round) -> Json | None:
+    """A turn of one step has no order to number, and each of its actions is a choice with a line of its own."""
+    if len(played.turn) == 1:
+        return listing(_lines(book, (each for each in played.turn[0].brief() if each.key != "emergency")))
+    return listing(_lines(book, turn_steps(played)), numbered=True)
 
 
 def _further(book: Rulebook) -> Json | None:

@@ -51,7 +51,7 @@ def _round(book: Rulebook, played: Round, told: set[Statement]) -> Iterator[Json
     yield paragraph(ruled(book.rule(played.intro)) if played.intro.text else "")
     yield from _entries(book, played.before, told)
     for number, entry in enumerate(played.turn, 1):
-        yield from _entries(book, [entry], told, f"{number}. ")
+        yield from _entries(book, [entry], told, f"{number}. " if len(played.turn) > 1 else "")
     yield _topic(book, say("At any point"), played.any_time)
     yield from _entries(book, played.after, told)
 

@@ -18,6 +18,12 @@ market:
     - 40  45   50   55
     - 35  40   45
 
+modifiers:
+  president_sells:
+    text: A president's sale of any size moves the price one row down. Other sales do not move it.
+  minor_ceiling:
+    text: A minor in an orange cell of the market moves up in place of right, if it can.
+
 flows:
   stock:
     do:

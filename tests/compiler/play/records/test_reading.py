@@ -54,6 +54,11 @@ def test_the_seed_draws_the_company_that_the_site_drew():
     assert game.view()["vars"]["CV.founds"] == "C&A"
 
 
+def test_the_seed_removes_the_private_companies_that_the_site_removes_for_two_players():
+    cards = Replay(a_record(title="1867", players=2, seed=1)).game.view()["cards"]
+    assert [name for name, owner in cards.items() if owner == "removed"] == ["NFB", "MB"]
+
+
 @pytest.mark.parametrize("settings", [{}, {"seed": None}, {"seed": ""}])
 def test_without_a_seed_the_games_id_is_used(settings):
     game = Replay(a_record(title="18Chesapeake", players=3, **settings) | {"id": "hs_abc_1905"}).game
