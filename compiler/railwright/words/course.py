@@ -134,23 +134,25 @@ class Course:
         for item in items[:at]:
             reader = after(reader, item)
         if at < len(items):
-            before.append(self._order(reader, items[at]))
+            is_extra = flow["round"] != "operating" and any(each["round"] == "operating" for each in self.reached())
+            before.append(self._order(reader, items[at], "" if is_extra else "operating_order"))
             turn = self._entries(heading_of(reader, items[at])[1], children(items[at]))
             any_time = self._actions("company_turn")
-            if flow["round"] != "operating" and any(each["round"] == "operating" for each in self.reached()):
+            if is_extra:
                 # A designer's text says when its action may be used, so once is enough.
                 worded = {reader.names.text(action["text"]) for action in self._at("company_turn")}
                 any_time = [each for each in any_time if each.text not in worded]
         rest = self._entries(reader, items[at + 1 :])
         return Round(flow["round"] or "", reader.names.flow(flow), intro, before, turn, any_time, rest)
 
-    def _order(self, reader: Reader, item: Item) -> Entry:
+    def _order(self, reader: Reader, item: Item, key: str) -> Entry:
+        """`key` is that of an order of the round's own, which the summary and the example quote by it."""
         passage = self.passage("operating")
         lead = Statement(reader.names.text(item["text"])).assuming(item["assumed"])
         companies = reader.tree(item["args"].get("companies") or item["args"]["holders"])
         is_once_each = "until" not in item["args"] and not item.get("until_all_passed")
         if not fits("operating_order", companies) or not is_once_each:
-            lead = lead._replace(text=lead.text or heading_of(reader, item)[0], key="operating_order")
+            lead = lead._replace(text=lead.text or heading_of(reader, item)[0], key=key)
             passage = passage._replace(
                 statements=[each for each in passage.statements if each.key != "operating_order"]
             )

@@ -5,6 +5,7 @@ import re
 import pytest
 import yaml
 
+from railwright.stages.load.folders import libraries
 from railwright.words import load_words
 from railwright.words.lexicon import effects, events, functions
 from railwright.words.lexicon.values import VALUES
@@ -81,6 +82,25 @@ def test_every_text_in_the_code_is_translated(language):
     assert len([say(each) for each in own_texts()]) > 1000
     missing = list(say.missing)
     assert not missing, "\n".join([f"Translate these in compiler/railwright/words/text/{language}:", *missing])
+
+
+def _texts_of(rules):
+    """A `name` is for readers only on what has rules under it: that of a `choose` is a variable's."""
+    for key, part in rules.items() if isinstance(rules, dict) else enumerate(rules):
+        if not isinstance(part, str):
+            yield from _texts_of(part)
+        elif key in ("text", "because", "label", "topic") or (key == "name" and "do" in rules):
+            yield re.sub(r"\{(\w+):\w+\}", r"{\1}", part)
+
+
+@pytest.mark.parametrize("language", ["cs", "sv"])
+def test_every_text_of_a_library_is_translated(language):
+    files = sorted(ROOT.glob(f"data/standard/*/text/{language}.yaml"))
+    say = load_words(language, files)
+    for folder in libraries().values():
+        for text in _texts_of(yaml.load((folder / "game.yaml").read_bytes(), yaml.BaseLoader)):
+            say(text)
+    assert list(say.missing) == []
 
 
 def test_no_text_is_translated_in_two_ways():

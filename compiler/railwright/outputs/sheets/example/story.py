@@ -58,7 +58,12 @@ class Storyteller:
         passed = pass_context(play.before) if move and move["do"] == "pass" else None
         events = [event for event in play.events if not (is_deal and event in dealt)]
         rounds = ((event["round"], event["number"]) for event in events if event["event"] == "round_started")
-        for line in self._narrator.lines(move, events, passed):
+        lines = self._narrator.lines(move, events, passed)
+        # A move does not say what its choice is about, but the position before it does.
+        if move and move["do"] == "choose" and _is_bid(play) and isinstance(price := move["choice"], int):
+            bidder = self._names.bare(move["by"], "Holder")
+            lines[0]["text"] = say("{by} bids {price}.", by=bidder, price=self._names.money(price))
+        for line in lines:
             if line["kind"] == "round":
                 self._rounds[next(rounds)] = line["text"]
                 yield {"kind": "news", "text": say("{round} begins.", round=line["text"])}
@@ -165,3 +170,8 @@ class Storyteller:
         if len(amounts) > 1 and min(amounts) > 0 and sum(amounts) == visit["revenue"]:
             worth = f"{' + '.join(map(str, amounts))} = {worth}"
         return f"{self.say.name(name) if name else self._names.place(hex_id)} ({worth})"
+
+
+def _is_bid(play: Play) -> bool:
+    pending = play.before.pending()
+    return pending is not None and pending.get("name") == "bid"

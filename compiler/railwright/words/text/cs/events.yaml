@@ -13,6 +13,7 @@ texts:
   "{by} cannot pay for a train.": "{by} nemá na vlak."
   "{by} bids {price} for {card}.": "{by} nabízí {price} za kartu {card}."
   "{by} makes a sealed bid.": "{by} podává tajnou nabídku."
+  "{by} bids {price}.": "{by} nabízí {price}."
   "{by} chooses {choice}.": "{by} volí: {choice}."
   "{by} makes a secret choice.": "{by} volí tajně."
   "A secret draw is made.": "Proběhne tajné losování."

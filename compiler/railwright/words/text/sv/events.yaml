@@ -12,6 +12,7 @@ texts:
   "{by} cannot pay for a train.": "{by} kan inte betala ett tåg."
   "{by} bids {price} for {card}.": "{by} bjuder {price} på {card}."
   "{by} makes a sealed bid.": "{by} lägger ett slutet bud."
+  "{by} bids {price}.": "{by} bjuder {price}."
   "{by} chooses {choice}.": "{by} väljer {choice}."
   "{by} makes a secret choice.": "{by} gör ett hemligt val."
   "A secret draw is made.": "En hemlig dragning görs."
