@@ -20,9 +20,9 @@ vars:
 values:
   may_take_over:
     text: Whether a company may take over another.
-    args: {company: Company, target: Company}
+    args: {company: Company, other: Company}
     type: bool
-    base: target.president == company.president
+    base: other.president == company.president
   # Only a president gets anything for the old company, so by default no other player may hold shares of it.
   may_merge:
     text: Whether a company takes part in merger rounds.

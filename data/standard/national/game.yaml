@@ -79,19 +79,17 @@ flows:
 
   national_turn:
     do:
-      - {id: home, text: It places its home station if it has none there., step: home_token}
-      - {id: track, text: It may lay track., step: lay_tile}
-      - {id: run, text: It runs its best routes., step: run, auto: national_runs_unasked}
-      - {id: dividend, text: It keeps the revenue., step: dividend, auto: true}
+      - {id: home, step: home_token}
+      - {id: track, step: lay_tile}
+      - {id: run, step: run, auto: national_runs_unasked}
+      - {id: dividend, step: dividend, auto: true}
       - id: first_train
-        text: If {national} has no train, it buys the cheapest that the bank has, if it can.
         if: count(national.trains) == 0
         then:
           - let: {cheapest: "sorted(game.bank_trains, key=lambda t: t.price)[0]"}
           - let: {seller: pool if cheapest in pool.trains and cheapest != game.next_train else depot}
           - {step: buy_train, auto: true, times: 1, where: train == cheapest and source == seller}
       - id: more_trains
-        text: Then {national} buys new trains, for as long as it has the cash and is under its limit.
         while: >-
           game.next_train != None and national.cash >= game.next_train.price
           and count(national.trains) < train_limit(national)
@@ -163,6 +161,10 @@ templates:
           - float: national
       turn:
         topic: The national railway
+        text: >-
+          In its turn, {national} places its home station if it has none there, may lay track, runs its best routes and
+          keeps the revenue. If it has no train, it buys the cheapest that the bank has, if it can. It then buys new
+          trains, for as long as it has the cash and is under its limit.
         when: turn_started
         if: e.company == national
         do:

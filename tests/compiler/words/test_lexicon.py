@@ -89,6 +89,8 @@ def _texts_of(rules):
     for key, part in rules.items() if isinstance(rules, dict) else enumerate(rules):
         if not isinstance(part, str):
             yield from _texts_of(part)
+        elif key == "reason":
+            yield part.replace("_", " ").capitalize()
         elif key in ("text", "because", "label", "topic") or (key == "name" and "do" in rules):
             yield re.sub(r"\{(\w+):\w+\}", r"{\1}", part)
 

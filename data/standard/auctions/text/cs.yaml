@@ -29,3 +29,4 @@ texts:
   Put a card up for auction: Dát kartu do dražby
   As a turn's purchase, a player may put an unsold card up for auction by bidding at least its opening price. In seat order, the others raise by a multiple of {bid_step} or drop out. The winner pays the bank, and the next turn goes to the player after the winner.:
     Jako nákup ve svém tahu smí hráč dát do dražby neprodanou kartu nabídkou alespoň její vyvolávací ceny. Ostatní v pořadí u stolu přihazují násobky {bid_step}, nebo odstoupí. Vítěz zaplatí bance a další tah má hráč za ním.
+  Auction: Dražba

@@ -29,3 +29,4 @@ texts:
   Put a card up for auction: Bjud ut ett kort på auktion
   As a turn's purchase, a player may put an unsold card up for auction by bidding at least its opening price. In seat order, the others raise by a multiple of {bid_step} or drop out. The winner pays the bank, and the next turn goes to the player after the winner.:
     Som turens köp får en spelare bjuda ut ett osålt kort på auktion genom att bjuda minst dess utropspris. I sittordning höjer de andra med en multipel av {bid_step} eller hoppar av. Vinnaren betalar banken, och nästa tur går till spelaren efter vinnaren.
+  Auction: Auktion

@@ -12,3 +12,4 @@ texts:
     V tomto pořadí si stále dokola každý hráč prohlédne horní karty balíčku, jednu si tajně ponechá a ostatní zamíchané vrátí pod balíček. Poslední karta balíčku, není-li prázdná, leží lícem nahoru a lze ji odmítnout, čímž zlevní o {markdown}. Za nejnižší cenu se vzít musí. Jakmile zbývají jen prázdné karty, všichni své karty ukážou a zaplatí.
   In this order, again and again, each player buys one of the cards or passes. The game's first turn is no pass. This stops when all have passed in a row, unless only one card is left. Each pass then makes it {markdown} cheaper, and at its least price it must be taken.:
     V tomto pořadí stále dokola každý hráč koupí jednu z karet, nebo pasuje. V prvním tahu hry pasovat nelze. Končí se, když všichni po sobě pasují, ledaže zbývá jediná karta. Tu pak každé pasování zlevní o {markdown} a za nejnižší cenu se vzít musí.
+  Draft: Výběr karet

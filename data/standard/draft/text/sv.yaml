@@ -13,3 +13,4 @@ texts:
     I denna ordning, varv efter varv, ser varje spelare på högens översta kort, behåller ett i hemlighet och lägger resten blandade under högen. Högens sista kort ligger öppet, om det inte är blankt, och man får passa, vilket gör det {markdown} billigare. Till sitt lägsta pris måste det tas. När bara blanka kort återstår visar alla sina kort och betalar.
   In this order, again and again, each player buys one of the cards or passes. The game's first turn is no pass. This stops when all have passed in a row, unless only one card is left. Each pass then makes it {markdown} cheaper, and at its least price it must be taken.:
     I denna ordning, varv efter varv, köper varje spelare ett av korten eller passar. I spelets första tur får man inte passa. Det tar slut när alla har passat i följd, om inte bara ett kort återstår. Varje pass gör det då {markdown} billigare, och till sitt lägsta pris måste det tas.
+  Draft: Kortval

@@ -48,3 +48,4 @@ texts:
     Na konci hry se cena každé společnosti nejprve posune o pole doleva za každou její půjčku.
   At the end, a president loses {loan_size} for each loan of the company.:
     Na konci hry ztrácí prezident {loan_size} za každou půjčku své společnosti.
+  Loan: Půjčka

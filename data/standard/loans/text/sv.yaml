@@ -47,3 +47,4 @@ texts:
     Vid spelets slut flyttas först varje bolags kurs en ruta åt vänster för varje lån som det har.
   At the end, a president loses {loan_size} for each loan of the company.:
     Vid spelets slut förlorar en ordförande {loan_size} för vart och ett av bolagets lån.
+  Loan: Lån

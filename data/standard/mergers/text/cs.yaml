@@ -54,3 +54,4 @@ texts:
   There is no company left to form.: Už nezbývá společnost, která by mohla vzniknout.
   The first owner to have two shares of a merged company swaps them for the president's certificate.:
     První majitel, který má dvě akcie sloučené společnosti, je vymění za prezidentský certifikát.
+  Merger: Fúze

@@ -55,3 +55,4 @@ texts:
   There is no company left to form.: Det finns inget bolag kvar att bilda.
   The first owner to have two shares of a merged company swaps them for the president's certificate.:
     Den första ägare som har två aktier i ett sammanslaget bolag byter dem mot ordförandecertifikatet.
+  Merger: Fusion

@@ -22,14 +22,6 @@ texts:
   Nationalization: Znárodnění
   The company is nationalized. Its price moves one cell left, and the bank pays the players the new price for each of their shares. It closes, and can be started again. From its richest city down, {national} puts a token in place of each of its stations, but only one to a hex.:
     Společnost je znárodněna. Její cena se posune o pole doleva a banka vyplatí hráčům novou cenu za každou jejich akcii. Společnost zanikne a lze ji znovu založit. Od nejvýnosnějšího města nahradí {national} každou její stanici svou, na každém hexu však jen jednu.
-  It places its home station if it has none there.: Postaví svou domovskou stanici, pokud tam žádnou nemá.
-  It may lay track.: Smí stavět koleje.
-  It runs its best routes.: Jede své nejlepší trasy.
-  It keeps the revenue.: Výnos si ponechá.
-  If {national} has no train, it buys the cheapest that the bank has, if it can.:
-    Nemá-li {national} vlak, koupí nejlevnější, který banka má, pokud může.
-  Then {national} buys new trains, for as long as it has the cash and is under its limit.:
-    Potom {national} kupuje nové vlaky, dokud má hotovost a je pod svým limitem.
   "{national} holds back a token for each of these hexes, which can go nowhere else: {places}.":
     "{national} si pro každý z těchto hexů schovává žeton, který nesmí jinam: {places}."
   The national railway, {national}, takes the last turn of each operating round.:
@@ -44,3 +36,6 @@ texts:
   Nobody may buy a train from {national}.: Od státní dráhy ({national}) nesmí nikdo koupit vlak.
   The national railway does not sell its trains.: Státní dráha své vlaky neprodává.
   "{national} is in play from the start.": "{national} je ve hře od začátku."
+  Buy train: Nákup vlaku
+  In its turn, {national} places its home station if it has none there, may lay track, runs its best routes and keeps the revenue. If it has no train, it buys the cheapest that the bank has, if it can. It then buys new trains, for as long as it has the cash and is under its limit.:
+    Ve svém tahu {national} postaví svou domovskou stanici, pokud tam žádnou nemá, smí stavět koleje, jede své nejlepší trasy a výnos si ponechá. Nemá-li vlak, koupí nejlevnější, který banka má, pokud může. Potom kupuje nové vlaky, dokud má hotovost a je pod svým limitem.

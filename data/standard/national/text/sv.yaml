@@ -25,14 +25,6 @@ texts:
   Nationalization: Förstatligande
   The company is nationalized. Its price moves one cell left, and the bank pays the players the new price for each of their shares. It closes, and can be started again. From its richest city down, {national} puts a token in place of each of its stations, but only one to a hex.:
     Bolaget förstatligas. Kursen flyttas en ruta åt vänster, och banken betalar spelarna den nya kursen för var och en av deras aktier. Det läggs ned och kan startas igen. Med början i den rikaste staden ersätter {national} var och en av dess stationer med en egen, men högst en per hex.
-  It places its home station if it has none there.: Den placerar sin hemstation om den inte har någon station där.
-  It may lay track.: Den får lägga spår.
-  It runs its best routes.: Den kör sina bästa rutter.
-  It keeps the revenue.: Den behåller intäkten.
-  If {national} has no train, it buys the cheapest that the bank has, if it can.:
-    Om {national} saknar tåg köper den det billigaste som banken har, om den kan.
-  Then {national} buys new trains, for as long as it has the cash and is under its limit.:
-    Sedan köper {national} nya tåg, så länge kassan räcker och den är under sin gräns.
   "{national} holds back a token for each of these hexes, which can go nowhere else: {places}.":
     "{national} sparar en stationsmarkör för var och en av dessa hexar, och den får inte placeras någon annanstans: {places}."
   The national railway, {national}, takes the last turn of each operating round.:
@@ -45,3 +37,6 @@ texts:
   Nobody may buy a train from {national}.: Ingen får köpa ett tåg av {national}.
   The national railway does not sell its trains.: Statsjärnvägen säljer inte sina tåg.
   "{national} is in play from the start.": "{national} är med i spelet från början."
+  Buy train: Tågköp
+  In its turn, {national} places its home station if it has none there, may lay track, runs its best routes and keeps the revenue. If it has no train, it buys the cheapest that the bank has, if it can. It then buys new trains, for as long as it has the cash and is under its limit.:
+    Under sin tur placerar {national} sin hemstation om den inte har någon station där, får lägga spår, kör sina bästa rutter och behåller intäkten. Om den saknar tåg köper den det billigaste som banken har, om den kan. Sedan köper den nya tåg, så länge kassan räcker och den är under sin gräns.

@@ -38,3 +38,4 @@ texts:
     Společnost v nucené správě, která nemá vlak, se po kroku dividend posune o druhé pole doleva.
   After a bankruptcy a new president must still buy the train. A company in receivership with no train buys the cheapest in the bank, if it can pay for that.:
     Po bankrotu musí nový prezident vlak stejně koupit. Společnost v nucené správě, která nemá vlak, koupí nejlevnější vlak v bance, pokud na něj má.
+  Share sale: Prodej akcií

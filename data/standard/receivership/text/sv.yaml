@@ -39,3 +39,4 @@ texts:
     Ett bolag under tvångsförvaltning som saknar tåg flyttas ett andra steg åt vänster efter sin utdelning.
   After a bankruptcy a new president must still buy the train. A company in receivership with no train buys the cheapest in the bank, if it can pay for that.:
     Efter en konkurs måste en ny ordförande ändå köpa tåget. Ett bolag under tvångsförvaltning som saknar tåg köper det billigaste i banken, om det har råd.
+  Share sale: Aktieförsäljning

@@ -11,3 +11,5 @@ texts:
     Společnost dá tyto akcie na volný trh a banka jí za ně zaplatí.
   A company may also keep half of its revenue, rounded down to a multiple of {multiple}, and pay out the rest.:
     Společnost si také smí ponechat polovinu výnosu, zaokrouhlenou dolů na násobek {multiple}, a zbytek vyplatit.
+  Issue: Emise akcií
+  Redemption: Odkup akcií

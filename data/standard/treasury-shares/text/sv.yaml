@@ -11,3 +11,5 @@ texts:
     Bolaget lägger dessa aktier i poolen, och banken betalar för dem.
   A company may also keep half of its revenue, rounded down to a multiple of {multiple}, and pay out the rest.:
     Ett bolag får också behålla halva sin intäkt, avrundad nedåt till en multipel av {multiple}, och dela ut resten.
+  Issue: Emission
+  Redemption: Återköp
