@@ -3,7 +3,8 @@
 import copy
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, cast
+from dataclasses import dataclass
+from typing import Any, cast
 
 from railwright_runtime import routes, view
 from railwright_runtime.arguments import check_filter, check_value_args, checked_seed, player_names
@@ -29,7 +30,8 @@ MOST_DRAWS_IN_A_ROW = 2_000
 _NOT_A_MOVE = "A move is a map of fields."
 
 
-class _Played(NamedTuple):
+@dataclass(slots=True, eq=False, repr=False)
+class _Played:
     """One entry of the log. The log is a linked list, so that copies of a game share it."""
 
     earlier: "_Played | None"
@@ -103,7 +105,7 @@ class Game:
         state, played = self._play(self._state, self._log, move)
         events = list(played.events)
         self._state, self._log = self._make_draws(state, played, events)
-        return [view.event(each) for each in events]
+        return list(map(view.event, events))
 
     def undo(self) -> Move:
         """Takes back the last move, with any draws that it led to, and returns it."""
@@ -217,7 +219,7 @@ class Game:
 
     def _play(self, before: State, log: _Played | None, move: Mapping[str, Any]) -> tuple[State, _Played]:
         """Makes one move on a copy of the state, and plays on to the next decision."""
-        if not isinstance(move, Mapping):
+        if type(move) is not dict and not isinstance(move, Mapping):
             raise IllegalMove(_NOT_A_MOVE)
         engine = Engine(self.rules, before.copy(), self._fired)
         engine.observer = self._observer
@@ -228,8 +230,9 @@ class Game:
         make()
         advance(engine)
         # The log must not share a list with the caller, who might change it.
-        for key in full_move.keys() & {"outcome", "certificates"}:
-            full_move[key] = copy.copy(full_move[key])
+        for key in ("outcome", "certificates"):
+            if key in full_move:
+                full_move[key] = copy.copy(full_move[key])
         return engine.state, _Played(log, before, full_move, engine.events)
 
     def _make_draws(self, state: State, log: _Played | None, events: list[Event]) -> tuple[State, _Played | None]:

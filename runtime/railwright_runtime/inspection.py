@@ -8,7 +8,7 @@ from railwright_runtime.contract.names import CHANCE
 from railwright_runtime.contract.rules import Tree
 from railwright_runtime.core.engine import Observer
 from railwright_runtime.core.errors import RunawayError
-from railwright_runtime.core.expressions import Constant, build
+from railwright_runtime.core.expressions import Constant, build, build_part
 from railwright_runtime.core.own_values import with_later_values
 from railwright_runtime.core.plain import plain
 from railwright_runtime.core.state import Frame
@@ -53,7 +53,7 @@ class Folded(NamedTuple):
 
 def fold(tree: Tree) -> Folded | None:
     """The value of an expression's tree, if it is the same in every game."""
-    built = build(tree)
+    built = build_part(tree)
     return Folded(built.value) if isinstance(built, Constant) else None
 
 

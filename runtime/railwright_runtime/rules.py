@@ -14,7 +14,6 @@ from railwright_runtime.core.actions import Action
 from railwright_runtime.core.atlas import Atlas
 from railwright_runtime.core.blocks import Block
 from railwright_runtime.core.errors import GameError
-from railwright_runtime.core.expressions import Constant
 from railwright_runtime.core.flows import Flow, trigger_block
 from railwright_runtime.core.market import Market
 from railwright_runtime.core.values import Veto, read_values, read_variable, read_veto
@@ -114,9 +113,9 @@ class Rules:
         self.overridden = linker.overridden
         # Most values are plain figures that nothing changes, and are looked up here at once.
         self.constants = {
-            name: value.base.value
+            name: value.constant_base.value
             for name, value in self.values.items()
-            if isinstance(value.base, Constant) and not value.modifiers and name not in self.overridden
+            if value.constant_base and not value.modifiers and name not in self.overridden
         }
 
     @cached_property

@@ -64,7 +64,7 @@ def _plan_step_move(engine: Engine, decision: Decision, move: Offer) -> Plan:
 
 def _form_refusal(engine: Engine, verb: Verb, move: Offer) -> str | None:
     for key in move:
-        if key not in verb.fields and key not in ("by", "do"):
+        if key not in verb.keys:
             return f"A {verb.name} move has no field '{key!s:.40}'. It has: {', '.join(verb.fields) or 'none'}."
     for key, field in verb.fields.items():
         if key in move:

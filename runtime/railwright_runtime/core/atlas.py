@@ -14,7 +14,8 @@ FIRST_STOP = SIDES
 Segment = tuple[int, int]
 
 
-class Stop(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Stop:
     """A city, town or off-board, as it is printed."""
 
     kind: str
@@ -185,6 +186,12 @@ def opposite(side: int) -> int:
 
 def stop_id(hex_id: str, index: int) -> str:
     return f"{hex_id}-{index}"
+
+
+@lru_cache(maxsize=20_000)
+def stop_ids(hex_id: str, count: int) -> tuple[str, ...]:
+    """The stops of a hex that has this many."""
+    return tuple(stop_id(hex_id, index) for index in range(count))
 
 
 @lru_cache(maxsize=20_000)

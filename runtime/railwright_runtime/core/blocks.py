@@ -1,8 +1,9 @@
 """A list of a flow's items, in the form that the engine runs."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from railwright_runtime.contract import rules
 from railwright_runtime.core.errors import ItemPath
@@ -27,7 +28,8 @@ class Role(Enum):
     RULE_END = auto()  # It still runs, and `return` goes no further.
 
 
-class Block(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Block:
     rule: str  # the flow, trigger or action that it is part of
     items: Sequence[Item]
     paths: Sequence[ItemPath]  # where each item is in that rule, for error messages

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
-from railwright_runtime.core.atlas import Atlas, Face, Stop, Upgrades, opposite, split_stop, stop_id
+from railwright_runtime.core.atlas import Atlas, Face, Stop, Upgrades, opposite, split_stop, stop_id, stop_ids
 
 
 class Claim(NamedTuple):
@@ -85,7 +85,7 @@ class Board:
 
     def stops_on(self, hex_id: str) -> list[str]:
         face, _ = self.face(hex_id)
-        return [stop_id(hex_id, index) for index in range(len(face.stops))]
+        return list(stop_ids(hex_id, len(face.stops)))
 
     def cities_on(self, hex_id: str) -> list[str]:
         face, _ = self.face(hex_id)

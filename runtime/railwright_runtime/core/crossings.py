@@ -42,7 +42,7 @@ class _Search(Generic[Port]):
         self.merged_into = [0]
 
     def run(self, first: Iterable[Crossing[Port]], onward: Callable[[Port], Iterable[Crossing[Port]]]) -> list[Port]:
-        entered, numbers, merged_into = self.entered, self.numbers, self.merged_into
+        entered, numbers, merged_into, steps = self.entered, self.numbers, self.merged_into, self.steps
         # The ports are asked about one by one, while the list of them grows.
         for number, crossings in enumerate(chain([first], map(onward, entered))):
             for leaves_by, enters_by in crossings:
@@ -51,7 +51,7 @@ class _Search(Generic[Port]):
                     if merged_into[oncoming] != merged_into[number]:
                         self.close_loop(number, oncoming)
                 elif enters_by not in numbers:
-                    self.steps[self.enter(enters_by)] = (number, leaves_by)
+                    steps[self.enter(enters_by)] = (number, leaves_by)
         return entered
 
     def enter(self, port: Port) -> int:

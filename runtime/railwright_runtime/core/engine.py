@@ -13,7 +13,7 @@ from railwright_runtime.contract.names import BANK, PLACES
 from railwright_runtime.core.blocks import Block
 from railwright_runtime.core.errors import RuleError, RunawayError
 from railwright_runtime.core.state import NEW_TURN, Env, Frame, State
-from railwright_runtime.core.values import STAGES, Modifier, Term, Value
+from railwright_runtime.core.values import STAGES, Modifier, Term, Value, Veto
 
 if TYPE_CHECKING:
     from railwright_runtime.rules import Rules
@@ -105,9 +105,9 @@ class Engine:
             total = self._overridden(value, total, args, terms)
         return total
 
-    def in_play(self, modifier: Modifier) -> bool:
-        """Whether a modifier's card, if it has one, is held. Only then is `modifier.applies` to be asked."""
-        return not modifier.card or self.state.cards.get(modifier.card, BANK) not in PLACES
+    def in_play(self, rule: Modifier | Veto) -> bool:
+        """Whether the rule's card, if it has one, is held. Only then is `rule.applies` to be asked."""
+        return not rule.card or self.state.cards.get(rule.card, BANK) not in PLACES
 
     def _modified(self, value: Value, total: Any, args: Env, terms: list[Term] | None) -> Any:
         for modifier in value.modifiers:
@@ -148,6 +148,8 @@ class Engine:
     def veto(self, verb: str, /, **facts: Any) -> str | None:
         """The reason of the first rule that forbids this, if one does."""
         for veto in self.rules.vetoes.get(verb, ()):
+            if veto.card and not self.in_play(veto):
+                continue
             self.burn(veto.cost)
             try:
                 forbidden = veto.applies(self, facts)
@@ -161,9 +163,9 @@ class Engine:
 
     def fill(self, text: str, env: Env) -> str:
         """A title's text with each {name} replaced. One that is not known here stays as it is."""
-        if "{" not in text:
-            return text
+        return self._filled(text, env) if "{" in text else text
 
+    def _filled(self, text: str, env: Env) -> str:
         def shown(placeholder: re.Match[str]) -> str:
             name = placeholder[1]
             return self.rules.name(str(env[name])) if name in env else placeholder[0]
@@ -204,7 +206,7 @@ class Engine:
         self.reset_variables("turn")
 
     def update_turn(self, **facts: Any) -> None:
-        self.state.turn = self.state.turn._replace(**facts)
+        self.state.turn = self.state.turn.changed(facts)
 
     def end_game(self, ending: str) -> None:
         self.state.ended = ending

@@ -1,12 +1,11 @@
 """Turns the bundle's expression trees into closures, once, so that play never looks at a tree.
 
-Many builders below have a case for each small number of operands. A closure that calls its operands by name is about
-twice as fast as one that loops over them.
+Many builders below have a case for each small number of operands, and for operands that are constants or local names.
+A closure that reads those itself is about twice as fast as one that loops over its operands and calls each.
 """
 
-import operator
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from railwright_runtime.contract.rules import Expression, Tree
 from railwright_runtime.contract.trees import size
@@ -21,32 +20,49 @@ if TYPE_CHECKING:
 Closure = Callable[["Engine", Env], Any]
 
 
-class Constant:
-    """A closure that is known to ignore the game, so that what is built on it can be worked out at once."""
+class Constant(NamedTuple):
+    """A part that ignores the game, so that what is built on it can be worked out at once."""
 
-    __slots__ = ("value",)
+    value: Any
 
-    def __init__(self, value: Any) -> None:
-        self.value = value
 
-    def __call__(self, engine: "Engine", env: Env) -> Any:
-        return self.value
+class _Local(NamedTuple):
+    """A part that reads a local name."""
+
+    name: str
+
+
+Part = Constant | _Local | Closure
 
 
 def closure(expression: Expression | None, absent: Any = None) -> Closure:
     """`absent` is the value of an expression that the bundle leaves out."""
-    return Constant(absent) if expression is None else build(expression["tree"])
+    return as_closure(Constant(absent)) if expression is None else build(expression["tree"])
 
 
 def build(tree: Tree) -> Closure:
+    return as_closure(build_part(tree))
+
+
+def as_closure(part: Part) -> Closure:
+    if isinstance(part, Constant):
+        value = part.value
+        return lambda engine, env: value
+    if isinstance(part, _Local):
+        name = part.name
+        return lambda engine, env: env[name]
+    return part
+
+
+def build_part(tree: Tree) -> Part:
     match tree:
-        case ["call", name, ["local", local]]:
-            return _field_of_local(FUNCTIONS[name], local)
+        case ["local", name]:
+            return _Local(name)
         case [kind, name, items, *body] if kind in _LOOPS:
             cost_of_each = size([kind, *body])
             return _LOOPS[kind](name, _charged(build(items), cost_of_each), *map(build, body))
         case [kind, name, *parts] if kind in _NAMING:
-            return _NAMING[kind](name, *map(build, parts))
+            return _NAMING[kind](name, [build_part(part) for part in parts])
         case [kind, *parts] if kind in _SHORT_CIRCUITS:
             return _SHORT_CIRCUITS[kind](*map(build, parts))
         case [kind, *parts]:
@@ -54,11 +70,11 @@ def build(tree: Tree) -> Closure:
     return Constant(tree)
 
 
-def _operator(kind: str, parts: list[Any]) -> Closure:
-    operands = [build(part) for part in parts]
+def _operator(kind: str, parts: list[Any]) -> Part:
+    operands = [build_part(part) for part in parts]
     # A list that has just been made was paid for then. One that is kept under a name is paid for at each reading.
     if kind in _READS_A_LIST and parts[-1][0] not in ("list", "call", "for"):
-        operands[-1] = _charged(operands[-1], 1)
+        operands[-1] = _charged(as_closure(operands[-1]), 1)
     work = OPERATORS[kind]
     constants = [each.value for each in operands if isinstance(each, Constant)]
     if len(constants) == len(operands):
@@ -66,29 +82,40 @@ def _operator(kind: str, parts: list[Any]) -> Closure:
             return Constant(work(*constants))
         except RuleError:
             pass  # It is only a fault if play ever gets here.
-    applied = _apply(work, operands)
+    applied = _common_test(kind, operands) or _apply(work, operands)
     return _charged(applied, 1) if kind in _MAKES_A_LIST else applied
 
 
-def _apply(work: Callable[..., Any], operands: list[Closure]) -> Closure:
-    match operands:
-        case [a]:
+def _common_test(kind: str, operands: list[Part]) -> Closure | None:
+    """Most conditions compare something with a constant."""
+    match kind, *operands:
+        case "==", _Local(name), Constant(fixed):
+            return lambda engine, env: env[name] == fixed
+        case "in", _Local(name), Constant(fixed):
+            return lambda engine, env: env[name] in fixed
+        case "==", part, Constant(fixed):
+            left = as_closure(part)
+            return lambda engine, env: left(engine, env) == fixed
+        case "in", Constant(fixed), part:
+            items = as_closure(part)
+            return lambda engine, env: fixed in items(engine, env)
+    return None
+
+
+def _apply(work: Callable[..., Any], operands: list[Part]) -> Closure:
+    closures = [as_closure(each) for each in operands]
+    match operands, closures:
+        case _, [a]:
             return lambda engine, env: work(a(engine, env))
-        case [a, Constant(value=fixed)] if work is operator.eq:
-            return lambda engine, env: a(engine, env) == fixed
-        case [a, Constant(value=fixed)]:
+        case [_, Constant(fixed)], [a, _]:
             return lambda engine, env: work(a(engine, env), fixed)
-        case [Constant(value=fixed), b]:
+        case [Constant(fixed), _], [_, b]:
             return lambda engine, env: work(fixed, b(engine, env))
-        case [a, b]:
+        case _, [a, b]:
             return lambda engine, env: work(a(engine, env), b(engine, env))
-        case [a, Constant(value=position), Constant(value=otherwise)]:
+        case [_, Constant(position), Constant(otherwise)], [a, _, _]:
             return lambda engine, env: work(a(engine, env), position, otherwise)
-    return lambda engine, env: work(*[each(engine, env) for each in operands])
-
-
-def _local(name: str) -> Closure:
-    return lambda engine, env: env[name]
+    return lambda engine, env: work(*[each(engine, env) for each in closures])
 
 
 def _field_of_local(function: Function, local: str) -> Closure:
@@ -103,22 +130,25 @@ def _field_of_local(function: Function, local: str) -> Closure:
     return read
 
 
-def _call(name: str, *operands: Closure) -> Closure:
+def _call(name: str, operands: list[Part]) -> Closure:
     """A function of which any argument is None gives the empty value of its type."""
     work = FUNCTIONS[name].work
     empty = FUNCTIONS[name].empty
     match operands:
         case []:
             return lambda engine, env: work(engine)
-        case [Constant(value=fixed)] if fixed is not None:
+        case [Constant(fixed)] if fixed is not None:
             return lambda engine, env: work(engine, fixed)
+        case [_Local(local)]:
+            return _field_of_local(FUNCTIONS[name], local)
         case [a]:
-            return _call_with_one(work, empty, a)
+            return _call_with_one(work, empty, as_closure(a))
         case [a, b]:
-            return _call_with_two(work, empty, a, b)
+            return _call_with_two(work, empty, as_closure(a), as_closure(b))
+    closures = [as_closure(each) for each in operands]
 
     def call(engine: "Engine", env: Env) -> Any:
-        args = [each(engine, env) for each in operands]
+        args = [each(engine, env) for each in closures]
         return empty if None in args else work(engine, *args)
 
     return call
@@ -143,7 +173,9 @@ def _call_with_two(work: Callable[..., Any], empty: Any, a: Closure, b: Closure)
     return call
 
 
-def _value(name: str, *operands: Closure) -> Closure:
+def _value(name: str, parts: list[Part]) -> Closure:
+    operands = [as_closure(each) for each in parts]
+
     def ask_with_one(engine: "Engine", env: Env) -> Any:
         value = engine.rules.values[name]
         return engine.evaluate(value, {value.args[0]: operands[0](engine, env)})
@@ -163,8 +195,10 @@ def _value(name: str, *operands: Closure) -> Closure:
     return ask
 
 
-def _variable(name: str, owner_of: Closure) -> Closure:
-    fixed_owner = owner_of.value if isinstance(owner_of, Constant) else None
+def _variable(name: str, parts: list[Part]) -> Closure:
+    [part] = parts
+    owner_of = as_closure(part)
+    fixed_owner = part.value if isinstance(part, Constant) else None
 
     def read(engine: "Engine", env: Env) -> Any:
         owner = fixed_owner or owner_of(engine, env)
@@ -224,7 +258,7 @@ def _if(test: Closure, then: Closure, otherwise: Closure) -> Closure:
 
 Builder = Callable[..., Closure]
 
-_NAMING: dict[str, Builder] = {"local": _local, "var": _variable, "call": _call, "value": _value}
+_NAMING: dict[str, Builder] = {"var": _variable, "call": _call, "value": _value}
 _LOOPS: dict[str, Builder] = {"for": _comprehension, "sort": _sort}
 _SHORT_CIRCUITS: dict[str, Builder] = {"and": _and, "or": _or, "if": _if}
 _READS_A_LIST = ("in", "unique", "sum", "min", "max", "any", "all")

@@ -5,8 +5,9 @@ listing moves all ask that plan, so they cannot disagree.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from itertools import groupby, islice
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from railwright_runtime.contract.moves import Offer
 from railwright_runtime.contract.names import CHANCE
@@ -29,8 +30,9 @@ Filter = dict[str, Any]  # fields that a listed move must have
 MoveType = TypeVar("MoveType")
 
 
-class Decision(NamedTuple):
-    """What the game is waiting for."""
+@dataclass(slots=True)
+class Decision:
+    """What the game is waiting for. It never changes once it is made, so copies of a state share it."""
 
     step: "Step"
     by: str  # the player or company that acts
@@ -39,6 +41,12 @@ class Decision(NamedTuple):
     env: Env
     duty: str | None = None  # why passing is not allowed
     facts: Facts | None = None
+
+    def with_duty(self, duty: str | None) -> "Decision":
+        return Decision(self.step, self.by, self.player, self.company, self.env, duty, self.facts)
+
+    def with_facts(self, facts: Facts | None) -> "Decision":
+        return Decision(self.step, self.by, self.player, self.company, self.env, self.duty, facts)
 
     def verbs(self) -> list[str]:
         """The step's kinds of move, without a pass that is refused."""
@@ -50,12 +58,14 @@ class Decision(NamedTuple):
 Candidates = Callable[[Engine, Decision, Filter], Iterable[Offer]]
 
 
-class Verb(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Verb:
     """One kind of move, as one kind of step takes it."""
 
     name: str
     meaning: str
     fields: dict[str, Field]
+    keys: frozenset[str]  # all that a move may have: its fields, `by` and `do`
     candidates: Candidates
     plan: Callable[[Engine, Decision, Any], Plan]  # It also fills in the fields that were left out.
 
@@ -66,7 +76,7 @@ def verb(move: type[MoveType], candidates: Candidates, plan: Callable[[Engine, D
     name = tag_of(annotations.pop("do"))
     del annotations["by"]
     fields = {key: field_of(annotation) for key, annotation in annotations.items()}
-    return Verb(name, meaning_of(move), fields, candidates, plan)
+    return Verb(name, meaning_of(move), fields, frozenset(move.__annotations__), candidates, plan)
 
 
 def plan_move(engine: Engine, decision: Decision, move: Offer) -> Plan:
@@ -140,6 +150,14 @@ def step_moves(engine: Engine, decision: Decision, wanted: Filter, passing: bool
             yield from _legal_offers(engine, decision, {"by": decision.by, "do": name, **fields}, wanted)
 
 
+def has_step_move(engine: Engine, decision: Decision, verb: Verb, wanted: Filter) -> bool:
+    """Whether `step_moves` would list a move of this verb. It is asked after every move, so it lists nothing."""
+    for fields in verb.candidates(engine, decision, wanted):
+        if _legal_offers(engine, decision, {"by": decision.by, "do": verb.name, **fields}, wanted):
+            return True
+    return False
+
+
 def only_move(engine: Engine, decision: Decision) -> Offer | None:
     """The step's one legal move besides a pass, if it has exactly one."""
     offers = list(islice(step_moves(engine, decision, {}, passing=False), 2))
@@ -166,12 +184,28 @@ def _legal_offers(engine: Engine, decision: Decision, move: Offer, wanted: Filte
     if wanted and not _narrow(move, wanted):
         return []
     key = next(reversed(move))
+    if type(move[key]) is range:
+        return _legal_stretches(engine, decision, move, key)
+    return [move] if _is_legal(engine, decision, move.copy()) else []
+
+
+def _is_legal(engine: Engine, decision: Decision, move: Offer) -> bool:
+    """Outside an action a step's move needs no trial, so its verb's plan is all that `plan_move` would ask."""
+    if move["do"] == "use" or engine.state.actions_under_way:
+        return not isinstance(plan_move(engine, decision, move), str)
+    step = decision.step
+    try:
+        return not isinstance(step.verbs[move["do"]].plan(engine, decision, move), str)
+    except RuleError as error:
+        error.passed_through(step.rule, step.path)
+        raise
+
+
+def _legal_stretches(engine: Engine, decision: Decision, move: Offer, key: str) -> list[Offer]:
     amounts = move[key]
-    if type(amounts) is not range:
-        return [] if isinstance(plan_move(engine, decision, move.copy()), str) else [move]
 
     def is_legal(amount: int) -> bool:
-        return not isinstance(plan_move(engine, decision, move | {key: amount}), str)
+        return _is_legal(engine, decision, move | {key: amount})
 
     # A verb offers only amounts that it accepts. Unless a rule tells them apart, the first stands for all.
     if move["do"] not in engine.rules.price_vetoes and not _needs_trial(engine, decision, move):

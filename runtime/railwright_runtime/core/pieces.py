@@ -1,6 +1,7 @@
 """What is printed on a title's trains, phase chart, charters and cards."""
 
-from typing import NamedTuple, get_args
+from dataclasses import dataclass
+from typing import get_args
 
 from railwright_runtime.contract import bundle
 from railwright_runtime.core.atlas import Stop, stop_id
@@ -9,7 +10,8 @@ from railwright_runtime.core.stock import Stock
 STOP_KINDS: tuple[bundle.StopKind, ...] = get_args(bundle.StopKind)
 
 
-class TrainType(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class TrainType:
     stops: int | None  # None if there is no limit
     price: int
     copies: int | None  # None if there is no limit
@@ -27,7 +29,8 @@ class TrainType(NamedTuple):
         return 0 if stop.kind in self.free else stop.distance
 
 
-class Phase(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Phase:
     number: int
     on: tuple[str, ...]  # the types of train whose first copy starts it
     tiles: tuple[str, ...]
@@ -35,7 +38,8 @@ class Phase(NamedTuple):
     operating_rounds: int
 
 
-class Company(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Company:
     name: str
     home: str | None
     home_stop: int | None  # None if the whole hex is reserved
@@ -55,7 +59,8 @@ class Company(NamedTuple):
         return Stock.unsold(self.shares, self.share_count)
 
 
-class Card(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Card:
     name: str
     price: int
     income: int

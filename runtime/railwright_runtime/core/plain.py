@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 _ALREADY_PLAIN = {str, int, bool, type(None)}
+_LISTS = (tuple, list)
 
 NOT_FOUND = object()  # None will not do, since it can be an option
 
@@ -19,8 +20,8 @@ def plain(value: Any) -> Any:
         return {key: plain(each) for key, each in value.items()}
     if hasattr(value, "_fields"):
         return dict(zip(value._fields, map(plain, value), strict=True))
-    if isinstance(value, tuple | list):
-        return [plain(each) for each in value]
+    if isinstance(value, _LISTS):
+        return list(value) if _ALREADY_PLAIN.issuperset(map(type, value)) else list(map(plain, value))
     return value
 
 

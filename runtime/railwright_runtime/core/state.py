@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 Env = dict[str, Any]  # the local names that an expression can read, with their values
 
 
-class Turn(NamedTuple):
+@dataclass(frozen=True)
+class Turn:
     """What has been done in the current turn, a player's or a company's.
 
     A purchase, tile or station that a rule grants as `extra` is not counted here.
@@ -48,6 +49,14 @@ class Turn(NamedTuple):
     has_paid: bool = False
     routes: tuple["Route", ...] = ()
     revenue: int = 0
+
+    def changed(self, facts: dict[str, Any]) -> "Turn":
+        """Like `dataclasses.replace`, which takes many times as long."""
+        fields = self.__dict__ | facts
+        assert len(fields) == len(self.__dict__), "each fact is a field"
+        turn = object.__new__(Turn)
+        object.__setattr__(turn, "__dict__", fields)
+        return turn
 
 
 NEW_TURN = Turn()

@@ -1,6 +1,7 @@
 """A company's certificates, and who holds each."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from railwright_runtime.contract.names import IPO, PLACES
@@ -19,17 +20,20 @@ class Certificate(NamedTuple):
 class Stock:
     """It never changes once it is made, so copies of a state share it."""
 
-    __slots__ = ("certificates", "count", "held", "president", "presidents_certificate", "unit")
+    __slots__ = ("certificates", "count", "held", "numbered", "president", "presidents_certificate", "unit")
 
     def __init__(self, certificates: Iterable[Certificate], unit: int | None = None) -> None:
         self.certificates = tuple(certificates)  # longest held first
         self.held: dict[str, int] = {}  # the percentage of each holder
         self.count: dict[str, int] = {}  # how many certificates each holder has
-        for _, percent, holder in self.certificates:
+        self.numbered: dict[int, Certificate] = {}
+        for certificate in self.certificates:
+            number, percent, holder = certificate
             self.held[holder] = self.held.get(holder, 0) + percent
             self.count[holder] = self.count.get(holder, 0) + 1
+            self.numbered[number] = certificate
         self.unit = unit or min([each.percent for each in self.certificates])  # the percentage of one share
-        self.presidents_certificate = min(self.certificates)  # certificates sort by their numbers
+        self.presidents_certificate = self.numbered[0]
         holder = self.presidents_certificate.holder
         self.president = None if holder in PLACES else holder
 
@@ -59,12 +63,21 @@ def share_id(company: str, number: int) -> str:
     return f"{company}_{number}"
 
 
+@lru_cache(maxsize=20_000)
+def split_share(share: str) -> tuple[str, int]:
+    """A share's company, and its number there."""
+    company, _, number = share.rpartition("_")
+    return company, int(number)
+
+
 def total_percent(certificates: Iterable[Certificate]) -> int:
     return sum([each.percent for each in certificates])
 
 
-def adding_up_to(percent: int, certificates: Iterable[Certificate]) -> list[Certificate] | None:
+def adding_up_to(percent: int, certificates: Sequence[Certificate]) -> list[Certificate] | None:
     """Some of these certificates that make exactly this percentage, preferring those listed first."""
+    if certificates and certificates[0].percent == percent:
+        return [certificates[0]]
     ways: dict[int, list[Certificate]] = {0: []}  # the first way found to make each total
     for certificate in certificates:
         if percent in ways:

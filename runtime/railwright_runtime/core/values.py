@@ -1,10 +1,11 @@
 """A title's values with their modifiers, its vetoes and its variables, ready to be asked."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from railwright_runtime.contract import rules
-from railwright_runtime.core.expressions import Closure, Constant, build, closure
+from railwright_runtime.core.expressions import Closure, Constant, as_closure, build, build_part, closure
 from railwright_runtime.core.operators import OPERATORS, empty_of
 
 
@@ -32,7 +33,8 @@ STAGES = {
 }
 
 
-class Modifier(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Modifier:
     id: str
     stage: str
     card: str | None  # It applies only while this card is held. That is the commonest test, so it is made apart.
@@ -41,11 +43,13 @@ class Modifier(NamedTuple):
     text: str
 
 
-class Value(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Value:
     id: str
     args: tuple[str, ...]
     arg_types: tuple[str, ...]
     base: Closure
+    constant_base: Constant | None  # if the base ignores the game
     modifiers: list[Modifier]
     cost: int
 
@@ -60,8 +64,10 @@ class Term(NamedTuple):
     total: Any
 
 
-class Veto(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Veto:
     id: str
+    card: str | None  # as in a modifier
     applies: Closure
     because: str
     cost: int
@@ -80,24 +86,31 @@ def read_values(values: list[rules.Value], modifiers: list[rules.Modifier]) -> d
     for data in values:
         args = tuple(arg["name"] for arg in data["args"])
         arg_types = tuple(arg["type"] for arg in data["args"])
-        found[data["id"]] = Value(data["id"], args, arg_types, closure(data["base"]), [], data["cost"])
+        base = build_part(data["base"]["tree"])
+        constant_base = base if isinstance(base, Constant) else None
+        found[data["id"]] = Value(data["id"], args, arg_types, as_closure(base), constant_base, [], data["cost"])
     for modifier in modifiers:
         found[modifier["value"]].modifiers.append(_read_modifier(modifier))
     return found
 
 
 def _read_modifier(data: rules.Modifier) -> Modifier:
-    condition = True if data["if"] is None else data["if"]["tree"]
-    card = None
-    match condition:
-        case ["and", ["call", "Card.held", str(held)], rest]:
-            card = held
-            condition = rest
-    return Modifier(data["id"], data["stage"], card, build(condition), closure(data["amount"]), data["name"])
+    card, applies = _read_condition(data["if"])
+    return Modifier(data["id"], data["stage"], card, applies, closure(data["amount"]), data["name"])
 
 
 def read_veto(data: rules.Veto) -> Veto:
-    return Veto(data["id"], closure(data["if"], absent=True), data["because"], data["cost"])
+    card, applies = _read_condition(data["if"])
+    return Veto(data["id"], card, applies, data["because"], data["cost"])
+
+
+def _read_condition(expression: rules.Expression | None) -> tuple[str | None, Closure]:
+    """The card that must be held, if the condition starts with that, and the rest of it."""
+    condition = True if expression is None else expression["tree"]
+    match condition:
+        case ["and", ["call", "Card.held", str(card)], rest]:
+            return card, build(rest)
+    return None, build(condition)
 
 
 def read_variable(data: rules.Variable) -> Variable:
@@ -111,7 +124,9 @@ def read_variable(data: rules.Variable) -> Variable:
 
 
 def _first_value(expression: rules.Expression | None, type_name: str) -> Any:
-    built = closure(expression, absent=empty_of(type_name))
+    if expression is None:
+        return empty_of(type_name)
+    built = build_part(expression["tree"])
     if not isinstance(built, Constant):
         raise ValueError("a variable's initial value is not a constant")
     return built.value

@@ -9,6 +9,7 @@ from railwright_runtime.core.board import Board
 from railwright_runtime.core.crossings import Crossing, entered_ports
 
 Port = tuple[str, int]  # a hex and one of its sides
+Crossings = Sequence[Crossing[Port]]
 
 
 class Reach(NamedTuple):
@@ -32,7 +33,7 @@ def walk(board: Board, company: str, starts: Iterable[str], barred: Port | None 
     shut = _shut_ports(board, barred)
     tiles, tables = board.tiles, board.atlas.onward_tables
 
-    def crossings_from(place: tuple[str, int]) -> Sequence[Crossing[Port]]:
+    def crossings_from(place: Port) -> Crossings:
         """Where the track of one hex leads from one of its ends. The stops on the way are noted."""
         hex_id, start = place
         key = (hex_id, tiles.get(hex_id))

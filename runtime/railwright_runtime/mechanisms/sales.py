@@ -1,7 +1,7 @@
 """A player's sale of shares to the pool, in a stock turn or in an emergency."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from railwright_runtime.contract.names import BANK, POOL
 from railwright_runtime.core.engine import Engine
@@ -9,7 +9,8 @@ from railwright_runtime.core.stock import Certificate, Stock, adding_up_to
 from railwright_runtime.mechanisms import limits, market, shares
 
 
-class Sale(NamedTuple):
+@dataclass(slots=True)
+class Sale:
     player: str
     company: str
     certificates: list[Certificate]

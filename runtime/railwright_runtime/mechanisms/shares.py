@@ -7,7 +7,7 @@ from railwright_runtime.contract.names import BANK, IPO
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.errors import RuleError
 from railwright_runtime.core.market import Cell
-from railwright_runtime.core.stock import Certificate, Stock, adding_up_to, total_percent
+from railwright_runtime.core.stock import Certificate, Stock, adding_up_to, split_share, total_percent
 
 
 class Succession(NamedTuple):
@@ -19,12 +19,11 @@ class Succession(NamedTuple):
 
 def find_share(engine: Engine, share: str) -> tuple[str, Certificate]:
     """The company and the certificate that a share's id names."""
-    company, _, digits = share.rpartition("_")
-    number = int(digits)
-    for certificate in engine.state.stocks[company].certificates:
-        if certificate.number == number:
-            return company, certificate
-    raise RuleError(f"The certificate {share} no longer exists.")
+    company, number = split_share(share)
+    certificate = engine.state.stocks[company].numbered.get(number)
+    if certificate is None:
+        raise RuleError(f"The certificate {share} no longer exists.")
+    return company, certificate
 
 
 def succession(engine: Engine, stock: Stock, president: str, keeping: int) -> Succession | None:

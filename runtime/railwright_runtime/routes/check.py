@@ -3,13 +3,14 @@
 A name may fit several stops, and two stops may be joined in several ways. Each way to settle that is an attempt.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from railwright_runtime.core.atlas import split_stop
 from railwright_runtime.core.errors import IllegalMove
 from railwright_runtime.routes.budget import Budget
-from railwright_runtime.routes.legs import Leg, Piece, legs
+from railwright_runtime.routes.legs import Piece, legs, legs_along
 from railwright_runtime.routes.paying import PaidStops
 from railwright_runtime.routes.refusals import stop_name, why_blocked, why_not_joined
 from railwright_runtime.routes.requests import Request, length_refusal, read_requests
@@ -21,7 +22,8 @@ if TYPE_CHECKING:
 MAX_STEPS = 1_000_000
 
 
-class Attempt(NamedTuple):
+@dataclass(slots=True)
+class Attempt:
     """The routes that are finished, and the start of the next one."""
 
     routes: tuple[Route, ...]
@@ -44,6 +46,7 @@ class _Checker:
         self.engine = engine
         self.board = engine.state.board
         self.company = company
+        self.stations = self.board.stations(company)
         self.requests = requests
         self.budget = Budget(MAX_STEPS)
         self.progress = (-1, 0, False)
@@ -52,7 +55,7 @@ class _Checker:
 
     def legal_routes(self) -> tuple[Route, ...]:
         stack = [iter([self.furthest])]
-        while stack and not self.budget.spent:
+        while stack and self.budget.left >= 0:
             attempt = next(stack[-1], None)
             if attempt is None:
                 stack.pop()
@@ -98,21 +101,26 @@ class _Checker:
             yield Attempt(attempt.routes, (stop,), (hex_id,), attempt.track, groups)
 
     def add_leg(self, attempt: Attempt, request: Request) -> Iterator[Attempt]:
-        routes, stops, hexes, track, groups = attempt
+        board, routes, stops, track = self.board, attempt.routes, attempt.stops, attempt.track
         goals = request.stops[len(stops)]
-        for leg in legs(self.board, stops[-1], self.budget, _hexes_ahead(attempt, request)):
-            if leg.stop not in goals:
+        ahead = _hexes_ahead(attempt, request)
+        ways = (
+            legs(board, stops[-1], self.budget) if ahead is None else legs_along(board, stops[-1], self.budget, ahead)
+        )
+        for stop, hexes, pieces in ways:
+            if stop not in goals:
                 continue
             self.budget.left -= 16 + len(track) // 4
-            new_groups = dict.fromkeys(self.board.stop(leg.stop).groups, leg.stop)
-            if reason := self.stop_refusal(attempt, leg.stop, new_groups) or self.track_refusal(attempt, leg):
+            groups = board.stop(stop).groups
+            if reason := self.stop_refusal(attempt, stop, groups) or self.track_refusal(attempt, pieces):
                 self.refuse(attempt, reason)
             else:
-                new_track = dict.fromkeys(leg.pieces, len(routes))
-                yield Attempt(routes, (*stops, leg.stop), hexes + leg.hexes, track | new_track, groups | new_groups)
+                all_track = track | dict.fromkeys(pieces, len(routes))
+                all_groups = attempt.groups | dict.fromkeys(groups, stop) if groups else attempt.groups
+                yield Attempt(routes, (*stops, stop), attempt.hexes + hexes, all_track, all_groups)
         self.refuse(attempt, None)
 
-    def stop_refusal(self, attempt: Attempt, stop: str, groups: dict[str, str]) -> str | None:
+    def stop_refusal(self, attempt: Attempt, stop: str, groups: tuple[str, ...]) -> str | None:
         """Why the route cannot go on to this stop, which is in these groups."""
         board, here = self.board, attempt.stops[-1]
         runs_through = len(attempt.stops) > 1
@@ -125,8 +133,8 @@ class _Checker:
                 return f"visits {stop_name(board, earlier)} and {stop_name(board, stop)}, which count as one place."
         return None
 
-    def track_refusal(self, attempt: Attempt, leg: Leg) -> str | None:
-        for piece in leg.pieces:
+    def track_refusal(self, attempt: Attempt, pieces: tuple[Piece, ...]) -> str | None:
+        for piece in pieces:
             if piece in attempt.track:
                 user = attempt.track[piece]
                 track = f"the track between {piece[0]} and {piece[1]}"
@@ -137,23 +145,23 @@ class _Checker:
 
     def finish_route(self, attempt: Attempt, request: Request) -> Iterator[Attempt]:
         company, train = self.company, self.engine.rules.trains[request.train]
-        routes, stops, hexes, track, _ = attempt
+        stops = attempt.stops
         if _hexes_ahead(attempt, request):
             self.refuse(attempt, f"lists hexes beyond its last stop, {stop_name(self.board, stops[-1])}.")
             return
-        if not any(self.board.has_station(company, stop) for stop in stops):
+        if set(stops).isdisjoint(self.stations):
             self.refuse(attempt, f"must visit a city with a station of {company}.")
             return
-        was_ambiguous = any(len(meant) > 1 for meant in request.stops)
+        was_ambiguous = max(map(len, request.stops)) > 1
         if was_ambiguous and (reason := length_refusal(self.board, train, [(stop,) for stop in stops])):
             self.refuse(attempt, f"{reason}.")
             return
         self.budget.left -= 16 * len(stops)
-        route = self.priced(request.train, stops, hexes)
+        route = self.priced(request.train, stops, attempt.hexes)
         if isinstance(route, str):
             self.refuse(attempt, f"may not run that route: {route}")
         else:
-            yield Attempt((*routes, route), (), (), track, {})
+            yield Attempt((*attempt.routes, route), (), (), attempt.track, {})
 
     def priced(self, train: str, stops: tuple[str, ...], hexes: tuple[str, ...]) -> Route | str:
         """The route with all its revenue, or why the rules refuse it."""
@@ -166,6 +174,6 @@ class _Checker:
         return bonus if isinstance(bonus, str) else Route(train, stops, hexes, revenue + bonus, stops)
 
 
-def _hexes_ahead(attempt: Attempt, request: Request) -> Sequence[str] | None:
+def _hexes_ahead(attempt: Attempt, request: Request) -> tuple[str, ...] | None:
     """The named hexes that the unfinished route has yet to enter, or None if the player named no hexes."""
     return None if request.hexes is None else request.hexes[len(attempt.hexes) :]

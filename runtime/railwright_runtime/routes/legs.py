@@ -1,7 +1,7 @@
 """Following track from one stop to the next."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from railwright_runtime.core.atlas import FIRST_STOP, opposite, split_stop, stop_id
@@ -22,8 +22,8 @@ def piece(one: str, other: str) -> Piece:
     return (one, other) if one < other else (other, one)
 
 
-def legs(board: Board, start: str, budget: Budget, along: Sequence[str] | None = None) -> Iterator[Leg]:
-    """Every way from a stop to a next stop, shortest first, keeping to the hexes `along` if they are given.
+def legs(board: Board, start: str, budget: Budget) -> Iterator[Leg]:
+    """Every way from a stop to a next stop, shortest first.
 
     Each step leaves a hex by the far end of a segment, so no leg reverses at a fork. Ends early if the budget does.
     """
@@ -42,13 +42,36 @@ def legs(board: Board, start: str, budget: Budget, along: Sequence[str] | None =
                 yield Leg(stop, hexes, pieces or (piece(start, stop),))
                 continue
             next_hex = board.across(hex_id, end)
-            if next_hex is None or (along is not None and not is_next(next_hex, along, len(hexes))):
+            if next_hex is None:
                 continue
             side = piece(hex_id, next_hex)
             if side not in pieces:
                 pending.append((next_hex, opposite(end), (*hexes, next_hex), (*pieces, side)))
 
 
-def is_next(hex_id: str, along: Sequence[str], entered: int) -> bool:
-    """Whether a hex is the next of those named, when so many of them have been entered."""
-    return entered < len(along) and along[entered] == hex_id
+def legs_along(board: Board, start: str, budget: Budget, along: tuple[str, ...]) -> list[Leg]:
+    """Those of `legs` that enter the first few of these hexes, which must cross no side twice.
+
+    The next hex settles the side that a leg leaves by, so there is only one line to follow.
+    """
+    hex_id, index = split_stop(start)
+    near_end = FIRST_STOP + index
+    pieces: tuple[Piece, ...] = ()
+    found = []
+    while budget.left >= 0:
+        entered = len(pieces)
+        budget.left -= 8 + entered
+        next_hex = along[entered] if entered < len(along) else None
+        leaves_by = None
+        face, rotation = board.face(hex_id)
+        for end in face.onward[rotation][near_end]:
+            if end >= FIRST_STOP:
+                stop = stop_id(hex_id, end - FIRST_STOP)
+                found.append(Leg(stop, along[:entered], pieces or (piece(start, stop),)))
+            elif next_hex and board.across(hex_id, end) == next_hex:
+                leaves_by = end
+        if next_hex is None or leaves_by is None:
+            break
+        pieces += (piece(hex_id, next_hex),)
+        hex_id, near_end = next_hex, opposite(leaves_by)
+    return found

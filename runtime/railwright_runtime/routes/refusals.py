@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from railwright_runtime.core.atlas import FIRST_STOP, opposite, split_stop, stop_id
 from railwright_runtime.core.board import Board
-from railwright_runtime.routes.legs import is_next
 
 
 def stop_name(board: Board, stop: str) -> str:
@@ -72,7 +71,7 @@ def _from_side(
     next_hex = board.across(way.hex_id, way.end)
     if next_hex and along is None:
         yield _Way(next_hex, opposite(way.end), 0, way.fault), reason
-    elif next_hex and along and is_next(next_hex, along, way.entered):
+    elif next_hex and along and next_hex in along[way.entered : way.entered + 1]:
         yield _Way(next_hex, opposite(way.end), way.entered + 1, way.fault), reason
     face, rotation = board.face(way.hex_id)
     is_fork = len(face.onward[rotation][way.end]) > 1

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from railwright_runtime.contract.views import RouteAccount
 from railwright_runtime.core.board import Board
@@ -21,26 +21,27 @@ MAX_LENGTH = 1_000  # stops or hexes in one route
 _KNOWN_FIELDS = frozenset(RouteAccount.__annotations__)
 
 
-class Request(NamedTuple):
+@dataclass(slots=True)
+class Request:
     train: str
     stops: list[Sequence[str]]  # for each name, the stops that it may mean
-    hexes: Sequence[str] | None
+    hexes: tuple[str, ...] | None
 
 
 def read_requests(engine: "Engine", company: str, named: Any) -> list[Request]:
     """Raises IllegalMove if the routes are malformed, or name trains or places that do not exist."""
     if not isinstance(named, list | tuple) or not all(isinstance(entry, dict) for entry in named):
         raise IllegalMove("Routes must be a list, and each must name a train and its stops.")
-    owned = Counter(trains.running(engine, company))
-    running: Counter[str] = Counter()
+    owned = trains.running(engine, company)
+    idle = list(owned)
     requests = []
     for entry in named:
         train = entry.get("train")
         if not isinstance(train, str):
             raise IllegalMove("Each route must name its train, as text.")
-        running[train] += 1
-        if running[train] > owned[train]:
-            raise IllegalMove(f"{company} owns {_too_few(owned[train], train)}.")
+        if train not in idle:
+            raise IllegalMove(f"{company} owns {_too_few(owned.count(train), train)}.")
+        idle.remove(train)
         try:
             requests.append(_request(engine.state.board, entry, engine.rules.trains[train]))
         except IllegalMove as refusal:
@@ -77,7 +78,9 @@ def length_refusal(board: Board, train: TrainType, stops: Sequence[Sequence[str]
     """Why a train cannot visit these stops, even if each name means the one that uses least of its length."""
     if train.stops is None:
         return None
-    length = sum([min([train.distance_of(board.stop(stop)) for stop in meant]) for meant in stops])
+    length = 0
+    for meant in stops:
+        length += min(map(train.distance_of, map(board.stop, meant)))
     if length <= train.stops:
         return None
     if length == len(stops):
@@ -85,18 +88,22 @@ def length_refusal(board: Board, train: TrainType, stops: Sequence[Sequence[str]
     return f"may visit at most {train.stops} stops, and these count as {length}"
 
 
-def _names(entry: dict[Any, Any], key: str) -> Sequence[str]:
+def _names(entry: dict[Any, Any], key: str) -> tuple[str, ...]:
     names = entry.get(key)
-    if isinstance(names, list | tuple) and len(names) <= MAX_LENGTH and all(isinstance(name, str) for name in names):
-        return names
+    if isinstance(names, list | tuple) and len(names) <= MAX_LENGTH and all(map(_is_text, names)):
+        return tuple(names)
     raise IllegalMove(f"needs its {key} as a list of at most {MAX_LENGTH:,} names")
+
+
+def _is_text(name: object) -> bool:
+    return isinstance(name, str)
 
 
 def _check_hexes(board: Board, hexes: Sequence[str]) -> None:
     for hex_id in hexes:
         if hex_id not in board.atlas.hexes:
             raise IllegalMove(f"crosses '{hex_id:.40}', which is not on the map")
-    sides = [piece(one, other) for one, other in pairwise(hexes)]
+    sides = list(map(piece, hexes, hexes[1:]))
     if len(set(sides)) < len(sides):
         (one, other), _ = Counter(sides).most_common(1)[0]
         raise IllegalMove(f"uses the track between {one} and {other} twice")

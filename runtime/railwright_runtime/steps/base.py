@@ -16,9 +16,9 @@ from railwright_runtime.core.moves import (
     Plan,
     Verb,
     action_moves,
+    has_step_move,
     only_move,
     plan_move,
-    step_moves,
     verb,
 )
 from railwright_runtime.core.state import Env
@@ -109,7 +109,7 @@ class Step:
     def ask(self, engine: Engine, env: Env) -> Decision | None:
         """What the engine calls. With `auto`, a move that is the only one is made here, and nobody is asked."""
         decision = self.decide(engine, env)
-        if decision is None or not self.field(engine, env, "auto"):
+        if decision is None or "auto" not in self.fields or not self.field(engine, env, "auto"):
             return decision
         move = only_move(engine, decision)
         if move is None:
@@ -164,7 +164,7 @@ class Step:
         if "pass" in self.verbs and self.held_open(engine, decision):
             return self.with_only_actions(engine, decision)
         if title_waits:
-            return decision._replace(duty=None)
+            return decision.with_duty(None)
         if decision.duty and engine.trial and self.item["within"] == "action":
             raise IllegalMove(self.dead_end())
         return None
@@ -175,7 +175,7 @@ class Step:
 
     def with_only_actions(self, engine: Engine, decision: Decision) -> Decision:
         """With no legal move of the step's own, a duty cannot be met, so passing must be allowed."""
-        return decision._replace(duty=None)
+        return decision.with_duty(None)
 
     def _title_says(self, engine: Engine, decision: Decision, value: str) -> bool:
         """Asks `waits` or `skips`, which are only about a company's steps in the usual order of play."""
@@ -190,14 +190,20 @@ class Step:
 
     def has_moves(self, engine: Engine, decision: Decision) -> bool:
         """Whether anything but a pass is legal."""
-        return any(step_moves(engine, decision, {}, passing=False))
+        for each in self.verbs.values():
+            if each.name != "pass" and has_step_move(engine, decision, each, {}):
+                return True
+        return False
 
     def held_open(self, engine: Engine, decision: Decision) -> bool:
         """Whether an action that is `at` this step can be used."""
-        actions = [action for name in self.names for action in engine.rules.actions_at.get(name, ())]
-        if self.granted or not actions:
+        if self.granted:
             return False
-        return any(action_moves(engine, decision, actions, {}))
+        for name in self.names:
+            actions = engine.rules.actions_at.get(name)
+            if actions and any(action_moves(engine, decision, actions, {})):
+                return True
+        return False
 
     def open_to(self, engine: Engine, decision: Decision, holder: str) -> list[Decision]:
         """What this player or company may decide while the step waits."""

@@ -67,7 +67,7 @@ class Choose(Step):
         if decision is None:
             return None
         duty = None if self.field(engine, env, "optional") else "A choice must be made."
-        return decision._replace(duty=duty, facts=self._facts(engine, env))
+        return decision.with_duty(duty).with_facts(self._facts(engine, env))
 
     def _facts(self, engine: Engine, env: Env) -> Facts:
         name = self.item["name"]

@@ -160,7 +160,7 @@ class Dividend(Step):
         decision = super().decision(engine, env)
         if decision is None or not decision.company:
             return None
-        return decision._replace(facts={"revenue": turn.revenue})
+        return decision.with_facts({"revenue": turn.revenue})
 
     def finish(self, engine: Engine, env: Env) -> None:
         """A company that was not asked, such as one that earned nothing, withholds."""

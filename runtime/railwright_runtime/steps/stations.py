@@ -1,6 +1,7 @@
 """Placing stations: a company's home, and those that it buys."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from railwright_runtime.contract import moves
 from railwright_runtime.contract.moves import Offer
@@ -140,7 +141,7 @@ class HomeToken(Step):
             has_a_choice = len(cities) > 1 and board.face(home)[0].has_track
             decision = self.decision(engine, env) if has_a_choice else None
             if decision is not None:
-                return decision._replace(company=company)
+                return replace(decision, company=company)
             if cities:
                 stations.put_token(engine, company, cities[0])
         engine.leave_step()

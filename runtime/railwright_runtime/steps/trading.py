@@ -5,7 +5,7 @@ from typing import NamedTuple
 from railwright_runtime.contract.moves import Offer
 from railwright_runtime.contract.names import PLACES
 from railwright_runtime.core.engine import Engine
-from railwright_runtime.core.moves import Decision, step_moves
+from railwright_runtime.core.moves import Decision, has_step_move
 from railwright_runtime.core.state import Env
 from railwright_runtime.core.turns import trade_as
 from railwright_runtime.mechanisms import limits
@@ -60,7 +60,7 @@ class Trading(Step):
         trade_as(engine, player)
         decision = Decision(self, player, player, "", env)
         if duty := _duty_to_sell(engine, decision):
-            return decision._replace(duty=duty)
+            return decision.with_duty(duty)
         if self.has_moves(engine, decision):
             return decision
         if self.held_open(engine, decision) and not engine.value("turn_skips", player=player):
@@ -80,8 +80,12 @@ class Trading(Step):
     def has_moves(self, engine: Engine, decision: Decision) -> bool:
         # Whichever verb is likelier to be legal is tried first.
         is_first_round = engine.state.rounds.get(engine.state.round or "", 0) <= 1
-        verbs = ("buy_share", "par", "sell_shares") if is_first_round else ("sell_shares", "buy_share", "par")
-        return any(any(step_moves(engine, decision, {"do": verb})) for verb in verbs)
+        first, second, third = (BUY_SHARE, PAR, SELL_SHARES) if is_first_round else (SELL_SHARES, BUY_SHARE, PAR)
+        return (
+            has_step_move(engine, decision, first, {})
+            or has_step_move(engine, decision, second, {})
+            or has_step_move(engine, decision, third, {})
+        )
 
     def after_move(self, engine: Engine, decision: Decision, move: Offer) -> None:
         if move["do"] == "pass":
@@ -91,12 +95,12 @@ class Trading(Step):
 def _duty_to_sell(engine: Engine, decision: Decision) -> str | None:
     """A player who is over a limit must sell, for as long as a sale that would help is legal."""
     player = decision.player
-    if limits.over_certificate_limit(engine, player) and any(step_moves(engine, decision, {"do": "sell_shares"})):
+    if limits.over_certificate_limit(engine, player) and has_step_move(engine, decision, SELL_SHARES, {}):
         return f"{player} is over the certificate limit, and must sell."
     for company, stock in engine.state.stocks.items():
         if player not in stock.held or stock.held[player] <= engine.value("hold_limit", player=player, company=company):
             continue
-        if any(step_moves(engine, decision, {"do": "sell_shares", "company": company})):
+        if has_step_move(engine, decision, SELL_SHARES, {"company": company}):
             return f"{player} holds too much of {engine.rules.name(company)}, and must sell."
     return None
 

@@ -280,16 +280,16 @@ class BuyTrain(Step):
         helped = compulsory or engine.value("may_have_help", company=company)
         cheapest = _cheapest_price(engine, company) if helped else None
         if cheapest is not None:
-            decision = decision._replace(facts={"cheapest": cheapest})
+            decision = decision.with_facts({"cheapest": cheapest})
         if not compulsory:
             return decision
-        bound = decision._replace(duty=f"{engine.rules.name(company)} must buy a train.")
+        bound = decision.with_duty(f"{engine.rules.name(company)} must buy a train.")
         if cheapest is not None and self.has_moves(engine, bound):
             return bound
         if self._an_action_may_help(engine, bound):
             return bound
         # Where the title's funding ends before bankruptcy, a company that cannot pay is let off.
-        return decision._replace(facts=None)
+        return decision.with_facts(None)
 
     def _an_action_may_help(self, engine: Engine, decision: Decision) -> bool:
         """Whether there is a train to be had, and an action of this step, such as a loan, that might pay for it."""

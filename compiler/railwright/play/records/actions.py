@@ -14,11 +14,8 @@ _IDLE = ("message", "log", "program_")
 class Action(NamedTuple):
     id: int  # in the record; an automatic action has that of the action which it follows
     auto: int | None  # its place among the automatic actions that follow one action
+    type: str
     fields: Json
-
-    @property
-    def type(self) -> str:
-        return str(self.fields["type"])
 
     def __str__(self) -> str:
         summary = f"({self.type:.40} by {self.fields.get('entity')!s:.40})"
@@ -86,4 +83,4 @@ def _checked(action_id: Any, auto: int | None, fields: Any) -> Action:
         raise GameError(f"An action has the id {action_id!r:.40}. Write it as a whole number, with no point or quotes.")
     if not isinstance(fields, dict) or not isinstance(fields.get("type"), str):
         raise GameError(f"Action {action_id} needs a type.")
-    return Action(action_id, auto, fields)
+    return Action(action_id, auto, fields["type"], fields)

@@ -109,5 +109,7 @@ def _recorded_revenue(action: Json) -> int | None:
 
 def _number(value: Any) -> Any:
     """A record that went through another program may have 160 as 160.0 or "160"."""
+    if type(value) is int:
+        return value
     found = re.fullmatch(r"(-?\d{1,15})(\.0)?", str(value))
     return int(found[1]) if found else value

@@ -6,9 +6,9 @@ from stop to stop), and as `connections` with `nodes` (the stops).
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice, product
-from typing import NamedTuple
 
 from railwright.play.records.actions import Json
 from railwright.play.records.table import Table
@@ -19,7 +19,8 @@ from railwright_runtime.contract.moves import NamedRoute
 MOST_READINGS = 64
 
 
-class _Path(NamedTuple):
+@dataclass(slots=True)
+class _Path:
     stops: list[str]  # the hex of each stop
     hexes: list[str]
 
@@ -93,15 +94,16 @@ def route_readings(route: Json, train: str, has_stop: Callable[[str], bool]) -> 
     else:
         hexes = _straightened(route["hexes"])
         paths = [_Path([hex_id for hex_id in hexes if has_stop(hex_id)], hexes)]
-    nodes = route.get("nodes") or []
-    return [{"train": train, "stops": _stops(path, nodes), "hexes": path.hexes} for path in paths]
+    node_on = {node.rpartition("-")[0]: node for node in route.get("nodes") or ()}
+    return [{"train": train, "stops": _stops(path, node_on), "hexes": path.hexes} for path in paths]
 
 
-def _stops(path: _Path, nodes: list[str]) -> list[str]:
+def _stops(path: _Path, node_on: dict[str, str]) -> list[str]:
     """The nodes come in no order, so they only tell which stop is meant on a hex that is visited once."""
-    visits = Counter(path.stops)
-    node_on = {node.rpartition("-")[0]: node for node in nodes}
-    return [node_on.get(hex_id, hex_id) if visits[hex_id] == 1 else hex_id for hex_id in path.stops]
+    if len(set(path.stops)) < len(path.stops):
+        visits = Counter(path.stops)
+        node_on = {hex_id: node for hex_id, node in node_on.items() if visits[hex_id] == 1}
+    return [node_on.get(hex_id, hex_id) for hex_id in path.stops]
 
 
 def _straightened(hexes: list[str]) -> list[str]:
