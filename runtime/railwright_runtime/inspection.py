@@ -28,6 +28,7 @@ __all__ = [
     "Table",
     "as_known_to",
     "card_holder",
+    "certificate",
     "certificates",
     "evaluate",
     "event_names",
@@ -42,6 +43,7 @@ __all__ = [
     "share_percent",
     "stops_on",
     "under_rules",
+    "waiting_step",
     "waits_for_chance",
     "with_later_values",
 ]
@@ -109,6 +111,15 @@ def scenario_names(game: Game) -> dict[str, str | None]:
         "deciding": decision.by if decision else None,
         "ending": game._state.ended,
     }
+
+
+def waiting_step(game: Game) -> str | None:
+    decision = game._state.decision
+    return decision.step.name if decision else None
+
+
+def certificate(game: Game, company: str, number: int) -> Certificate | None:
+    return game._state.stocks[company].numbered.get(number)
 
 
 def certificates(game: Game, company: str) -> list[Certificate]:

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Container, Mapping
 from functools import cached_property
+from math import inf
 from typing import Any, cast
 
 from railwright_runtime.contract.bundle import Bundle
@@ -16,7 +17,7 @@ from railwright_runtime.core.blocks import Block
 from railwright_runtime.core.errors import GameError
 from railwright_runtime.core.flows import Flow, trigger_block
 from railwright_runtime.core.market import Market
-from railwright_runtime.core.values import Veto, read_values, read_variable, read_veto
+from railwright_runtime.core.values import Veto, least_result, read_values, read_variable, read_veto
 from railwright_runtime.core.vetoes import ANY_PAR, ANY_SALE
 from railwright_runtime.linker import Linker
 from railwright_runtime.upgrade import upgrade
@@ -102,6 +103,7 @@ class Rules:
             flow["id"]: Flow(flow, linker.block(f"flows.{flow['id']}", flow["do"])) for flow in rules["flows"]
         }
         self.actions = {data["id"]: Action(data, linker.block(data["rule"], data["do"])) for data in rules["actions"]}
+        self.actions_that_can_fail = {action.id for action in self.actions.values() if action.can_fail}
         self.actions_at: dict[str, list[str]] = {}  # for each step, the actions that keep it open
         for action in self.actions.values():
             for step in action.at:
@@ -117,6 +119,7 @@ class Rules:
             for name, value in self.values.items()
             if value.constant_base and not value.modifiers and name not in self.overridden
         }
+        self.least_hold_limit = -inf if "hold_limit" in self.overridden else least_result(self.values["hold_limit"])
 
     @cached_property
     def move_fields(self) -> set[str]:

@@ -88,15 +88,15 @@ def _operator(kind: str, parts: list[Any]) -> Part:
 
 def _common_test(kind: str, operands: list[Part]) -> Closure | None:
     """Most conditions compare something with a constant."""
-    match kind, *operands:
-        case "==", _Local(name), Constant(fixed):
+    match operands:
+        case [_Local(name), Constant(fixed)] if kind == "==":
             return lambda engine, env: env[name] == fixed
-        case "in", _Local(name), Constant(fixed):
+        case [_Local(name), Constant(fixed)] if kind == "in":
             return lambda engine, env: env[name] in fixed
-        case "==", part, Constant(fixed):
+        case [part, Constant(fixed)] if kind == "==":
             left = as_closure(part)
             return lambda engine, env: left(engine, env) == fixed
-        case "in", Constant(fixed), part:
+        case [Constant(fixed), part] if kind == "in":
             items = as_closure(part)
             return lambda engine, env: fixed in items(engine, env)
     return None

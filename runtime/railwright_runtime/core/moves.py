@@ -115,9 +115,7 @@ def _needs_trial(engine: Engine, decision: Decision, move: Offer) -> bool:
     actions = engine.state.actions_under_way
     if move["do"] == "use":
         actions = (*actions, move["action"])
-    if not actions or decision.by == CHANCE:
-        return False
-    return any(engine.rules.actions[action].can_fail for action in actions)
+    return decision.by != CHANCE and not engine.rules.actions_that_can_fail.isdisjoint(actions)
 
 
 def _trial_refusal(engine: Engine, decision: Decision, move: Offer) -> str | None:
@@ -150,11 +148,14 @@ def step_moves(engine: Engine, decision: Decision, wanted: Filter, passing: bool
             yield from _legal_offers(engine, decision, {"by": decision.by, "do": name, **fields}, wanted)
 
 
-def has_step_move(engine: Engine, decision: Decision, verb: Verb, wanted: Filter) -> bool:
-    """Whether `step_moves` would list a move of this verb. It is asked after every move, so it lists nothing."""
-    for fields in verb.candidates(engine, decision, wanted):
-        if _legal_offers(engine, decision, {"by": decision.by, "do": verb.name, **fields}, wanted):
-            return True
+def has_step_move(engine: Engine, decision: Decision, verbs: Iterable[Verb], wanted: Filter) -> bool:
+    """Whether `step_moves` would list a move of these verbs, other than a pass. They are tried in order."""
+    for each in verbs:
+        if each.name == "pass":
+            continue
+        for fields in each.candidates(engine, decision, wanted):
+            if _legal_offers(engine, decision, {"by": decision.by, "do": each.name, **fields}, wanted):
+                return True
     return False
 
 

@@ -20,13 +20,23 @@ class Certificate(NamedTuple):
 class Stock:
     """It never changes once it is made, so copies of a state share it."""
 
-    __slots__ = ("certificates", "count", "held", "numbered", "president", "presidents_certificate", "unit")
+    __slots__ = (
+        "_ordinary",
+        "certificates",
+        "count",
+        "held",
+        "numbered",
+        "president",
+        "presidents_certificate",
+        "unit",
+    )
 
     def __init__(self, certificates: Iterable[Certificate], unit: int | None = None) -> None:
         self.certificates = tuple(certificates)  # longest held first
         self.held: dict[str, int] = {}  # the percentage of each holder
         self.count: dict[str, int] = {}  # how many certificates each holder has
         self.numbered: dict[int, Certificate] = {}
+        self._ordinary: dict[str, tuple[Certificate, ...]] = {}  # of the holders who have been asked about
         for certificate in self.certificates:
             number, percent, holder = certificate
             self.held[holder] = self.held.get(holder, 0) + percent
@@ -48,9 +58,12 @@ class Stock:
     def shares(self, holder: str) -> int:
         return self.held.get(holder, 0) // self.unit
 
-    def ordinary(self, holder: str) -> list[Certificate]:
+    def ordinary(self, holder: str) -> tuple[Certificate, ...]:
         """The holder's certificates other than the president's."""
-        return [each for each in self.certificates if each.holder == holder and each.number != 0]
+        if holder not in self._ordinary:
+            found = [each for each in self.certificates if each.holder == holder and each.number != 0]
+            self._ordinary[holder] = tuple(found)
+        return self._ordinary[holder]
 
     def moved(self, certificates: Sequence[Certificate], holder: str) -> "Stock":
         """The stock after these certificates have gone to a holder."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 from typing import Any, NamedTuple
 
 from railwright_runtime.contract import rules
-from railwright_runtime.core.expressions import Closure, Constant, as_closure, build, build_part, closure
+from railwright_runtime.core.expressions import Closure, Constant, as_closure, build, build_part
 from railwright_runtime.core.operators import OPERATORS, empty_of
 
 
@@ -40,6 +41,7 @@ class Modifier:
     card: str | None  # It applies only while this card is held. That is the commonest test, so it is made apart.
     applies: Closure  # the rest of its condition
     amount: Closure
+    constant_amount: Constant | None  # if the amount ignores the game
     text: str
 
 
@@ -96,7 +98,22 @@ def read_values(values: list[rules.Value], modifiers: list[rules.Modifier]) -> d
 
 def _read_modifier(data: rules.Modifier) -> Modifier:
     card, applies = _read_condition(data["if"])
-    return Modifier(data["id"], data["stage"], card, applies, closure(data["amount"]), data["name"])
+    amount = build_part(data["amount"]["tree"])
+    constant_amount = amount if isinstance(amount, Constant) else None
+    return Modifier(data["id"], data["stage"], card, applies, as_closure(amount), constant_amount, data["name"])
+
+
+def least_result(value: Value) -> Any:
+    """A number that the value is never below, whichever modifiers apply. It is minus infinity if none is known."""
+    if value.constant_base is None:
+        return -inf
+    least = value.constant_base.value
+    for modifier in value.modifiers:
+        if modifier.constant_amount is None or modifier.stage == "mul":
+            return -inf
+        # In every other stage, a lower total so far never gives a higher one afterwards.
+        least = min(least, STAGES[modifier.stage].apply(least, modifier.constant_amount.value))
+    return least
 
 
 def read_veto(data: rules.Veto) -> Veto:

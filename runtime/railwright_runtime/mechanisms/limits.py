@@ -5,8 +5,11 @@ from railwright_runtime.core.engine import Engine
 
 
 def _card_count(engine: Engine, player: str) -> int:
-    cards = engine.state.cards
-    return sum([engine.whole("card_weight", card=card) for card, owner in cards.items() if owner == player])
+    count = 0
+    for card, owner in engine.state.cards.items():
+        if owner == player:
+            count += engine.whole("card_weight", card=card)
+    return count
 
 
 def certificate_count(engine: Engine, player: str) -> int:
@@ -21,10 +24,11 @@ def certificate_count(engine: Engine, player: str) -> int:
 def over_certificate_limit(engine: Engine, player: str, adding: int = 0) -> bool:
     room = engine.whole("cert_limit", player=player) - adding
     # Most players are under the limit even if every certificate counts, which is quicker to see.
-    share_certificates = sum([stock.count.get(player, 0) for stock in engine.state.stocks.values()])
-    if _card_count(engine, player) + share_certificates <= room:
-        return False
-    return certificate_count(engine, player) > room
+    at_most = _card_count(engine, player)
+    for stock in engine.state.stocks.values():
+        if player in stock.count:
+            at_most += stock.count[player]
+    return at_most > room and certificate_count(engine, player) > room
 
 
 def holding_refusal(engine: Engine, player: str, company: str, percent: int) -> str | None:

@@ -1,11 +1,12 @@
 """Where a company's track leads, and which lays that entitles it to."""
 
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from railwright_runtime.core.atlas import FIRST_STOP, Face, Fit, Segment, opposite, stop_id
 from railwright_runtime.core.board import Board
 from railwright_runtime.core.rulings import Ruling
-from railwright_runtime.core.walks import Reach, walk, walk_with_recrossing
+from railwright_runtime.core.walks import Reach, is_reached, walk, walk_with_recrossing
 from railwright_runtime.mechanisms.track import find_fit, with_tile
 
 if TYPE_CHECKING:
@@ -13,17 +14,21 @@ if TYPE_CHECKING:
 
 FUEL_PER_TILE = 10  # what a walk over the map is charged
 
-_NOWHERE = Reach({}, {})
+_NOWHERE = Reach((), {})
 
 
 def company_reach(engine: "Engine", company: str) -> Reach:
     """The stops and hex sides that a company can get to from its stations."""
     board = engine.state.board
-    key = ("reach", company, engine.state.follows(Ruling.SINGLE_CROSSING))
+    key = _cache_key(engine, company)
     reach: Reach | None = board.cache.get(key)
     if reach is None:
         reach = board.cache[key] = _reach_from(engine, company, board.stations(company))
     return reach
+
+
+def _cache_key(engine: "Engine", company: str) -> Hashable:
+    return ("reach", company, engine.state.follows(Ruling.SINGLE_CROSSING))
 
 
 def stops_reached(engine: "Engine", company: str, start: str) -> list[str]:
@@ -74,7 +79,11 @@ def reach_refusal(engine: "Engine", company: str, hex_id: str, tile: str, rotati
 
 
 def _arrives(engine: "Engine", company: str, hex_id: str, exits: list[int]) -> bool:
-    return any(side in exits for side in company_reach(engine, company).sides.get(hex_id, ()))
+    """A listing of lays has the whole reach at hand. For a single lay, it is quicker to look back from the hex."""
+    board = engine.state.board
+    if _cache_key(engine, company) not in board.cache and engine.state.follows(Ruling.SINGLE_CROSSING):
+        return is_reached(board, company, hex_id, exits)
+    return not company_reach(engine, company).sides.get(hex_id, set()).isdisjoint(exits)
 
 
 def _reaches_improvement(

@@ -30,7 +30,7 @@ def plan_sale(
     change = None
     if stock.president == player:
         change = shares.succession(engine, stock, player, keeping=stock.held[player] - percent)
-    ordinary = stock.ordinary(player)
+    ordinary = list(stock.ordinary(player))
     if preferred:
         ordinary.sort(key=lambda each: preferred.index(each.number) if each.number in preferred else len(preferred))
     certificates = adding_up_to(percent, ordinary)
@@ -69,7 +69,7 @@ def _presidents_sale_refusal(
         return f"No certificates of {player} make exactly {percent}% of {name}."
     if change is None:
         return f"The president's certificate of {name} cannot go to the pool, and no other player can take it."
-    in_pool_afterwards = stock.ordinary(POOL) + stock.ordinary(player) + change.handed_over
+    in_pool_afterwards = [*stock.ordinary(POOL), *stock.ordinary(player), *change.handed_over]
     if adding_up_to(keeping, in_pool_afterwards) is None:
         return f"The pool cannot give change for the president's certificate of {name}."
     return None

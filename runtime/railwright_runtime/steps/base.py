@@ -179,8 +179,7 @@ class Step:
 
     def _title_says(self, engine: Engine, decision: Decision, value: str) -> bool:
         """Asks `waits` or `skips`, which are only about a company's steps in the usual order of play."""
-        in_usual_order = not self.granted and not engine.state.actions_under_way
-        if not in_usual_order or not decision.company or "pass" not in self.verbs:
+        if self.granted or engine.state.actions_under_way or not decision.company or "pass" not in self.verbs:
             return False
         return bool(engine.value(value, step=self.name, company=decision.company))
 
@@ -190,10 +189,7 @@ class Step:
 
     def has_moves(self, engine: Engine, decision: Decision) -> bool:
         """Whether anything but a pass is legal."""
-        for each in self.verbs.values():
-            if each.name != "pass" and has_step_move(engine, decision, each, {}):
-                return True
-        return False
+        return has_step_move(engine, decision, self.verbs.values(), {})
 
     def held_open(self, engine: Engine, decision: Decision) -> bool:
         """Whether an action that is `at` this step can be used."""

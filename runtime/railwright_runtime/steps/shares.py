@@ -91,7 +91,8 @@ def _foundings(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[O
         if company in engine.state.cells or wanted.get("company", company) != company:
             continue
         if not engine.veto(ANY_PAR, player=decision.player, company=company):
-            yield from ({"company": company, "price": price} for price in engine.rules.market.pars)
+            for price in engine.rules.market.pars:
+                yield {"company": company, "price": price}
 
 
 def _founding_cost(engine: Engine, player: str, company: str, par: int) -> int:
@@ -190,7 +191,8 @@ def lots_to_sell(engine: Engine, decision: Decision, wanted: Filter) -> Iterator
         if player not in stock.held or wanted.get("company", company) != company:
             continue
         if not engine.veto(ANY_SALE, player=player, company=company):
-            yield from ({"company": company, "shares": count} for count in range(1, stock.shares(player) + 1))
+            for count in range(1, stock.shares(player) + 1):
+                yield {"company": company, "shares": count}
 
 
 def _plan_sell(engine: Engine, decision: Decision, move: moves.SellShares) -> Plan:

@@ -47,7 +47,7 @@ def _cities(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offe
             yield from ({"city": city} for city in board.cities_on(hex_id))
         return
     for stop in sorted(reach.company_reach(engine, company).stops):
-        if board.free_slots(stop) > 0:
+        if not board.has_station(company, stop) and board.free_slots(stop) > 0:
             yield {"city": stop}
 
 

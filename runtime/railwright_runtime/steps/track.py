@@ -36,11 +36,12 @@ def _tile_refusal(engine: Engine, decision: Decision, tile: str, only_tiles: Seq
 
 def _hexes_to_try(engine: Engine, decision: Decision) -> Iterable[str]:
     named = decision.step.field(engine, decision.env, "hexes")
+    if decision.step.field(engine, decision.env, "unconnected"):
+        return engine.rules.atlas.hexes if named is None else dict.fromkeys(filter(None, named))
+    # Even where the hexes are named, one walk now saves one for each lay.
+    reached = reach.company_reach(engine, decision.company)
     if named is not None:
         return dict.fromkeys(filter(None, named))
-    if decision.step.field(engine, decision.env, "unconnected"):
-        return engine.rules.atlas.hexes
-    reached = reach.company_reach(engine, decision.company)
     with_a_stop = [split_stop(stop)[0] for stop in reached.stops]
     return sorted({*reached.sides, *with_a_stop})
 

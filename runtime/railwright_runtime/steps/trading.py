@@ -80,12 +80,8 @@ class Trading(Step):
     def has_moves(self, engine: Engine, decision: Decision) -> bool:
         # Whichever verb is likelier to be legal is tried first.
         is_first_round = engine.state.rounds.get(engine.state.round or "", 0) <= 1
-        first, second, third = (BUY_SHARE, PAR, SELL_SHARES) if is_first_round else (SELL_SHARES, BUY_SHARE, PAR)
-        return (
-            has_step_move(engine, decision, first, {})
-            or has_step_move(engine, decision, second, {})
-            or has_step_move(engine, decision, third, {})
-        )
+        verbs = (BUY_SHARE, PAR, SELL_SHARES) if is_first_round else (SELL_SHARES, BUY_SHARE, PAR)
+        return has_step_move(engine, decision, verbs, {})
 
     def after_move(self, engine: Engine, decision: Decision, move: Offer) -> None:
         if move["do"] == "pass":
@@ -95,12 +91,15 @@ class Trading(Step):
 def _duty_to_sell(engine: Engine, decision: Decision) -> str | None:
     """A player who is over a limit must sell, for as long as a sale that would help is legal."""
     player = decision.player
-    if limits.over_certificate_limit(engine, player) and has_step_move(engine, decision, SELL_SHARES, {}):
+    if limits.over_certificate_limit(engine, player) and has_step_move(engine, decision, [SELL_SHARES], {}):
         return f"{player} is over the certificate limit, and must sell."
     for company, stock in engine.state.stocks.items():
-        if player not in stock.held or stock.held[player] <= engine.value("hold_limit", player=player, company=company):
+        held = stock.held.get(player)
+        if held is None or held <= engine.rules.least_hold_limit:
             continue
-        if has_step_move(engine, decision, SELL_SHARES, {"company": company}):
+        if held <= engine.value("hold_limit", player=player, company=company):
+            continue
+        if has_step_move(engine, decision, [SELL_SHARES], {"company": company}):
             return f"{player} holds too much of {engine.rules.name(company)}, and must sell."
     return None
 

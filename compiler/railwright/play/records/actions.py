@@ -1,7 +1,8 @@
 """From a record's list of actions to those that took effect."""
 
+from dataclasses import dataclass
 from heapq import merge
-from typing import Any, NamedTuple
+from typing import Any
 
 from railwright_runtime import GameError
 
@@ -11,7 +12,8 @@ Json = dict[str, Any]  # a part of a record, which a stranger may have written
 _IDLE = ("message", "log", "program_")
 
 
-class Action(NamedTuple):
+@dataclass(slots=True)
+class Action:
     id: int  # in the record; an automatic action has that of the action which it follows
     auto: int | None  # its place among the automatic actions that follow one action
     type: str
@@ -31,7 +33,8 @@ def effective(recorded: Any) -> list[Action]:
     played = []
     for action in _not_undone(recorded):
         played.append(action)
-        played += _automatic(action)
+        if action.fields.get("auto_actions"):
+            played += _automatic(action)
     return [action for action in played if not action.type.startswith(_IDLE)]
 
 
@@ -55,7 +58,7 @@ def _not_undone(recorded: list[Any]) -> list[Action]:
         else:
             undone.clear()
             standing.append(action)
-    return list(merge(standing, chat, key=lambda action: action.id))
+    return list(merge(standing, chat, key=lambda action: action.id)) if chat else standing
 
 
 def _kept_by(undo: Action, standing: list[Action]) -> int:
@@ -72,7 +75,7 @@ def _kept_by(undo: Action, standing: list[Action]) -> int:
 
 
 def _automatic(action: Action) -> list[Action]:
-    automatic = action.fields.get("auto_actions") or []
+    automatic = action.fields["auto_actions"]
     if not isinstance(automatic, list):
         raise GameError(f"{action} has automatic actions that are not a list.")
     return [_checked(action.id, index, fields) for index, fields in enumerate(automatic)]

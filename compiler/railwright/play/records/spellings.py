@@ -20,6 +20,8 @@ class Spellings:
 
     def readings(self, action: Json) -> list[Callable[[], None]]:
         """One for each spelling that matches the action, in the title's order."""
+        if not self.spellings:
+            return []
         matching = [
             each for each in self.spellings if _fits_action(each["match"], action) and self._fits_game(each["match"])
         ]

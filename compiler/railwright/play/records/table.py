@@ -1,12 +1,12 @@
 """A game that a record is replayed in, with what is needed to tell the site's ids of its pieces."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from railwright.play.records.actions import Json
 from railwright.play.records.chance import SiteRandom
 from railwright.play.records.names import SiteNames, type_of
-from railwright.play.records.trains import Copy, TrainCopies
+from railwright.play.records.trains import TrainCopies
 from railwright_runtime import Game, IllegalMove, inspection
 from railwright_runtime.contract.events import Event
 
@@ -20,14 +20,6 @@ class Share(NamedTuple):
     holder: str
 
 
-class _Saved(NamedTuple):
-    game: Game
-    random: int
-    trains: dict[str, Copy]
-    share_numbers: dict[str, int]
-    events: list[Event]
-
-
 class Table:
     def __init__(self, game: Game, names: SiteNames, random: SiteRandom) -> None:
         self.game = game
@@ -35,12 +27,11 @@ class Table:
         self.names = names
         self.trains = TrainCopies(self.bundle, names)
         self.tile_hexes: dict[str, str] = dict((self.bundle["site"] or {}).get("printed_tiles", {}))
-        self.share_numbers: dict[str, int] = {}  # for the certificates whose number here is not the site's
+        self.share_numbers: Mapping[str, int] = {}  # for the certificates whose number here is not the site's
         self.events: list[Event] = []  # of the latest action
         self.named_trains: Sequence[str] = ()  # by the latest action
         self._random = random
-        for entry in game.view()["log"]:
-            self.trains.follow(entry["events"])
+        self.trains.follow(inspection.last_events(game))
         self._make_draws()
 
     def apply(self, move: Json) -> None:
@@ -52,27 +43,26 @@ class Table:
         """Makes the first reading whose moves are all legal. If none is, nothing changes, and the first says why."""
         refusals = []
         for reading in readings:
-            saved = self._save()
+            # Only the game is changed in place. The others are replaced.
+            saved = (self.game.copy(), self._random.state, self.trains.copies, self.share_numbers, self.events)
             try:
                 reading()
                 return
             except IllegalMove as refusal:
-                self._restore(saved)
+                self.game, self._random.state, self.trains.copies, self.share_numbers, self.events = saved
                 refusals.append(refusal)
         raise refusals[0]
 
     def step(self) -> str | None:
-        return inspection.scenario_names(self.game)["step"]
+        return inspection.waiting_step(self.game)
 
     def share(self, site_id: str) -> Share:
         company_name, _, site_number = site_id.rpartition("_")
         company = self.names.company(company_name)
-        certificates = inspection.certificates(self.game, company)
-        number = self.share_numbers.get(site_id, int(site_number))
-        for certificate in certificates:
-            if certificate.number == number:
-                return Share(company, *certificate)
-        raise IllegalMove(f"There is no certificate {site_id:.40}.")
+        certificate = inspection.certificate(self.game, company, self.share_numbers.get(site_id, int(site_number)))
+        if certificate is None:
+            raise IllegalMove(f"There is no certificate {site_id:.40}.")
+        return Share(company, *certificate)
 
     def match_certificates(self, site_ids: Sequence[str], before: Game) -> None:
         """A record may move any certificate, where a rule here takes the first of its holder's. The two swap names."""
@@ -91,8 +81,7 @@ class Table:
             company_name, _, _ = site_id.rpartition("_")
             ids = (f"{company_name}_{number}" for number in were)
             other_id = next(each for each in ids if self.share(each).number == taken[0])
-            self.share_numbers[other_id] = share.number
-            self.share_numbers[site_id] = taken[0]
+            self.share_numbers = {**self.share_numbers, other_id: share.number, site_id: taken[0]}
 
     def city(self, site_id: str) -> str:
         """A city is named by a copy of a tile and the stop's number there, as in `57-3-0`."""
@@ -120,10 +109,3 @@ class Table:
     def _note(self, events: list[Event]) -> None:
         self.events = self.events + events
         self.trains.follow(events, self.named_trains)
-
-    def _save(self) -> _Saved:
-        trains = dict(self.trains.copies)
-        return _Saved(self.game.copy(), self._random.state, trains, dict(self.share_numbers), self.events)
-
-    def _restore(self, saved: _Saved) -> None:
-        self.game, self._random.state, self.trains.copies, self.share_numbers, self.events = saved

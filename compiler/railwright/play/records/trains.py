@@ -1,6 +1,6 @@
 """The site numbers each copy of a train, as in `2-0`, and we only count them. This follows the copies about."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -20,7 +20,8 @@ class TrainCopies:
         self._names = names
         self._fronts = {train["id"]: str(train.get("side_of") or train["id"]) for train in bundle["trains"]}
         # Each copy that has left the depot. One that a rule brought from elsewhere has a made-up id until it is named.
-        self.copies: dict[str, Copy] = {}
+        # It is replaced and never changed, so keeping it is enough to go back to it.
+        self.copies: Mapping[str, Copy] = {}
 
     def find(self, site_id: str, likely_holder: str | None = None) -> Copy:
         """A copy that has not been seen is new, unless it can be one that a rule gave without a number."""
@@ -31,7 +32,7 @@ class TrainCopies:
             if not _is_made_up(key) or not self._is_same_card(copy.side, train):
                 continue
             if copy.holder == likely_holder or site_id != self._unused_id(type_of(site_id)):
-                self.copies[site_id] = self.copies.pop(key)
+                self.copies = {other: each for other, each in self.copies.items() if other != key} | {site_id: copy}
                 return copy
         return Copy(DEPOT, train)
 
@@ -46,7 +47,7 @@ class TrainCopies:
             # A rule that takes a train and gives another in its place has changed the copy's type.
             is_replacement = source == REMOVED and lost.get(target)
             site_id = lost[target].pop(0) if is_replacement else self._which(train, source, named)
-            self.copies[site_id] = Copy(target, train)
+            self.copies = {**self.copies, site_id: Copy(target, train)}
             if target == REMOVED:
                 lost.setdefault(source, []).append(site_id)
 

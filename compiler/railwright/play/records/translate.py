@@ -26,6 +26,11 @@ _ANSWERS = {
     "remove_token": ("city", "hex"),
 }
 
+# The types of action that may say more than their moves do.
+_MOVING_SHARES = ("buy_shares", "sell_shares")
+_WITH_A_COST = ("place_token", "hex_token")
+_CHECKED = (*_MOVING_SHARES, *_WITH_A_COST)
+
 
 class Translator:
     """A malformed action raises whatever reading it does, such as KeyError. `Replay` puts that into words."""
@@ -41,20 +46,22 @@ class Translator:
         """If the action is refused, the game stays as it was, even where the action is several moves."""
         fields = action.fields
         self.table.events = []
-        self.table.named_trains = [fields[key] for key in ("train", "exchange") if fields.get(key)]
+        self.table.named_trains = list(filter(None, (fields.get("train"), fields.get("exchange"))))
         readings = self.spellings.readings(fields) or [partial(self._play_usual, fields)]
-        self.table.first_legal(partial(self._play_checked, reading, fields) for reading in readings)
+        if action.type in _CHECKED:
+            readings = [partial(self._play_checked, reading, fields) for reading in readings]
+        self.table.first_legal(readings)
         if action.type == "lay_tile":
             self.table.tile_hexes[fields["tile"]] = fields["hex"]
 
     def _play_checked(self, reading: Callable[[], None], action: Json) -> None:
         """Holds the moves to what the action says and they do not: which certificates, and at what cost."""
-        moved_by_a_rule = action["type"] in ("buy_shares", "sell_shares") and action["entity_type"] != "player"
+        moved_by_a_rule = action["type"] in _MOVING_SHARES and action["entity_type"] != "player"
         before = self.table.game.copy() if moved_by_a_rule else None
         reading()
         if before:
             self.table.match_certificates(action["shares"], before)
-        if action["type"] in ("place_token", "hex_token") and action.get("cost"):
+        if action["type"] in _WITH_A_COST and action.get("cost"):
             paid = [event["amount"] for event in self.table.events if event["event"] == "paid"]
             if action["cost"] not in paid:
                 raise IllegalMove(f"That does not cost {action['cost']!s:.20}.")
@@ -78,8 +85,10 @@ class Translator:
 
     def _move(self, action: Json, verb: str, /, **fields: Any) -> None:
         """Makes a move for whoever made the action. A card's move is made by whoever its rule asks."""
-        maker = {} if action["entity_type"] == "company" else {"by": self.names.entity(action)}
-        self.table.apply({**maker, "do": verb, **fields})
+        if action["entity_type"] == "company":
+            self.table.apply({"do": verb, **fields})
+        else:
+            self.table.apply({"by": self.names.entity(action), "do": verb, **fields})
 
     def _choose(self, action: Json) -> None:
         facts = facts_of(self.table, action)
