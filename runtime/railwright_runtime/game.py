@@ -87,7 +87,7 @@ class Game:
         """The scores, the winners and why the game ended, or None until it has."""
         return view.result(self._engine())
 
-    def legal(self, /, **given: Any) -> Iterator[Offer]:
+    def legal(self, **given: Any) -> Iterator[Offer]:
         """Lazily lists the moves with these fields. A price is a range. `by` also finds moves out of turn."""
         engine = self._engine()
         check_filter(engine, given)

@@ -70,6 +70,8 @@ class Session:
 
     def legal(self, /, **fields: Any) -> list[ListedMove]:
         """The legal moves that have these fields. With `by`, those of that player or company, even out of turn."""
+        if "self" in fields:  # Python would take it for the method's own first argument.
+            raise ProtocolError(ErrorCode.INVALID_PARAMS, "No move has a field 'self'.")
         offers = list(islice(self._game.legal(**fields), MOST_OFFERS + 1))
         if len(offers) > MOST_OFFERS:
             message = f"There are more than {MOST_OFFERS:,} such moves. Name some of their fields, or read pending."
