@@ -25,7 +25,7 @@ companies:
     use: {reserved_city: I5}
     modifiers:
       land_grant:
-        text: Its yellow tiles on the hexes of the land grant (E5, F6, G5, H6 and J4) are free. It still pays for a border.
+        text: The Illinois Central lays yellow tiles free on its land grant (E5, F6, G5, H6 and J4). It still pays for a border.
         value: tile_cost
         if: land_grant in hex.tags and tile.color == yellow
         final: 0

@@ -57,6 +57,15 @@ site:
     second_tile_given_up_to_issue:
       match: {type: sell_shares, entity_type: corporation, during: lay}
       moves: [{do: pass}, {do: use, action: issue, shares: $shares}]
+    second_tile_given_up_to_redeem:
+      match: {type: buy_shares, entity_type: corporation, during: lay}
+      moves: [{do: pass}, {do: use, action: redeem, shares: $shares}]
+    second_tile_given_up_for_a_marker:
+      match: {type: assign, entity_type: company, during: lay}
+      moves: [{do: pass}, {do: usual}]
+    second_tile_given_up_for_chicago:
+      match: {type: place_token, entity: C&WI, during: lay}
+      moves: [{do: pass}, {do: use, action: C&WI.station}]
 
   habits:
     vars:

@@ -70,3 +70,31 @@ cases:
       - {skip_to: buy_train, do: sell_shares, company: IC, shares: 1}
       - {do: bankrupt, expect: {GT.president: B}}
       - {do: sell_shares, company: IC, shares: 1, refused: one block}
+  no-help-for-another-corporations-train:
+    position:
+      players: {B: {shares: {IC: 20}}}
+      companies: {GT: {pool: 40}, IC: {par: 40, stations: [K3], trains: [2]}}
+    moves:
+      - {skip_to: buy_train, do: buy_train, train: 2, source: IC, price: 31, refused: may not help}
+      - {do: buy_train, train: 2, source: IC, price: 30, expect: {A.cash: 200}}
+  an-independents-train-meets-the-duty:
+    position:
+      players: {B: {cards: [big_4], shares: {BIG4: 100}}}
+      companies: {BIG4: {floated: true, cash: 0, stations: [G9], trains: [2]}}
+    moves:
+      - {skip_to: buy_train, do: use, action: buy_private, card: big_4, price: 30}
+      - {skip_to: game.round == stock or operator == GT and count(GT.trains) > 0, expect: {A.cash: 200, GT.trains: [2]}}
+  the-president-may-not-close-it-by-a-sale:
+    position: {players: {A: {cash: 0}}, companies: {GT: {price: 20, pool: 40}}}
+    moves:
+      - {skip_to: buy_train, do: sell_shares, company: GT, shares: 1, refused: would close}
+  sales-may-go-on-to-the-dearer-side:
+    position:
+      vars: {IC.has_paid_once: true}
+      players: {A: {cash: 130, shares: {IC: 20}}, B: {shares: {IC: 30}}}
+      companies: {GT: {pool: 40}, IC: {par: 40, stations: [K3], trains: [2]}}
+    moves:
+      - {skip_to: buy_train, do: sell_shares, company: IC, shares: 2, refused: no more than the train needs}
+      - {do: sell_shares, company: IC, shares: 1}
+      - {do: buy_train, train: 3of5, refused: dearer side}
+      - {do: buy_train, train: 4, expect: {A.cash: 20}}

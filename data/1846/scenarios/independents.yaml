@@ -27,3 +27,13 @@ cases:
     position: {phase: II, depot: {4: 0}}
     moves:
       - {skip_to: buy_train, do: buy_train, train: 4of6, expect: {game.phase: III, MS.closed: true, C15.tokens: []}}
+  its-buyer-runs-only-its-own-train:
+    position: {companies: {GT: {trains: [2]}}}
+    moves:
+      - {skip_to: operator == GT, do: use, action: buy_private, card: michigan_southern, price: 60}
+      - {skip_to: run, do: run, routes: [{train: 2, stops: [B16, B18]}, {train: 2, stops: [B16, C15]}], refused: train}
+  its-station-goes-if-the-buyer-is-there:
+    position: {companies: {GT: {stations: [B16, C15]}}}
+    moves:
+      - {skip_to: operator == GT, do: use, action: buy_private, card: michigan_southern, price: 1}
+      - {expect: {C15.tokens: [GT], GT.tokens_left: 1}}

@@ -74,3 +74,13 @@ cases:
       companies: {GT: {price: 10, trains: [], cards: [TBC]}, IC: {par: 40, stations: [K3], trains: [2]}}
     moves:
       - {skip_to: operator == GT, do: pass, expect: {GT.closed: true, TBC.owner: removed, game.phase: II, operator: IC}}
+  a-station-without-track-is-the-turns-even-in-phase-iv:
+    position:
+      phase: IV
+      tiles: {G19: [14, 1], G17: [9, 1], G15: [57, 1]}
+      players: {A: {shares: {B&O: 30}}}
+      companies: {B&O: {par: 150, cash: 500, stations: [G19]}, GT: {trains: [5]}}
+    moves:
+      - {do: use, action: B&O.remote_station}
+      - {do: place_token, city: H12, expect: {"'B&O'.cash": 400, turn.tokens_placed: 1}}
+      - {do: place_token, city: G15, refused: no more stations}

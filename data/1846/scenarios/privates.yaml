@@ -61,3 +61,24 @@ cases:
     position: {companies: {GT: {cards: [SC]}}}
     moves:
       - {skip_to: buy_train, do: use, action: SC.move_port, port: B8, refused: before it runs}
+  the-station-in-chicago-is-southeast-after-an-upgrade-too:
+    position: {tiles: {D6: [298, 0], E7: [8, 2], E9: [9, 1], E11: [57, 1]}}
+    moves:
+      - {do: use, action: C&WI.station, expect: {"E11.cities[0] in GT.reach": true}}
+  markers-outlive-their-cards:
+    position:
+      depot: {4: 0}
+      companies: {GT: {cash: 1500, cards: [MPC, SC]}}
+    moves:
+      - {do: use, action: MPC.mark, place: D6}
+      - {do: use, action: SC.move_port, port: B8}
+      - {skip_to: buy_train, do: buy_train, train: 5, expect: {MPC: {owner: removed, marked: D6}, SC.marked: B8}}
+  phase-iv-takes-the-markers:
+    position:
+      phase: III
+      depot: {5: 0}
+      vars: {MPC.marked: D6, MPC.marked_for: GT, SC.marked: B8, SC.marked_for: GT}
+      companies: {GT: {cash: 800, cards: []}}
+    moves:
+      - {skip_to: buy_train, expect: {MPC.marked: D6, SC.marked: B8}}
+      - {do: buy_train, train: 6, expect: {MPC.marked: None, SC.marked: None}}

@@ -28,3 +28,16 @@ cases:
       - {do: buy_train, train: 6, source: IC, price: 1, refused: keeps its only one}
       - {do: buy_train, train: 5, source: NYC, price: 1}
       - {skip_to: ending != None, expect: {ending: final_train, game.rounds(stock): 2, game.rounds(operating): 4}}
+  no-train-is-compulsory-once-the-bank-has-none:
+    position:
+      start: turns
+      phase: IV
+      depot: {6: 0}
+      vars: {game.first_round_over: true}
+      players: {A: {cash: 0, shares: {GT: 30}}, B: {cash: 0, shares: {NYC: 20}}}
+      companies:
+        GT: {par: 100, cash: 10, stations: [B16]}
+        NYC: {par: 40, cash: 0, stations: [D20], trains: [5, 5]}
+    moves:
+      - {skip_to: buy_train, do: use, action: emergency_issue, shares: 1, refused: cannot have 1}
+      - {do: pass, expect: {operator: NYC, GT.trains: []}}
