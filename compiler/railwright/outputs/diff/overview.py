@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from railwright.model.colors import TILE_COLORS
 from railwright.model.walk import children, walk_items
 from railwright.words import Statement, Wording
+from railwright.words.questions import bank_sentence
 from railwright.words.shapes import number_in
 from railwright_runtime.contract.rules import Item
 
@@ -78,15 +79,15 @@ def _money(game: Wording) -> Iterator[Statement]:
     yield Statement(
         say("With {players} players, the certificate limit is {limit}.", players=players, limit=limits), "limit"
     )
-    if bundle["bank"] is None:
-        yield Statement(say("The bank has no limit."), "bank")
-    else:
-        yield Statement(say("The bank has {amount}, starting cash included.", amount=money(bundle["bank"])), "bank")
+    if bank := bank_sentence(game):
+        yield Statement(bank, "bank")
 
 
 def _cards(game: Wording) -> Iterator[Statement]:
     say, count = game.say, len(game.bundle["cards"])
     if game.names.has_privates:
+        # The cards of a named deck, such as the blanks of a draft, are no private companies.
+        count = sum(not card.get("deck") for card in game.bundle["cards"])
         yield Statement(
             say.count("There is one private company.", "There are {count} private companies.", count), "cards"
         )

@@ -53,9 +53,16 @@ class MapMarks:
         self._add_companies()
         self._add_other_rules()
         self._add_tags()
-        self.legend = [
-            LegendEntry(mark, f"{places}: {_joined(list(texts))}") for (mark, places), texts in self._meanings.items()
-        ]
+        self.legend = list(self._entries())
+
+    def _entries(self) -> Iterator[LegendEntry]:
+        """A tag whose rule has a number of its own points to that, and does not tell it again."""
+        numbers: dict[str, str] = {}
+        for (mark, places), texts in self._meanings.items():
+            text = _joined(list(texts))
+            yield LegendEntry(mark, f"{places}: {numbers.get(text, text)}")
+            if mark.words.startswith("§"):
+                numbers[text] = mark.words
 
     def of_card(self, card: Card) -> list[str]:
         """The hexes that a card's rules name."""
