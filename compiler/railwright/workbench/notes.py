@@ -96,7 +96,7 @@ def _bookkeeping(wording: Wording) -> set[str]:
 def _paid_variables(wording: Wording) -> set[str]:
     """A bundle does not say which numbers are money. One that is paid as it stands must be."""
     amounts = [item["args"]["amount"]["tree"] for item in all_items(wording.bundle["rules"]) if item["op"] == "pay"]
-    return {str(tree[1]) for tree in amounts if tree[0] == "var"}
+    return {str(tree[1]) for tree in amounts if isinstance(tree, list) and tree[0] == "var"}
 
 
 def _note(variable: Variable, owner: str, view: View, names: Names, *, is_money: bool) -> str | None:
