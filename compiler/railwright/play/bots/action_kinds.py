@@ -47,12 +47,12 @@ class ActionKinds:
             return
         changes = [change["var"] for item in items if item["op"] == "set" for change in item["changes"]]
         notes_a_debt = not self._counters.isdisjoint(changes)
-        if _has(items, "pay", "from", BANK):
-            if _has(items, "give", "to", POOL):
+        if _has(items, "pay", "payer", BANK):
+            if _has(items, "give_shares", "to", POOL):
                 self.issuing.add(action["id"])
             if notes_a_debt or action["id"] in self.issuing:
                 self.raising.add(action["id"])
-        elif _has(items, "pay", "to", BANK) and (notes_a_debt or _has(items, "give", "to", IPO)):
+        elif _has(items, "pay", "payee", BANK) and (notes_a_debt or _has(items, "give_shares", "to", IPO)):
             self.repaying.add(action["id"])
 
 

@@ -52,11 +52,10 @@ def _raise_for_train(situation: Situation, action: str) -> Offer | None:
 
 
 def _repay(situation: Situation, action: str) -> Offer | None:
-    """The largest use that leaves the money for a train which the company needs, or wants and can pay for."""
+    """The largest use that leaves the money for a train which the company needs or could use."""
     company = situation.company
     price = situation.next_train_price
-    is_buying = company.cash >= price and wants_next_train(situation, company)
-    reserve = price if is_buying or trains_rust_soon(situation, company) else 0
+    reserve = price if wants_next_train(situation, company) or trains_rust_soon(situation, company) else 0
     key = (action, company.name)
     if company.cash <= reserve or situation.this_round.uses[key] >= MOST_REPEATS:
         return None
