@@ -53,6 +53,12 @@ def _differs(old: Rules, new: Rules) -> bool:
     return old != {name: rule for name, rule in new.items() if name in old or not name.startswith("use.")}
 
 
+def _variables_set(trigger: Node) -> set[str]:
+    """Only the last name of a target such as `company.loans`. The first may be a variable's name by chance."""
+    changes = (node.entries["set"] for node in trigger.walk() if "set" in node.entries)
+    return {str(target).rpartition(".")[2] for change in changes for target in change.entries}
+
+
 def _drop(title: dict[str, Any], claim: Claim) -> None:
     owner: Any = title
     for step in claim.path:
@@ -159,12 +165,7 @@ class _Title:
         """The triggers without a text that set a variable among these names. The sheets leave those out."""
         variables = names & _under(self.root, "vars").keys()
         triggers = [each for each in _under(self.root, "triggers").values() if "text" not in each.entries]
-        return [
-            _plain(trigger)
-            for trigger in triggers
-            if trigger not in own
-            and variables & _names(part for node in trigger.walk() if (part := node.entries.get("set")))
-        ]
+        return [_plain(trigger) for trigger in triggers if trigger not in own and variables & _variables_set(trigger)]
 
     @cached_property
     def _general_modifiers(self) -> list[Node]:

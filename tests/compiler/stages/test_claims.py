@@ -76,3 +76,14 @@ def test_a_text_gives_way_to_a_change_of_its_rules_and_to_no_other(changes, outd
 def test_a_variant_may_remove_a_text_that_its_base_no_longer_has():
     assert compile_sources("1889", overlay={"remove": ["cards.DR.text", "endings.bank.text"]}).diagnostics == []
     assert compile_sources("1889", overlay={"remove": ["cards.NO.text"]}).bundle is None
+
+
+def test_a_trigger_outdates_no_text_by_naming_the_owner_of_a_variable():
+    """18Svea's cards have a variable `company`, and this sets `company.tally`."""
+    note = {
+        "when": "round_started",
+        "do": [{"each": "company", "in": "companies", "do": [{"set": {"company.tally": 1}}]}],
+    }
+    changes = {"vars": {"tally": {"of": "company", "type": "number"}}, "triggers": {"note": note}}
+    before, after = (compile_sources("18svea", overlay=each).require()["rules"]["powers"] for each in ({}, changes))
+    assert [power["text"] for power in after] == [power["text"] for power in before]
