@@ -23,7 +23,7 @@ class ChangedFlow:
 
     def lines(self) -> list[str]:
         """Each starts with the place in the YAML of what it tells. There is at least one."""
-        lines = self._paragraph() or list(self._differences(self._flow["do"], self._usual["do"]))
+        lines = self._paragraph() or list(self._differences(self._key, self._flow["do"], self._usual["do"], []))
         if not self._flow["round"] and any(map(self._own.plays_round, self._flow["do"])):
             lines += self._order_of_play(told=" ".join(lines))
         return lines or [f"{self._key}: Its order or its details are the title's own."]
@@ -48,7 +48,10 @@ class ChangedFlow:
         order = Statement(f"The order of play is: {', '.join(rounds)}.")
         return [f"flows.main: {plain([order, *notes])}"]
 
-    def _differences(self, items: Sequence[Item], usual: Sequence[Item]) -> Iterator[str]:
+    def _differences(
+        self, place: str, items: Sequence[Item], usual: Sequence[Item], outer: list[Item]
+    ) -> Iterator[str]:
+        """`place` is that of the flow or of a loop in it. `outer` has the items before that loop that bind names."""
         usual_by_id = {item["id"]: item for item in usual if item["id"]}
         groups: list[list[Item]] = []
         for item in items:
@@ -56,20 +59,21 @@ class ChangedFlow:
             if other and same_part(other, item):
                 continue
             if other and item["op"] in _LOOPS and other["op"] == item["op"] and same_part(other["args"], item["args"]):
-                yield from self._differences(children(item), children(other))
+                binding = [*outer, *(each for group in groups for each in group if _binds_name(each))]
+                yield from self._differences(self._place([item]), children(item), children(other), binding)
             elif groups and (not item["id"] or any(map(_binds_name, groups[-1]))):
                 groups[-1].append(item)
             else:
                 groups.append([item])
         for group in groups:
-            if text := self._own.items(group):
+            if text := self._own.items([*outer, *group]):
                 yield f"{self._place(group)}: {text}"
         for item in self._dropped(items, usual):
             if text := self._standard.items([item]):
                 yield f"{self._place([item])}: The title does without this: {text}"
 
         if self._flow["round"] and (order := _other_order(items, usual)):
-            yield f"{self._key}: These come in this order: {', '.join(order)}."
+            yield f"{place}: These come in this order: {', '.join(order)}."
 
     def _dropped(self, items: Sequence[Item], usual: Sequence[Item]) -> list[Item]:
         """Without the steps that the title mixes into another."""
