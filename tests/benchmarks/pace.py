@@ -4,7 +4,7 @@
 """
 
 import sys
-from collections import Counter
+from itertools import cycle, islice
 from statistics import mean
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from tests.site.titles import TITLES
 from tests.site.traces import record, states
 from tests.support import bundle
 
-GAMES = 3  # that the bot plays for each record
+GAMES = 4  # that the bot plays of each title
 
 
 class Pace(NamedTuple):
@@ -54,10 +54,9 @@ def compare(site_title, games):
     """The paces of a title's records, and those of the bot's games."""
     title = bundle(site_title.game)
     people = [pace for name in site_title.records() if (pace := recorded_pace(name, title))]
-    bots = []
-    for players, records in sorted(Counter(pace.players for pace in people).items()):
-        simulator = Simulator(title, ["default"] * players, seed=1)
-        bots += [bot_pace(simulator, number) for number in range(1, games * records + 1)]
+    simulators = {pace.players: Simulator(title, ["default"] * pace.players, seed=1) for pace in people}
+    like_records = islice(cycle(people), games)
+    bots = [bot_pace(simulators[pace.players], number) for number, pace in enumerate(like_records, 1)]
     return [phase["id"] for phase in title["phases"][1:]], people, bots
 
 
@@ -69,8 +68,8 @@ def mean_round(paces, phase):
 def summary(phases, paces):
     rounds = [mean_round(paces, phase) for phase in phases]
     starts = ", ".join("-" if each is None else f"{each:.0f}" for each in rounds)
-    endings = ", ".join(f"{name} {count}" for name, count in Counter(pace.ending for pace in paces).most_common())
-    return [starts, f"{mean(pace.length for pace in paces):.0f}", endings]
+    bankruptcies = sum(pace.ending == "bankrupt" for pace in paces)
+    return [starts, f"{mean(pace.length for pace in paces):.0f}", f"{bankruptcies} of {len(paces)}"]
 
 
 def gaps(phases, people, bots):
@@ -88,8 +87,8 @@ def measure():
 
 
 def main(games=GAMES, *wanted):
-    print("| Title | Phases | People: start in | Length | Endings | Bot: start in | Length | Endings |")
-    print("|---|---|---|--:|---|---|--:|---|")
+    print("| Title | Phases | People: start in | Length | Bankrupt | Bot: start in | Length | Bankrupt |")
+    print("|---|---|---|--:|--:|---|--:|--:|")
     found = []
     for title in TITLES:
         if not wanted or title.game in wanted:
@@ -98,7 +97,9 @@ def main(games=GAMES, *wanted):
                 found += gaps(phases, people, bots)
                 cells = [title.game, ", ".join(phases), *summary(phases, people), *summary(phases, bots)]
                 print("|", " | ".join(cells), "|", flush=True)
-    print(f"\nThe mean gap is {mean(map(abs, found)):.1f} operating rounds, and the bot is {mean(found):.1f} later.")
+    print(
+        f"\nThe bot's phases start {mean(map(abs, found)):.1f} operating rounds from people's: {mean(found):+.1f} net."
+    )
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ import re
 import pytest
 
 from railwright.outputs.export import TARGETS
+from railwright.play.simulate.play import Finished, Simulator
 from railwright.workbench.history import History
 from railwright.workbench.snapshot import snapshot
 from tests.compiler.sources import run
@@ -50,6 +51,12 @@ def test_the_default_bot_finishes_it(game, tmp_path):
     done = succeeds("simulate", game, "--games", 1, "--workers", 1, "--format", "json", "-o", tmp_path)
     report = json.loads(done.stdout)
     assert (report["errors"], report["failures"]) == (0, [])
+
+
+def test_the_random_bot_finishes_it(game):
+    seats = min(3, bundle(game)["players"][-1]["count"])
+    outcome = Simulator(bundle(game), ["random"] * seats, 1).play(1)
+    assert isinstance(outcome, Finished), outcome.message
 
 
 def test_the_workbench_tells_and_offers_it(game):

@@ -1,14 +1,18 @@
 import ast
+from collections import defaultdict
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import railwright_runtime
+from railwright import compile_title
 from railwright.play.bots import BOTS, DefaultBot, RandomBot
 from railwright.play.bots.title_index import TitleIndex
 from railwright.stages.pipeline import compile_sources
 from railwright_runtime import Game, GameError, Rules
+from railwright_runtime.inspection import Table
+from tests.compiler.play.simulate.runs import variant
 from tests.support import ROOT, bundle
 
 SVEA = Rules(bundle("18svea"))
@@ -123,6 +127,48 @@ def test_no_bot_trades_with_a_rival(title, kind):
         assert seller(move) not in rivals
         chances += any(seller(each) in rivals for each in game.legal())
     assert chances
+
+
+@pytest.mark.parametrize(
+    ("title", "reasons"), [("1846", {"draft", "issue"}), ("1867", {"auction", "loan", "repayment", "merger"})]
+)
+def test_the_default_bot_drafts_issues_bids_borrows_and_merges(title, reasons):
+    game, unseen = Game(bundle(title), 3, 1), set(reasons)
+    for _, move in decisions(game, "default"):
+        unseen -= {event["reason"] for event in game.copy().apply(move) if event["event"] == "paid"}
+        if not unseen:
+            break
+    assert not unseen
+
+
+def test_actions_that_raise_and_repay_money_are_known_by_their_effects():
+    kinds = TitleIndex(bundle("1846")).kinds
+    assert "issue" in kinds.issuing & kinds.raising
+    assert kinds.repaying == {"redeem"}
+
+
+def test_the_default_bot_takes_a_loan_for_a_train_and_repays_it(tmp_path):
+    rules = (
+        "include: [standard/loans]\nuse: {voluntary_loans: {}, interest_after_dividend: {}}\nparams: {loan_size: 20}"
+    )
+    game = Game(compile_title(variant(tmp_path, rules)), 2, 1)
+    turns = defaultdict(set)
+    for _, move in decisions(game, "default"):
+        turns[move.get("action", move["do"])].add((move["by"], Table(game, game.players[0]).round))
+    assert turns["take_loan"] and turns["take_loan"] <= turns["buy_train"]
+    assert turns["repay_loan"]
+
+
+@pytest.mark.parametrize(("cash", "spare"), [(1000, 40), (100, 30)], ids=["at the limit", "short of money"])
+def test_a_president_sells_other_shares_to_float_a_company(cash, spare):
+    holdings = {"A": {"cash": cash, "shares": {"ERIE": 30, "PRR": 60, "NYC": spare}}, "B": {"shares": {"NYC": 60}}}
+    companies = {"ERIE": {"par": 67}, "PRR": {"par": 100, "trains": ["2"]}, "NYC": {"par": 100, "trains": ["2"]}}
+    position = {"start": "stock", "rounds": {"stock": 2}, "players": holdings, "companies": companies}
+    game = Game(bundle("1830"), list("ABCDEF"), position=position)
+    bot = DefaultBot()
+    while (pending := game.pending())["step"] == "trading":
+        game.apply(bot.move(game, "A") if pending["player"] == "A" else {"do": "pass"})
+    assert game.view(log=False)["companies"]["ERIE"]["floated"]
 
 
 def test_the_rounds_that_are_left_are_read_from_the_flows():
