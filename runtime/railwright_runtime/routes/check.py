@@ -168,7 +168,7 @@ class _Checker:
         engine, company = self.engine, self.company
         places = engine.rules.trains[train].pays
         if places is not None:
-            return PaidStops(engine, company, train, places).route(stops, hexes)
+            return PaidStops(engine, company, train, places, stops).route(stops, hexes)
         revenue = sum([stop_revenue(engine, company, stop, train) for stop in stops])
         bonus = bonus_or_refusal(engine, company, Route(train, stops, hexes, revenue, stops))
         return bonus if isinstance(bonus, str) else Route(train, stops, hexes, revenue + bonus, stops)

@@ -1,154 +1,147 @@
 """Which of its stops a train with `pays` is paid for. The check and the search both ask here.
 
 It is paid for the set of that size which earns most, bonus included, among those that hold a station and as many
-stops of its `pays_first` kinds as can be. Few sets need to be tried. The rules can only tell apart the stops that
-they ask about, the marked ones. For each choice among those, the richest of the other stops fill the places left.
+stops of its `pays_first` kinds as can be. The rules are shown as little of a route as they can do with, so that few
+sets need to be tried and one answer serves many routes.
 """
 
-from collections.abc import Collection, Iterable, Iterator
-from enum import IntEnum
-from itertools import combinations
-from math import comb
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from railwright_runtime.core.atlas import split_stop
 from railwright_runtime.routes.outline import DetailNeeded, Outline
-from railwright_runtime.routes.route import Route, bonus_or_refusal, stop_revenue
+from railwright_runtime.routes.route import Route, bonus_or_refusal
+from railwright_runtime.routes.stop_sets import MOST_CHOICES, StopSets
 
 if TYPE_CHECKING:
     from railwright_runtime.core.engine import Engine
 
-MOST_CHOICES = 1_000  # of paid stops, for one route
 TOO_MANY_CHOICES = f"Its paid stops can be chosen in more than {MOST_CHOICES:,} ways that the rules tell apart."
 
 Stops = tuple[str, ...]
 
-
-class _Detail(IntEnum):
-    """How much of a route the rules have needed so far."""
-
-    SERVED = 0  # its train, and `serves`
-    SHAPE = 1  # its stops and hexes too
-    EVERYTHING = 2  # `paid` or `revenue` too, so every stop is marked
+# A route's bonus, or why it is refused, or None if the rules need to see more of it.
+_Answer = int | str | None
 
 
-class _Rank(NamedTuple):
-    """A stop's place in the order in which stops are taken. The id settles ties, the same way for every caller."""
-
-    is_second_choice: bool
-    loss: int  # its revenue, negated
-    stop: str
+class Payment(NamedTuple):
+    revenue: int  # with the route's bonus
+    stops: list[str]  # in no particular order
 
 
 class PaidStops:
-    """For one company and one type of train, while the state stays the same."""
+    """For one company, one type of train and routes among some stops, while the state stays the same."""
 
-    def __init__(self, engine: "Engine", company: str, train: str, places: int) -> None:
+    def __init__(self, engine: "Engine", company: str, train: str, places: int, stops: Iterable[str]) -> None:
         self.engine = engine
         self.company = company
         self.train = train
-        self.places = places
+        self.sets = StopSets(engine, company, train, places, stops)
         self.sets_tried = 0
-        self._stations = frozenset(engine.state.board.stations(company))
-        self._ranks: dict[str, _Rank] = {}
-        self._detail = _Detail.SERVED
-        self._asked_hexes: set[str] = set()
-        self._answers: dict[frozenset[str], int | str] = {}  # by which of the asked hexes are served
-
-    @property
-    def direction_matters(self) -> bool:
-        return self._detail > _Detail.SERVED
+        self._marked = 0  # the stops on every hex that the rules have asked `serves` about
+        self._reads_paid = False  # whether they have read a route's `paid` or `revenue`
+        self._by_payable: dict[int, Payment | str | None] = {}
+        self._by_marked: dict[int, _Answer] = {}
+        self._by_paid: dict[Stops, _Answer] = {}
 
     def route(self, stops: Stops, hexes: Stops) -> Route | str:
         """The route with its paid stops and all its revenue, or why the rules refuse it."""
-        ranked = self.ranked(stops)
+        payment = self.by_stops_visited(self.sets.set_of(stops)) or self.in_detail(stops, hexes)
+        if isinstance(payment, str):
+            return payment
+        return Route(self.train, stops, hexes, payment.revenue, tuple(stop for stop in stops if stop in payment.stops))
+
+    def by_stops_visited(self, visited: int) -> Payment | str | None:
+        """What every route that visits these stops is paid, or None if the rules ask more than what it serves.
+
+        A train that passes any number of stops has very many routes, but most differ only in stops too poor to be paid.
+        """
+        marked = self._marked
+        payable = self.sets.payable(visited, marked)
+        if payable in self._by_payable:
+            return self._by_payable[payable]
+        payment = self._best_by_marks(visited, self._ask_by_marked)
+        if self._marked == marked:
+            self._by_payable[payable] = payment
+        return payment
+
+    def in_detail(self, stops: Stops, hexes: Stops) -> Payment | str:
+        """What one route is paid, in this direction."""
+        visited = self.sets.set_of(stops)
+        if not self._reads_paid:
+            if payment := self._best_by_marks(visited, partial(self._ask_by_hexes_served, stops=stops, hexes=hexes)):
+                return payment
+            self._reads_paid = True
+        payment = self._best(visited, visited, partial(self._ask_in_full, stops, hexes))
+        assert payment is not None, "the rules have been shown everything"
+        return payment
+
+    def _best_by_marks(self, visited: int, ask: Callable[[int], _Answer]) -> Payment | str | None:
         while True:
-            marked = self.marked(ranked)
-            try:
-                best = self._best(stops, hexes, ranked, marked)
-            except DetailNeeded:
-                self._detail = _Detail(self._detail + 1)
-                continue
+            marked = visited & self._marked
+            best = self._best(visited, marked, ask)
             # If the rules have asked about another of these stops, some sets that they tell apart were not tried.
-            if self.marked(ranked) == marked:
+            if best is None or visited & self._marked == marked:
                 return best
 
-    def ranked(self, stops: Iterable[str]) -> list[str]:
-        """Some stops in the order in which they are taken."""
-        return [rank.stop for rank in sorted(map(self._rank, stops))]
-
-    def _rank(self, stop: str) -> _Rank:
-        if stop not in self._ranks:
-            is_first = self.engine.state.board.stop(stop).kind in self.engine.rules.trains[self.train].pays_first
-            self._ranks[stop] = _Rank(not is_first, -stop_revenue(self.engine, self.company, stop, self.train), stop)
-        return self._ranks[stop]
-
-    def marked(self, ranked: list[str]) -> list[str]:
-        """Those of some stops that the rules have asked about so far."""
-        if self._detail == _Detail.EVERYTHING:
-            return ranked
-        return [stop for stop in ranked if split_stop(stop)[0] in self._asked_hexes] if self._asked_hexes else []
-
-    def _best(self, stops: Stops, hexes: Stops, ranked: list[str], marked: list[str]) -> Route | str:
-        size = min(self.places, len(stops))
-        unmarked = [stop for stop in ranked if stop not in marked]
-        sizes = range(max(0, size - len(unmarked)), min(size, len(marked)) + 1)  # how many marked stops may be paid
-        if sum(comb(len(marked), count) for count in sizes) > MOST_CHOICES:
+    def _best(self, visited: int, marked: int, ask: Callable[[int], _Answer]) -> Payment | str | None:
+        choices = self.sets.choices(visited, marked)
+        if choices is None:
             return TOO_MANY_CHOICES
-        routes = []
+        self.sets_tried += len(choices)
+        payments = []
         refusals = []
-        for chosen in self._choices(ranked, marked, unmarked, sizes):
-            paid = tuple([stop for stop in stops if stop in chosen])
-            route = Route(self.train, stops, hexes, -sum([self._ranks[stop].loss for stop in paid]), paid)
-            answer = self._ask(route)
+        for chosen in choices:
+            answer = ask(chosen)
+            if answer is None:
+                return None
             if isinstance(answer, str):
                 refusals.append(answer)
             else:
-                routes.append(Route(self.train, stops, hexes, route.revenue + answer, paid))
-        if not routes:
+                paid = self.sets.stops_in(chosen)
+                payments.append(Payment(self._revenue(paid) + answer, paid))
+        if not payments:
             return refusals[0]
-        return routes[0] if len(routes) == 1 else min(routes, key=lambda each: (-each.revenue, sorted(each.paid)))
+        if len(payments) == 1:
+            return payments[0]
+        return min(payments, key=lambda each: (-each.revenue, sorted(each.stops)))
 
-    def _choices(self, ranked: list[str], marked: list[str], unmarked: list[str], sizes: range) -> Iterator[Stops]:
-        """The best set of paid stops for each choice among the marked ones."""
-        size = min(self.places, len(ranked))
-        plain_best = self._filled((), ranked, size)
-        if not marked:
-            yield plain_best
-            return
-        second_choices = self._second_choices(plain_best)
-        for count in sizes:
-            for taken in combinations(marked, count):
-                self.sets_tried += 1
-                chosen = self._filled(taken, unmarked, size)
-                if not self._stations.isdisjoint(chosen) and self._second_choices(chosen) == second_choices:
-                    yield chosen
+    def _revenue(self, paid: Iterable[str]) -> int:
+        return sum(map(self.sets.revenues.__getitem__, paid))
 
-    def _filled(self, taken: Stops, others: list[str], size: int) -> Stops:
-        """Some stops and the best of the others. The last of those gives way to a station, if one is needed."""
-        added = others[: size - len(taken)]
-        if added and self._stations.isdisjoint([*taken, *added]):
-            added[-1] = next((stop for stop in others if stop in self._stations), added[-1])
-        return (*taken, *added)
-
-    def _second_choices(self, stops: Collection[str]) -> int:
-        return sum([self._ranks[stop].is_second_choice for stop in stops])
-
-    def _ask(self, route: Route) -> int | str:
-        """The route's bonus, or why it is refused. Raises DetailNeeded if the rules want more than they have so far."""
-        if self._detail == _Detail.EVERYTHING:
-            return bonus_or_refusal(self.engine, self.company, route)
-        served = frozenset([split_stop(stop)[0] for stop in route.paid])
-
-        def serves(hex_id: str) -> bool:
-            self._asked_hexes.add(hex_id)
-            return hex_id in served
-
-        if self._detail == _Detail.SHAPE:
-            outline = Outline(train=self.train, stops=route.stops, hexes=route.hexes, serves=serves)
-            return bonus_or_refusal(self.engine, self.company, outline)
-        answer = self._answers.get(served & self._asked_hexes)
-        if answer is None:
-            answer = bonus_or_refusal(self.engine, self.company, Outline(train=self.train, serves=serves))
-            self._answers[served & self._asked_hexes] = answer
+    def _ask_by_marked(self, chosen: int) -> _Answer:
+        """An answer stays good when the rules later ask about more hexes, since it did not depend on those."""
+        if chosen & self._marked in self._by_marked:
+            return self._by_marked[chosen & self._marked]
+        answer = self._ask_by_hexes_served(chosen)
+        self._by_marked[chosen & self._marked] = answer
         return answer
+
+    def _ask_by_hexes_served(self, chosen: int, **shown: Stops) -> _Answer:
+        def serves(hex_id: str) -> bool:
+            on_hex = self.sets.on_hex.get(hex_id, 0)
+            if on_hex & ~self._marked:
+                self._marked |= on_hex
+                self._by_payable.clear()  # Routes that were alike may differ in this hex.
+            return bool(chosen & on_hex)
+
+        return self._ask_outline(serves=serves, **shown)
+
+    def _ask_in_full(self, stops: Stops, hexes: Stops, chosen: int) -> _Answer:
+        """Asks once for all the routes with the same paid stops or, if that is not enough, about this very route."""
+        bits, on_hex = self.sets.bits, self.sets.on_hex
+        paid = tuple([stop for stop in stops if bits[stop] & chosen])
+        if paid not in self._by_paid:
+            self._by_paid[paid] = self._ask_outline(
+                paid=paid, revenue=self._revenue(paid), serves=lambda hex_id: bool(chosen & on_hex.get(hex_id, 0))
+            )
+        answer = self._by_paid[paid]
+        if answer is not None:
+            return answer
+        return bonus_or_refusal(self.engine, self.company, Route(self.train, stops, hexes, self._revenue(paid), paid))
+
+    def _ask_outline(self, **shown: Any) -> _Answer:
+        try:
+            return bonus_or_refusal(self.engine, self.company, Outline(train=self.train, **shown))
+        except DetailNeeded:
+            return None

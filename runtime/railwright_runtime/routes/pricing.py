@@ -4,11 +4,10 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING, NamedTuple
 
 from railwright_runtime.core.atlas import split_stop
-from railwright_runtime.routes.alike import AlikeLines, Row
 from railwright_runtime.routes.budget import RULE_FUEL, Budget
 from railwright_runtime.routes.lines import Lines
 from railwright_runtime.routes.outline import DetailNeeded, Outline
-from railwright_runtime.routes.paying import TOO_MANY_CHOICES, PaidStops
+from railwright_runtime.routes.paying import TOO_MANY_CHOICES, PaidStops, Payment
 from railwright_runtime.routes.route import Route, bonus_or_refusal, stop_revenue
 
 if TYPE_CHECKING:
@@ -21,6 +20,9 @@ DIRECTIONS = (FORWARD, BACKWARD)
 # The bonus and the direction, for each direction in which a line may be run.
 Allowed = list[tuple[int, int]]
 
+# The revenue, the line and the direction of one route.
+Row = tuple[int, int, int]
+
 
 class PricedRoutes(NamedTuple):
     """Routes in columns, from the poorest to the richest."""
@@ -28,7 +30,7 @@ class PricedRoutes(NamedTuple):
     revenues: list[int]
     lines: list[int]
     directions: list[int]
-    paid: dict[tuple[int, int], tuple[str, ...]]  # by line and direction, for a train with `pays`
+    paid: dict[tuple[int, int], list[str]]  # by line and direction, for a train with `pays`
 
 
 class Pricer:
@@ -44,7 +46,7 @@ class Pricer:
         self.both_directions = both_directions
         self.complete = True  # False if some line was too hard to price
         self._answers: dict[Hashable, Allowed | None] = {}  # by what the outline showed
-        self._paid: dict[tuple[int, int], tuple[str, ...]] = {}
+        self._paid: dict[tuple[int, int], list[str]] = {}
         self._asks_serves = False
         self._asked_stops = 0  # the bits of the stops on every hex that the rules have asked `serves` about
 
@@ -156,40 +158,36 @@ class Pricer:
 
     def _price_paid_stops(self, runnable: list[int], places: int) -> list[Row]:
         """For a train that is paid for only some of its stops."""
-        paid_stops = PaidStops(self.engine, self.company, self.train, places)
-        alike = AlikeLines(paid_stops, self.lines, runnable)
-        self.budget.left -= len(self.lines.parents)
+        engine, budget = self.engine, self.budget
+        engine.fuel = RULE_FUEL
+        paid_stops = PaidStops(engine, self.company, self.train, places, self.lines.distances)
+        visited = self.lines.sums(paid_stops.sets.bits, runnable)
+        budget.left -= len(visited)
         rows: list[Row] = []
         for line in runnable:
-            if self.budget.spent:
+            if budget.left < 0:
                 break
-            twin = None if self.both_directions else alike.priced_twin(line)
-            if twin is not None:
-                self.budget.left -= 8
-                self._paid[line, FORWARD] = self._paid[twin[1], FORWARD]
-                rows.append((twin[0], line, FORWARD))
-                continue
-            found = self._price_direction(paid_stops, line, FORWARD)
-            if found:
-                alike.note(found[0])
-            if self.both_directions or paid_stops.direction_matters:
-                found += self._price_direction(paid_stops, line, BACKWARD)
-            rows += found if self.both_directions else sorted(found)[-1:]
+            engine.fuel = RULE_FUEL
+            paid_stops.sets_tried = 0
+            for direction, payment in self._payments(paid_stops, line, visited[line]):
+                if isinstance(payment, Payment):
+                    self._paid[line, direction] = payment.stops
+                    rows.append((payment.revenue, line, direction))
+                elif payment == TOO_MANY_CHOICES:
+                    self.complete = False
+            budget.left -= 8 + 16 * paid_stops.sets_tried + RULE_FUEL - engine.fuel
         return rows
 
-    def _price_direction(self, paid_stops: PaidStops, line: int, direction: int) -> list[Row]:
-        """The row of one route, or none if it is refused."""
+    def _payments(self, paid_stops: PaidStops, line: int, visited: int) -> list[tuple[int, Payment | str]]:
+        """For each direction that is worth keeping, what the line is paid or why it is refused."""
+        if payment := paid_stops.by_stops_visited(visited):
+            return [(FORWARD, payment), (BACKWARD, payment)] if self.both_directions else [(FORWARD, payment)]
         stops, hexes = self.lines.shape(line)
-        self.engine.fuel = RULE_FUEL
-        sets_before = paid_stops.sets_tried
-        route = paid_stops.route(stops[::direction], hexes[::direction])
-        self.budget.left -= 20 + len(hexes) + 16 * (paid_stops.sets_tried - sets_before) + RULE_FUEL - self.engine.fuel
-        if route == TOO_MANY_CHOICES:
-            self.complete = False
-        if isinstance(route, str):
-            return []
-        self._paid[line, direction] = route.paid
-        return [(route.revenue, line, direction)]
+        self.budget.left -= 40 + 2 * len(hexes)
+        forward, backward = [paid_stops.in_detail(stops[::step], hexes[::step]) for step in DIRECTIONS]
+        if self.both_directions or isinstance(forward, str) or isinstance(backward, str):
+            return [(FORWARD, forward), (BACKWARD, backward)]
+        return [(FORWARD, forward)] if forward.revenue >= backward.revenue else [(BACKWARD, backward)]
 
 
 def _by_stops_alone(route: Route) -> Outline:
