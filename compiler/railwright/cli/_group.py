@@ -1,5 +1,6 @@
 """The `railwright` command itself: it finds the other commands, and prepares the process for them."""
 
+import atexit
 import gc
 import importlib
 import io
@@ -9,6 +10,9 @@ from pathlib import Path
 from typing import Any
 
 import click
+
+# On its way out Python would search all that is still alive, the libraries too, for garbage that nobody needs freed.
+atexit.register(gc.freeze)
 
 
 class _Commands(click.Group):

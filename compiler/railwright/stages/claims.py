@@ -6,7 +6,7 @@ for. It stands while those rules are as its own layer left them.
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from railwright.diagnostics import Node
@@ -74,6 +74,9 @@ class _Title:
 
     def __init__(self, root: Node) -> None:
         self.root = root
+        # Many texts are about the same few rules.
+        self._written = cache(_written)
+        self._names_in = cache(_names_in)
 
     @cached_property
     def claims(self) -> dict[object, Claim]:
@@ -99,7 +102,7 @@ class _Title:
         owner = claim.owner
         if claim.kind == "zone":
             general = [*self._general_modifiers, *_under(self.root, "endings").values()]
-            return {"rules": sorted(repr(_plain(rule)) for rule in general if claim.path[-1] in _names([rule]))}
+            return {"rules": sorted(self._written(rule) for rule in general if claim.path[-1] in self._names([rule]))}
         if claim.kind == "carrier":
             parts = {f"{block}.{name}": rule for block in _BLOCKS for name, rule in _under(owner, block).items()}
             if claim.path[0] != "templates":
@@ -131,18 +134,19 @@ class _Title:
         found: Rules = {}
         nodes = list(parts)
         templates = _under(self.root, "templates")
-        for name in _closure(_names(nodes), {name: [each] for name, each in templates.items() if each.get("action")}):
+        with_an_action = {name: [each] for name, each in templates.items() if each.get("action")}
+        for name in self._closure(self._names(nodes), with_an_action):
             found[f"templates.{name}"] = _plain(templates[name])
         # Whether a step waits for a pass is nothing that a text tells.
-        names = _names(node for node in nodes if node.text("value") != "waits")
+        names = self._names(node for node in nodes if node.text("value") != "waits")
         if claim.kind == "item":
             steps = [STEPS[name] for name in names if name in STEPS]
             verbs = {verb for step in steps for verb in step.vetoes}
             names |= {value for step in steps for value in step.asks} - {"waits"}
             vetoes = [rule for rule in self._general_modifiers if rule.text("forbid") in verbs]
             nodes += vetoes
-            names |= _names(vetoes)
-            found["vetoes"] = sorted(repr(_plain(veto)) for veto in vetoes)
+            names |= self._names(vetoes)
+            found["vetoes"] = sorted(self._written(veto) for veto in vetoes)
             found["funding"] = [_plain(each) for verb, each in _under(self.root, "funding").items() if verb in verbs]
         elif claim.kind in ("rule", "value"):
             # A standard value has sentences of its own, which tell whatever a variant does to it.
@@ -150,29 +154,51 @@ class _Title:
         else:
             names -= self._standard_values | self._values_of_the_game
         value_rules = self._value_rules if claim.kind == "item" else self._unworded_value_rules
-        for name in _closure(names, value_rules):
+        for name in self._closure(names, value_rules):
             rules = value_rules[name][1:] if name in printed else value_rules[name]
-            found[f"values.{name}"] = sorted(repr(_plain(rule)) for rule in rules)
+            found[f"values.{name}"] = sorted(self._written(rule) for rule in rules)
             nodes += rules
-        found["bookkeeping"] = self._setters(_names(nodes), parts)
+        found["bookkeeping"] = self._setters(self._names(nodes), parts)
         carrier = self.root.find(claim.path[:2])[0] if claim.path[0] in _CARRIERS else self.root
         parameters = _under(self.root, "params") | _under(carrier, "params")
-        for name in (_names(nodes) & parameters.keys()) - printed:
+        for name in (self._names(nodes) & parameters.keys()) - printed:
             found[f"params.{name}"] = _plain(parameters[name].get("value") or parameters[name])
         return found
 
     def _setters(self, names: set[str], own: list[Node]) -> list[object]:
         """The triggers without a text that set a variable among these names. The sheets leave those out."""
         variables = names & _under(self.root, "vars").keys()
-        triggers = [each for each in _under(self.root, "triggers").values() if "text" not in each.entries]
-        return [_plain(trigger) for trigger in triggers if trigger not in own and variables & _variables_set(trigger)]
+        return [_plain(trigger) for trigger, sets in self._untold_triggers if trigger not in own and variables & sets]
+
+    @cached_property
+    def _untold_triggers(self) -> list[tuple[Node, set[str]]]:
+        """Each trigger without a text, with the variables that it sets."""
+        return [
+            (trigger, _variables_set(trigger))
+            for trigger in _under(self.root, "triggers").values()
+            if "text" not in trigger.entries
+        ]
+
+    def _names(self, nodes: Iterable[Node]) -> set[str]:
+        """Every name that is written in these rules."""
+        return set().union(*map(self._names_in, nodes))
+
+    def _closure(self, names: set[str], definitions: dict[str, list[Node]]) -> list[str]:
+        """Those of these names that are defined, and all that their definitions name in turn."""
+        found: set[str] = set()
+        waiting = names & definitions.keys()
+        while waiting:
+            found |= waiting
+            named = self._names(node for name in waiting for node in definitions[name])
+            waiting = (named & definitions.keys()) - found
+        return sorted(found)
 
     @cached_property
     def _general_modifiers(self) -> list[Node]:
         """The modifiers and vetoes of the whole game, with those of the templates that it uses."""
         templates = _under(self.root, "templates")
         uses = {name: [use] if (use := each.get("use")) else [] for name, each in templates.items()}
-        used = _closure(_names(_listed(self.root.get("use"))), uses)
+        used = self._closure(self._names(_listed(self.root.get("use"))), uses)
         return [
             rule
             for holder in (self.root, *map(templates.__getitem__, used))
@@ -200,7 +226,7 @@ class _Title:
         """The values that flows and the game's own rules ask. They are told there, so a card's text need not."""
         rules = [rule for topic in ("flows", *_BLOCKS) for rule in _under(self.root, topic).values()]
         asking = [part for rule in rules for key, part in rule.entries.items() if key != "value"]
-        return set(_closure(_names(asking), self._value_rules))
+        return set(self._closure(self._names(asking), self._value_rules))
 
     @cached_property
     def _standard_values(self) -> set[str]:
@@ -241,16 +267,9 @@ def _plain(node: Node) -> object:
     return [_plain(item) for item in node.value] if isinstance(node.value, list) else " ".join(node.value.split())
 
 
-def _names(nodes: Iterable[Node]) -> set[str]:
-    """Every name that is written in these rules."""
-    return set(_NAME.findall(" ".join(repr(_plain(node)) for node in nodes)))
+def _written(node: Node) -> str:
+    return repr(_plain(node))
 
 
-def _closure(names: set[str], definitions: dict[str, list[Node]]) -> list[str]:
-    """Those of these names that are defined, and all that their definitions name in turn."""
-    found: set[str] = set()
-    waiting = names & definitions.keys()
-    while waiting:
-        found |= waiting
-        waiting = (_names(node for name in waiting for node in definitions[name]) & definitions.keys()) - found
-    return sorted(found)
+def _names_in(node: Node) -> frozenset[str]:
+    return frozenset(_NAME.findall(_written(node)))

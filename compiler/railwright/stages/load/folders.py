@@ -57,15 +57,27 @@ def plain_name(path: Path) -> str:
 
 def entries(folder: Path) -> list[Path]:
     """In an order that no locale or file system changes, with game.yaml first."""
+    return sorted(_unordered_entries(folder), key=_place_in_order)
+
+
+def _unordered_entries(folder: Path) -> list[Path]:
     try:
-        found = list(folder.iterdir())
+        return list(folder.iterdir())
     except (OSError, ValueError):
         return []
-    return sorted(found, key=lambda path: (plain_name(path).lower() != "game", plain_name(path).lower(), path.name))
+
+
+def _place_in_order(path: Path) -> tuple[bool, str, str]:
+    name = plain_name(path).lower()
+    return name != "game", name, path.name
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    return [path for path in entries(folder) if is_yaml(path) and not is_folder(path)]
+    return [path for path in entries(folder) if _is_yaml_file(path)]
+
+
+def _is_yaml_file(path: Path) -> bool:
+    return is_yaml(path) and not is_folder(path)
 
 
 def misnamed(folder: Path) -> dict[Path, str]:
@@ -81,16 +93,18 @@ def misnamed(folder: Path) -> dict[Path, str]:
 
 def titles_in(folder: Path) -> dict[str, Path]:
     """The YAML files in a folder, and the folders in it that hold some, by name."""
-    found = (path for path in entries(folder) if not path.name.startswith(".") and inside(path, folder))
-    return {plain_name(path): path for path in found if _holds_yaml(path)}
+    real_folder = real(folder)
+    visible = (path for path in entries(folder) if not path.name.startswith("."))
+    return {plain_name(path): path for path in visible if real(path).is_relative_to(real_folder) and _holds_yaml(path)}
 
 
 def _holds_yaml(path: Path) -> bool:
-    return bool(yaml_files(path)) if is_folder(path) else is_yaml(path)
+    return any(map(_is_yaml_file, _unordered_entries(path))) if is_folder(path) else is_yaml(path)
 
 
 def variants_of(title: Path) -> dict[str, Path]:
-    return titles_in(title / "variants") if inside(title / "variants", title) else {}
+    folder = title / "variants"
+    return titles_in(folder) if is_folder(folder) and inside(folder, title) else {}
 
 
 def bundled() -> dict[str, Path]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -43,11 +44,11 @@ class Layer:
         """Where its scenarios/, text/ and variants/ are. A layer that is one file has none."""
         return self.path if self.path and folders.is_folder(self.path) else None
 
-    @property
+    @cached_property
     def standard(self) -> bool:
         return self.path is not None and folders.is_rule_set(self.path)
 
-    @property
+    @cached_property
     def in_standard_folder(self) -> bool:
         """It is a set of standard rules or a bundled library."""
         return self.path is not None and folders.inside(self.path, folders.standard_folder())
