@@ -22,6 +22,10 @@ def tile_lays(ledger: Ledger) -> list[Json]:
     (allowance,) = figures(ledger, "lay_allowance", [{}], [1])
     # A title may allow any number of lays, but no turn can have more than this.
     count = min(max(floor(allowance), 0), len(ledger.bundle["map"]["hexes"]) * _COLORS)
+    first = {"lay": count > 0, "upgrade": count > 0, "cost": 0}
+    if count <= 1:
+        # The rules about later lays are then lost, with the rule that allows one.
+        return [first]
     later: Json = {"lay": True, "upgrade": True}
     for key, modifier, conditions in modifiers_of(ledger, "lay_allowance"):
         if modifier["stage"] == "at_most" and modifier["amount"]["tree"] == 1 and conditions == [_HAS_UPGRADED]:
@@ -43,5 +47,4 @@ def tile_lays(ledger: Ledger) -> list[Json]:
         if modifier["stage"] == "add" and isinstance(fee, int) and fee > 0 and is_for_later:
             later["cost"] = later.get("cost", 0) + fee
             ledger.take(key)
-    first = {"lay": count > 0, "upgrade": count > 0, "cost": 0}
     return [first, *[later] * (count - 1)]

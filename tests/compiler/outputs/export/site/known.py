@@ -103,7 +103,7 @@ LOST = {
         "trains.6.events.remove_tokens": "triggers.new_orleans:",
         "rules.ebuy_depot_train_must_be_cheapest": "values.emergency_ceiling:",
         "rules.ebuy_sell_more_than_needed rules.bankruptcy_allowed": "modifiers.loan:",
-        "rules.first_turn_tile_lays": "values.lay_allowance:",
+        "rules.first_turn_tile_lays": "modifiers.first_turn_lays:",
         "rules.game_end_check.fixed_round": "endings.fixed_round:",
     },
     "18tn": {"phases.2.status.*": "phases.2 (", "trains.3'.events.civil_war": "The Civil War breaks out"},

@@ -53,6 +53,10 @@ def test_a_changed_round_is_told_item_by_item():
     assert not midwest.lists("flows.operating.station")
 
 
+def test_a_limit_on_a_lost_second_lay_is_lost_too():
+    assert installed("18ms").lists("only one may be an upgrade")
+
+
 def test_a_title_of_its_own_kind_loads_and_lists_every_power_that_is_lost():
     title = installed("18svea")
     found = title.constants
