@@ -1,8 +1,10 @@
 """Where titles and variants lie on disk, and which files belong to them."""
 
+import functools
 import os
 import re
 import unicodedata
+from collections.abc import Mapping
 from pathlib import Path
 
 from railwright.files import read_bytes
@@ -107,8 +109,9 @@ def variants_of(title: Path) -> dict[str, Path]:
     return titles_in(folder) if is_folder(folder) and inside(folder, title) else {}
 
 
-def bundled() -> dict[str, Path]:
-    """Every bundled title, each followed by its variants as TITLE/VARIANT."""
+@functools.cache
+def bundled() -> Mapping[str, Path]:
+    """Every bundled title, each followed by its variants as TITLE/VARIANT. They are listed once in a process."""
     found = {}
     for name, path in titles_in(resource_folder("data")).items():
         found[name] = path
@@ -126,7 +129,8 @@ def libraries() -> dict[str, Path]:
     return {name: path for name, path in _in_standard().items() if path.name not in _RULE_SETS}
 
 
-def _in_standard() -> dict[str, Path]:
+@functools.cache
+def _in_standard() -> Mapping[str, Path]:
     return {f"{STANDARD}/{name}": path for name, path in titles_in(standard_folder()).items()}
 
 

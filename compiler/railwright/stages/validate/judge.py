@@ -23,6 +23,12 @@ SIZE_LIMITS: dict[type, str] = {str: "maxLength", list: "maxItems", dict: "maxPr
 
 _COSTLY_KEYWORDS = ("items", "uniqueItems", "contains", "propertyNames", "pattern")
 
+# The values that jsonschema has passed, each as a reference to its schema and the value's repr. Games share most of
+# their parts, and the workbench compiles a title again at every save.
+_passed: set[tuple[str, str]] = set()
+_MOST_PASSED = 20_000
+_LONGEST_PASSED = 2_000  # characters
+
 
 class Violation(NamedTuple):
     """One keyword that one value fails."""
@@ -139,10 +145,19 @@ def _in_written_order(keyword: _Keyword) -> _Keyword:
     return ordered
 
 
-def _follow_reference(validator: Any, reference: str, value: Any, schema: Schema) -> Iterable[ValidationError]:
+def _follow_reference(validator: Any, reference: str, value: Any, schema: Schema) -> Iterator[ValidationError]:
     """The stock keyword resolves a reference anew for each value, which takes most of the time of a pass."""
-    errors: Iterable[ValidationError] = validator.descend(value, lookup(reference))
-    return errors
+    written = repr(value)
+    if (reference, written) in _passed:
+        return
+    sound = True
+    for error in validator.descend(value, lookup(reference)):
+        sound = False
+        yield error
+    if sound and len(written) <= _LONGEST_PASSED:
+        if len(_passed) >= _MOST_PASSED:
+            _passed.clear()
+        _passed.add((reference, written))
 
 
 def _refuse_blanks(validator: Any, _: bool, value: Any, schema: Schema) -> Iterator[ValidationError]:
