@@ -296,6 +296,10 @@ class Course:
         rules = self.reader.rules
         return {name for name in self.flows if any(flow["round"] for flow in reached_flows(rules, name))}
 
+    def plays_a_round(self, items: Iterable[Item]) -> bool:
+        """Whether any of these items, or any inside them, may lead to a round."""
+        return any(item["op"] == "call" and item["flow"] in self._leading_to_rounds for item in walk_items(items))
+
     def _played(self, items: Iterable[Item]) -> Iterator[Flow]:
         """The rounds that these items play. A set is taken at its longest, and an endless loop once."""
         for item in items:

@@ -63,7 +63,7 @@ def length(game: Wording) -> str:
 def _is_fixed(game: Wording, items: list[Item]) -> bool:
     """Whether no loop or condition around a round depends on how the game goes."""
     for item in walk_items(items):
-        if not any(inner["op"] == "call" for inner in walk_items(children(item))) or item["op"] == "operate":
+        if not game.course.plays_a_round(children(item)) or item["op"] == "operate":
             continue
         if item["op"] != "repeat" or number_in(game.reader.tree(item["args"].get("times"))) is None:
             return False

@@ -23,6 +23,12 @@ def by_variant(overlay, game="18svea"):
     return compared(bundle(game), compile_sources(game, overlay=overlay).require())
 
 
+def test_a_loop_that_plays_no_round_leaves_the_length_of_the_game_alone():
+    loop = {"each": "player", "in": "players", "do": [{"call": "pay_income"}]}
+    found = by_variant({"flows": {"main": {"do": [{"after": "sr2", **loop}]}}})
+    assert found.highlights and "Length" not in [each.heading for each in found.highlights]
+
+
 def test_it_leads_with_what_changes_how_one_plays():
     found = {each.heading: each for each in compared(bundle("1830"), bundle("18svea")).highlights}
     assert list(found)[:5] == ["Size", "Length", "Private companies and cards", "Turn order", "Charges"]
