@@ -169,7 +169,7 @@ cases:
       tiles: {H10: [57, 1], H14: [9, 1], H16: [57, 1], H8: [8, 2], G7: [2, 5]}
       companies: {PRR: {par: 100, price: 100, cash: 500, stations: [H12, H10], trains: [2]}}
     moves:
-      - {skip_to: run, do: run, routes: [{train: 2, stops: [H10, H12, H16]}], refused: only two cities}
+      - {skip_to: run, do: run, routes: [{train: 2, stops: [H10, H12, H16]}], refused: at most 2}
       # Pittsburgh 20, Akron 10 and Cleveland 30.
       - {do: run, expect: {turn.revenue: 60, "count(turn.routes[0].stops)": 3}}
 

@@ -28,7 +28,7 @@ AIDS = {
     "half-dividends": ("half of the revenue (rounded up to a multiple of $10)", "or withhold all of it"),
     "double-jump": ("moves it two cells", None),
     "more-trains": ("Costs $750", "$1100"),
-    "free-towns": ("| It visits two cities or off-boards, and any number of towns.", "all count as stops"),
+    "free-towns": ("Not counted toward its length: towns.", "all count as stops"),
     "last-run": ("yellow |  | From phase 4, a company's 2-trains rust", None),
     "face-value": ("only at face value", "trains from each other, at any"),
     "exports": ("Unsold ones are exported.", None),
