@@ -30,4 +30,4 @@ bank: 9000
 starting_cash: 400
 cert_limit: {3: 14, 4: 12, 5: 11}
 
-use: [incremental_capital, sells_in_blocks, half_dividends]
+use: {incremental_capital: {}, sells_in_blocks: {}, half_dividends: {}}

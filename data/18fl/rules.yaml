@@ -1,4 +1,4 @@
-use: [two_yellow_tiles, sells_in_blocks]
+use: {two_yellow_tiles: {}, sells_in_blocks: {}}
 
 vars:
   operated: {of: company, type: bool}  # it has been through a dividend step

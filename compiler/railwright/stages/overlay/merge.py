@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from railwright.diagnostics import Code, Node, Place, Report, Source
-from railwright.diagnostics.wording import describe, dotted
+from railwright.diagnostics.wording import describe, dotted, listing
 from railwright.stages.load import Budget
 from railwright.stages.overlay import steps
 from railwright.stages.overlay.layers import Layer
@@ -15,6 +15,9 @@ from railwright.stages.validate.messages import BAD_VALUE
 from railwright.stages.validate.typed import expand, narrowed, unfold
 
 CONFLICT = Code("conflict", "Two stacked variants or libraries change the same thing.")
+LOST_TEMPLATE = Code(
+    "lost-template", "A variant's `use` takes the place of its base's, whose rules then no longer apply."
+)
 
 _Path = tuple[str, ...]
 _ABOUT = {"name", "description", "notice", "designer", "publisher", "play_time", "tips", "notes"}
@@ -148,6 +151,8 @@ class _Merger:
             return narrower
         if path[-1] != "add" and isinstance(old.value, str) and isinstance(new.value, str):
             self.refuse_sum(old.value, new.value, new.place, path)
+        if path == ("use",):
+            self.warn_of_lost_templates(old, new)
         self.claim(old, new.label, path)
         self.report.changes.append((path, new.label))
         return replace(new, below=old)
@@ -158,6 +163,20 @@ class _Merger:
             message = f"A variant's number replaces the base's, so {new} is not added to {describe(path)}."
             hint = f"Write the new total: {int(old) + int(new)}. Or write {int(new)} with no plus sign."
             self.report.error(BAD_VALUE, place, message, hint)
+
+    def warn_of_lost_templates(self, old: Node, new: Node) -> None:
+        """Whoever names a template for the whole game most likely means to add it to those of the base."""
+        kept = _templates(new)
+        lost = [name for name in _templates(old) if name not in kept]
+        if kept and lost:
+            message = f"This replaces the base's `use`, so the game loses the rules of {listing(lost)}."
+            if isinstance(old.value, dict):
+                as_map = ", ".join(f"{name}: {{}}" for name in kept)
+                keep = f"write `use: {{{as_map}}}`"
+            else:
+                keep = "name them here too"
+            hint = f"To keep them, {keep}. If they are to go, add `remove: [use]`."
+            self.report.warning(LOST_TEMPLATE, new.label, message, hint)
 
     def entries(self, old: Node | None, new: dict[str, Node], outline: Outline, path: _Path) -> dict[str, Node]:
         entries = dict(old.entries) if old else {}
@@ -173,6 +192,14 @@ class _Merger:
         if outline.get("x-ordered"):
             entries = steps.reorder(entries, list(new), path, self.report)
         return entries
+
+
+def _templates(use: Node) -> list[str]:
+    """The names under a `use`, which is one name, a list or a map."""
+    if isinstance(use.value, dict):
+        return list(use.value)
+    items = use.value if isinstance(use.value, list) else [use]
+    return [item.value for item in items if isinstance(item.value, str) and not item.blank]
 
 
 def _narrower(old: Node, new: Node, path: _Path) -> Node | None:

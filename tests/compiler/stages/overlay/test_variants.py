@@ -27,6 +27,18 @@ def test_a_thing_written_afresh_keeps_its_place(tmp_path, body):
     assert (train["id"], train["price"], train["rusts_on"]) == ("3", 1, [])
 
 
+@pytest.mark.parametrize("use", ["incremental_capital", "[incremental_capital]"])
+def test_a_use_that_drops_the_templates_of_the_base_gets_a_warning(tmp_path, use):
+    warning = only(variant(tmp_path, f"use: {use}"))
+    assert warning.code == "lost-template" and "sells_in_blocks" in warning.message
+    assert "`use: {incremental_capital: {}}`" in warning.hint
+
+
+@pytest.mark.parametrize("body", ["use: {incremental_capital: {}}", "use: incremental_capital\nremove: [use]"])
+def test_either_way_that_the_hint_gives_ends_that_warning(tmp_path, body):
+    clean(variant(tmp_path, body))
+
+
 def test_trains_go_before_and_after_others(tmp_path):
     new = {"2a": "after: 2", "2b": "after: 2", "5x": "before: 5"}
     body = "trains:\n" + "".join(f"  {name}: {{price: 1, count: 1, {where}}}\n" for name, where in new.items())
