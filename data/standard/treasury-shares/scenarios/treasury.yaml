@@ -2,7 +2,7 @@ format: 1
 text: Played on 1889, where a company may issue and redeem at any moment of its turn.
 players: 3
 rules:
-  use: half_dividends
+  use: {half_dividends: {}}
   actions:
     issue: {use: issue_shares}
     redeem: {use: redeem_shares}

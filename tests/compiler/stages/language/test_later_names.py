@@ -68,7 +68,7 @@ USES = [
     ("modifiers: {m: {value: tip_unit, add: 1}}", "inner_values"),
     (in_turn("step: lay_tile, with: {tip_unit: 1}"), "inner_values"),
     (at_start(earn("tip_size")), "inner_values values"),
-    ("use: generous", "fields flows functions inner_values templates"),
+    ("use: {generous: {}}", "fields flows functions inner_values templates"),
 ]
 
 # Titles of today, in which each of the later names is the title's own.
@@ -90,7 +90,7 @@ OWN_NAMES = {
     "windows": in_turn("window: rest") + "actions: {nap: {at: rest, do: [{close: SMR}]}}\n" + at_start(earn("3")),
     "a value where a step is expected": "values: {rest: {type: Step, base: run}, waits: step == rest}\n"
     + at_start(earn("3")),
-    "flows and templates": f"flows: {{tipping: {{do: [{earn('3')}]}}}}\nuse: generous\n"
+    "flows and templates": f"flows: {{tipping: {{do: [{earn('3')}]}}}}\nuse: {{generous: {{}}}}\n"
     "templates: {generous: {triggers: {mine: {when: game_started, do: [{call: tipping}]}}}}\n",
     "the reach of a company's rule": "companies: {TR: {triggers: {t: {when: round_ended, do: [{close: SMR}]}}}}\n"
     + at_start(earn("3")),
@@ -144,7 +144,7 @@ def test_the_runtime_never_asks_a_titles_own_value(later, tmp_path):
 
 def test_standard_rules_keep_their_meaning_beside_a_titles_own_names(later, tmp_path):
     body = (
-        "use: generous\nparams: {luck: 100}\nvars: {mood: {type: number, init: 200}}\n"
+        "use: {generous: {}}\nparams: {luck: 100}\nvars: {mood: {type: number, init: 200}}\n"
         f"values: {{tip_unit: {{type: number, base: 400}}}}\n"
         f"flows: {{tipping: {{do: [{earn('luck + game.mood + tip_unit')}]}}}}\n"
     )
