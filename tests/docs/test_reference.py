@@ -30,7 +30,9 @@ def test_every_name_of_the_language_has_a_row():
 
 
 def test_every_error_code_in_the_source_has_a_row():
-    sources = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "compiler").rglob("*.py"))
+    paths = set((ROOT / "compiler").rglob("*.py"))
+    paths.remove(ROOT / "compiler/railwright/outputs/export/site/expressions.py")  # its `Code` is a piece of Ruby
+    sources = "".join(path.read_text(encoding="utf-8") for path in paths)
     codes = re.findall(r'\bCode\(\s*"([\w-]+)"', sources)
     assert len(codes) > 50 and [code for code in codes if f"| `{code}` |" not in PAGE] == []
 

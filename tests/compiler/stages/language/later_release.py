@@ -125,7 +125,7 @@ def make_copy(root, folder):
     for name in ("compiler", "runtime", "schema", "data/standard", "data/1889"):
         shutil.copytree(root / name, folder / name)
     (folder / "docs").mkdir()
-    for name in ("pyproject.toml", "docs/reference.md"):
+    for name in ("pyproject.toml", "docs/reference.md", "docs/steps.md", "docs/moves.md"):
         shutil.copy(root / name, folder / name)
     for name, text in ADDITIONS.items():
         with (folder / name).open("a", encoding="utf-8") as file:

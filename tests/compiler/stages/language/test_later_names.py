@@ -177,7 +177,7 @@ def test_a_variant_changes_its_titles_own_value(later, tmp_path):
         ("values: {tip_size: {needs: flows, base: 20}}", "bad-value", "Write `needs: values`"),
         ("values: {float_percent: {needs: values, base: 20}}", "bad-value", "Take it out"),
         (in_turn("repeat: 1, do: [{window: rest}, {step: rest}]"), "bad-name", "another name"),
-        (at_start("{close: K4}"), "expression-type", "a card"),
+        (at_start("{close: K4}"), "expression-type", "a list of cards"),
     ],
 )
 def test_a_mistake_with_a_later_name(later, tmp_path, body, code, hint):
