@@ -56,6 +56,9 @@ def describe(bundle: Bundle) -> Json:
         "currency": bundle["currency"],
         "trains": bundle["trains"],
         "cards": bundle["cards"],
+        "hides_cards": any(
+            variable["visibility"] == "owner" and "Card" in variable["type"] for variable in bundle["rules"]["vars"]
+        ),
         "bank": bundle["bank"],
         "counts": [seats["count"] for seats in bundle["players"]],
         "phases": [{**phase, "colors": [color_of(name) for name in phase["tiles"]]} for phase in bundle["phases"]],

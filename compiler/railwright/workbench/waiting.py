@@ -45,12 +45,15 @@ def step_text(bundle: Bundle, pending: Pending) -> str | None:
 
 def _procedure_text(bundle: Bundle, program: Program) -> str | None:
     """The title's words at the one place that calls a flow, or else the flow's own, or else its caller's."""
-    calls = [
+    every_call = [
         (item, caller)
         for caller in programs(bundle["rules"])
         for item, _ in walk_paths(caller["do"])
-        if item["op"] == "call" and item["flow"] == program["id"]
+        if item["op"] == "call"
     ]
+    # A library brings flows that the title never calls.
+    unused = {flow["id"] for flow in bundle["rules"]["flows"]} - {"main", *(item["flow"] for item, _ in every_call)}
+    calls = [(item, each) for item, each in every_call if item["flow"] == program["id"] and each["id"] not in unused]
     if len(calls) != 1:
         return program["text"]
     [(call, caller)] = calls

@@ -59,3 +59,13 @@ def test_only_the_player_on_turn_is_shown_a_hand_or_picks_all_through_the_draft(
         game.apply({"do": "choose", "choice": pending["options"][0]})
     assert all(player["cards"] or player["cash"] == 400 for player in game.view()["players"].values())
     assert not snapshot(History(game), {})["curtain"]
+
+
+def test_the_last_card_is_offered_with_the_rule_for_passing_it():
+    game = Game(bundle("1846"), PLAYERS[:3], seed=3)
+    while game.pending()["secret"]:
+        hand = game.pending()["options"]
+        game.apply({"do": "choose", "choice": next((card for card in hand if card.startswith("blank")), hand[0])})
+    shown = snapshot(History(game), {}, seat=game.pending()["player"])
+    assert [offer["move"]["do"] for offer in shown["offers"] if "refused" not in offer] == ["choose", "pass"]
+    assert "a player may pass it, and it gets $10 cheaper" in shown["rule"]

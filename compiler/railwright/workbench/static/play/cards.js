@@ -6,11 +6,12 @@ import { choiceOf } from "./choosing.js";
 import { moveButton, moveForm } from "./controls.js";
 import { holder, money, notes, own, piece, sentence } from "./words.js";
 
-const IDLE = ["In the deck", "Out of the game"];
-
 export function cardsBoard() {
   const { title, cards, pending } = store.game;
   const ids = title.cards.map((each) => each.id).filter((id) => own(cards, id));
+  // A card that a player has kept in secret still looks as if it were in the deck.
+  const places = { deck: title.hides_cards ? "In the deck, or kept in secret" : "In the deck", removed: "Out of the game" };
+  const idle = Object.values(places);
   // The rules may set cards of the deck apart in a variable of the game, such as those still to be sold.
   const lists = Object.entries(store.game.vars)
     .filter(([name]) => name.startsWith("game."))
@@ -20,22 +21,22 @@ export function cardsBoard() {
     if (own(pending?.lots, id) || pending?.card === id) return "For sale";
     const list = cards[id] === "deck" && lists.find(([, value]) => value.includes(id));
     if (list) return sentence(list[0].slice("game.".length));
-    return { deck: "In the deck", removed: "Out of the game" }[cards[id]] ?? "Held";
+    return places[cards[id]] ?? "Held";
   };
   // Held cards go by their holder, and listed ones in the order of their list.
   const order = [...store.game.players, ...Object.values(store.game.companies)].flatMap((each) => each.cards);
   order.push(...lists.flatMap(([, value]) => value));
   const section = (name) => {
     const members = ids.filter((id) => group(id) === name);
-    if (name !== "For sale" && !IDLE.includes(name)) members.sort((a, b) => order.indexOf(a) - order.indexOf(b));
+    if (name !== "For sale" && !idle.includes(name)) members.sort((a, b) => order.indexOf(a) - order.indexOf(b));
     return (
-      members.length > 0 && [h("h2", name), h("div.cards", { class: IDLE.includes(name) && "idle" }, members.map(card))]
+      members.length > 0 && [h("h2", name), h("div.cards", { class: idle.includes(name) && "idle" }, members.map(card))]
     );
   };
-  const active = new Set(["To choose from", "For sale", ...ids.map(group).filter((name) => name !== "Held" && !IDLE.includes(name))]);
+  const active = new Set(["To choose from", "For sale", ...ids.map(group).filter((name) => name !== "Held" && !idle.includes(name))]);
   return [
     notes("Game", "game") && h("div.notes", notes("Game", "game")),
-    ids.length ? [...active, "Held", ...IDLE].map(section) : h("p.hint", "This game has no cards."),
+    ids.length ? [...active, "Held", ...idle].map(section) : h("p.hint", "This game has no cards."),
   ];
 }
 
