@@ -181,7 +181,9 @@ def floating(reader: Reader, step: StepItem | None) -> Facts:
     say = reader.say
     percent = reader.definitions.figure(reader.definitions.definition("float_percent").formula)
     if percent is None or any(percent > company["shares"][0] for company in reader.bundle["companies"]):
-        yield detail(say("Shares count toward floating however they left: bought, given or exchanged."))
+        yield detail(
+            say("Shares count toward floating however they left the initial offering: bought, given or exchanged.")
+        )
     yield detail(say("A company that has floated operates from the next operating round to begin."))
 
 
@@ -441,7 +443,7 @@ def emergency(reader: Reader, step: StepItem | None) -> Facts:
         return
     kinds = {source["source"] for source in sources_of(reader, "buy_train")}
     if "president_cash" in kinds and reader.definitions.is_standard("emergency_ceiling"):
-        yield detail(say("Trains in the pool count in finding the cheapest."), "emergency")
+        yield detail(say("The cheapest train may be a new one, or one in the pool."), "emergency")
     if "president_sales" in kinds:
         yield detail(say("The president's sales obey the usual rules of selling, and move prices as usual."))
         if not mentions(reader, "sell_shares", "changes_president"):

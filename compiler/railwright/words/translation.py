@@ -185,7 +185,9 @@ def _fill(template: str, values: Mapping[str, object], say: Words) -> Phrase:
         declined = found["form"] == "of" or (found["form"] == "head" and in_genitive)
         return value.of if declined and isinstance(value, Phrase) else say.show(value)
 
-    forms = [_PART.sub(functools.partial(part, in_genitive=declined), template) for declined in (False, True)]
+    declines = "|" in template or ":head}" in template
+    cases = (False, True) if declines else (False,)
+    forms = [_PART.sub(functools.partial(part, in_genitive=declined), template) for declined in cases]
     if say.language == "cs" and "z {" in template.lower():
         forms = [_CZECH_PREPOSITION.sub(r"\1e ", form) for form in forms]
     return Phrase(*forms)

@@ -110,7 +110,7 @@ def test_a_rule_is_not_printed_where_it_is_untrue():
             "need not place a station",
             {"flows.operating.do": [{"id": "station", "step": "place_token", "optional": False}]},
         ),
-        ("count in finding the cheapest", {"values.emergency_ceiling": "2 * cheapest"}),
+        ("may be a new one, or one in the pool", {"values.emergency_ceiling": "2 * cheapest"}),
         ("the latest tile color in play counts", {"values.stop_value": 10}),
         ("not paid again for an upgrade", {"values.terrain_cost": 20}),
         (

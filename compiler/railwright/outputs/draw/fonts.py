@@ -27,6 +27,7 @@ def font_files() -> list[Path]:
     return [font_folder() / name for name in _FILES.values()]
 
 
+@functools.lru_cache(maxsize=1024)  # a drawing repeats a few colors and labels thousands of times
 def printable(text: str) -> str:
     """The text on one line, with a replacement mark for each character that must not reach a page."""
     return unicodedata.normalize("NFC", _UNPRINTABLE.sub("\ufffd", _BREAKING.sub(" ", text).strip(" ")))

@@ -157,6 +157,7 @@ FUNCTIONS = {
     "turn.has_paid": Function("this turn's dividend is settled", "this turn's dividend is not settled"),
 }
 
+_UNDER_THE_LIMIT = Function("{it} is under the certificate limit", "{it} is not under the certificate limit")
 # Common formulas, by their shapes. Each capture fills the placeholder of its name.
 IDIOMS = {
     "[c for c in companies if c.floated]": Function("the floated companies"),
@@ -183,9 +184,8 @@ IDIOMS = {
     "IT.tile == None": Function("{it} has no tile", "{it} has a tile"),
     "count(IT.trains) > 0": Function("{it} has a train", "{it} has no train"),
     "count(IT.trains) == 0": Function("{it} has no train", "{it} has a train"),
-    "IT.certificate_count < cert_limit(IT)": Function(
-        "{it} is under the certificate limit", "{it} is not under the certificate limit"
-    ),
+    "IT.certificate_count < cert_limit(IT)": _UNDER_THE_LIMIT,
+    "IT.certificate_count + 1 <= cert_limit(IT)": _UNDER_THE_LIMIT,
     "turn.tiles_laid == 0": Function("no tile has been laid in this turn", "a tile has been laid in this turn"),
     "turn.tiles_laid > 0": Function("a tile has been laid in this turn", "no tile has been laid in this turn"),
     "turn.tiles_laid == 1": Function("it is the turn's second tile", "it is not the turn's second tile"),

@@ -111,7 +111,7 @@ texts:
   A share is the smallest certificate of its company. A larger certificate is several shares.:
     Jednou akcií se myslí nejmenší kus dané společnosti. Větší kus představuje více akcií.
   The president's certificate costs the par price.: Prezidentská akcie stojí emisní cenu.
-  "Shares count toward floating however they left: bought, given or exchanged.":
+  "Shares count toward floating however they left the initial offering: bought, given or exchanged.":
     Pro spuštění se počítají akcie koupené, darované i vyměněné.
   Shares can be sold once their company has a par price, even before it floats.:
     Akcie lze prodávat, jakmile má společnost emisní cenu, i před jejím spuštěním.
@@ -193,7 +193,7 @@ texts:
     Žeton společnosti se položí na emisní cenu hned při založení.
   Outside a contest, a player who has passed may buy or bid in a later turn.:
     Mimo dražbu mezi zájemci smí hráč, který pasoval, v pozdějším tahu znovu koupit nebo přihodit.
-  Trains in the pool count in finding the cheapest.:
-    Při určení nejlevnějšího vlaku se počítají i vlaky na volném trhu.
+  The cheapest train may be a new one, or one in the pool.:
+    Nejlevnějším vlakem může být nový vlak i vlak z volného trhu.
   A private company is bought from its owner only if the owner agrees.:
     Soukromou společnost lze od vlastníka koupit jen s jeho souhlasem.

@@ -110,8 +110,8 @@ texts:
   A share is the smallest certificate of its company. A larger certificate is several shares.:
     En aktie är bolagets minsta certifikat. Ett större certifikat är flera aktier.
   The president's certificate costs the par price.: Ordförandecertifikatet kostar startkursen.
-  "Shares count toward floating however they left: bought, given or exchanged.":
-    "För starten räknas aktier hur de än har lämnat den: köpta, givna eller inbytta."
+  "Shares count toward floating however they left the initial offering: bought, given or exchanged.":
+    "För starten räknas aktier hur de än har lämnat nyemissionen: köpta, givna eller inbytta."
   Shares can be sold once their company has a par price, even before it floats.:
     Aktier kan säljas så snart bolaget har en startkurs, även innan det har startat.
   A share of a company with no par price cannot be sold, and is worth nothing.:
@@ -192,7 +192,7 @@ texts:
     Bolagets markör läggs på startkursen redan när det grundas.
   Outside a contest, a player who has passed may buy or bid in a later turn.:
     Utanför en uppgörelse mellan budgivare får den som har passat köpa eller bjuda i en senare tur.
-  Trains in the pool count in finding the cheapest.:
-    Även tåg i poolen räknas när det billigaste utses.
+  The cheapest train may be a new one, or one in the pool.:
+    Det billigaste tåget kan vara ett nytt eller ett i poolen.
   A private company is bought from its owner only if the owner agrees.:
     Ett privatbolag köps av sin ägare bara om ägaren går med på det.
