@@ -17,7 +17,6 @@ cards:
     name: Brown & Sons Lumber Co.
     price: 70
     income: 15
-    tags: builds
     use: {track_step_lay: {places: [G2, M2, N5, O4, P5], tiles: 445}}
 
   M&C:

@@ -3,25 +3,21 @@ cards:
     name: Tennessee Copper Co.
     price: 20
     income: 5
-    tags: builds
     use: {track_step_lay: {places: H17, tiles: [7, 8, 9]}}
   ETWCR:
     name: East Tennessee & Western Carolina Railroad
     price: 40
     income: 10
-    tags: builds
     use: {track_step_lay: {places: F19, tiles: [7, 8, 9]}}
   MCR:
     name: Memphis & Charleston Railroad
     price: 70
     income: 15
-    tags: builds
     use: {track_step_lay: {places: H3, tiles: [5, 6, 57]}}
   OWR:
     name: Oneida & Western Railroad
     price: 100
     income: 20
-    tags: builds
     use: {track_step_lay: {places: E16, tiles: [7, 8, 9]}}
   LNR:
     name: Louisville and Nashville Railroad

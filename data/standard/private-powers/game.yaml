@@ -12,6 +12,8 @@ values:
   marks_out_of_turn: {type: bool, base: false, text: Whether a marker may be placed in another company's turn.}
   discount_sources: {type: "list[Holder]", base: [depot], text: Where a train may be bought with a private company's discount.}
   discounting_card: {type: Card, base: null, text: "The private company whose discount is being used, if any."}
+  # Other rules may ask this of any card, whether or not it has a `track_step_lay`.
+  has_lay_left: {args: {card: Card}, type: bool, base: false}
 
 templates:
   track_step_lay:
@@ -20,6 +22,8 @@ templates:
       Once, in its track step, the company that owns it may lay a tile for nothing, unconnected and on top of its usual
       lays. Tiles: {tiles}. Hexes: {places}.
     params: {places: {type: "list[Hex]"}, tiles: {type: "list[Tile]"}}
+    modifiers:
+      unused: {value: has_lay_left, if: card == self and self.used_lay == 0, set: true}
     actions:
       lay:
         name: Lay its tile

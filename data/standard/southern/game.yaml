@@ -46,7 +46,7 @@ site:
       private_lay:
         value: waits
         if: >-
-          step == lay_tile and any(builds in c.tags and c.used_lay == 0
+          step == lay_tile and any(has_lay_left(c)
           and (c.owner == company or c.owner.is_player and privates_for_sale and company.cash >= least_price(c)) for c in cards)
         set: true
       # The site's test leaves out the limit of one train, except straight after a purchase from the bank.
