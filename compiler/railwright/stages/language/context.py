@@ -4,9 +4,10 @@ import keyword
 import re
 from collections.abc import Collection
 
-from railwright.diagnostics import Report
+from railwright.diagnostics import UNKNOWN_ID, Report
 from railwright.stages.language import codes
 from railwright.stages.language.ids import title_ids
+from railwright.stages.language.library_names import library_with
 from railwright.stages.language.scope import RESERVED, Json, Path, Scope, Signature
 from railwright.stages.language.types import TYPES, single_type
 from railwright.stages.overlay.own_names import standard_key
@@ -83,7 +84,20 @@ class Context:
         topic = f"{kind}s"
         key = self.key_of(topic, name, standard=self.is_standard(path))
         self.use(topic, key)
-        return key if self.known(key, self.title.get(topic, {}), kind, path, scope) else None
+        declared = self.title.get(topic, {})
+        if key not in declared and self._report_missing_library(kind, key, path):
+            return None
+        return key if self.known(key, declared, kind, path, scope) else None
+
+    def _report_missing_library(self, kind: str, name: str, path: Path) -> bool:
+        """Whether the name is one of a bundled library that the title lacks; if so, reports it."""
+        if name in self.report.removed or name in self.report.lost or not self.report.is_own(path):
+            return False
+        library = library_with(f"{kind}s", name)
+        if library:
+            message = f"There is no {kind} '{name}' in this game, but the library {library} has one."
+            self.report.error(UNKNOWN_ID, path, message, f"Add {library} to `include`.", key=path[-1] == name)
+        return library is not None
 
     def value_changed(self, name: str, path: Path, scope: Scope) -> str | None:
         """The key of the value that a rule changes, or None once it is reported as unknown."""

@@ -71,6 +71,8 @@ BLOCKS = [
     ("modifiers: {«m»: {value: score, add: 1, mul: 2}}", "malformed-rule", "each of `add` and `mul`"),
     ("modifiers: {«m»: {value: score}}", "malformed-rule", "one of"),
     ("modifiers: {«m»: {forbid: par}}", "malformed-rule", "Add `because`"),
+    ("use: {«voluntary_loans»: {}}", "unknown-id", "Add standard/loans to `include`"),
+    ("flows: {operating_set: {do: [{after: rounds, call: «merger_round»}]}}", "unknown-id", "standard/mergers"),
     ("vars: {«loans»: 0}", "unknown-id", "type: number"),
     ("vars: {v: {type: «int»}}", "unknown-id", "'number'"),
     ("flows: {operating_round: {do: [{after: «dividend», close: SMR}]}}", "unknown-id", "name of the flow"),
