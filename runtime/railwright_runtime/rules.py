@@ -122,6 +122,11 @@ class Rules:
         self.least_hold_limit = -inf if "hold_limit" in self.overridden else least_result(self.values["hold_limit"])
 
     @cached_property
+    def traded_in(self) -> frozenset[str]:
+        """The types of train that some other takes in part payment."""
+        return frozenset(old for train in self.trains.values() for old in train.trade_in)
+
+    @cached_property
     def move_fields(self) -> set[str]:
         """The name of each field that some move of this title can have."""
         of_verbs = {field for move in MOVES.values() for field in move.fields}

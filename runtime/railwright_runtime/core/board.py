@@ -110,9 +110,10 @@ class Board:
     def across(self, hex_id: str, side: int) -> str | None:
         """The hex that a train enters over this side, if it may cross."""
         here = self.atlas.hexes[hex_id]
-        border = here.borders.get(side)
-        if border and border.closed and border.id not in self.opened:
-            return None
+        if side in here.borders:
+            border = here.borders[side]
+            if border.closed and border.id not in self.opened:
+                return None
         return here.neighbors[side]
 
     def joined(self, hex_id: str, side: int) -> bool:

@@ -25,7 +25,9 @@ def link_if(item: rules.IfItem, link: Link) -> Item:
     otherwise = link("else", item["else"])
 
     def run(engine: Engine, env: Env) -> None:
-        engine.push(then if test(engine, env) else otherwise, env)
+        branch = then if test(engine, env) else otherwise
+        if branch.items:
+            engine.push(branch, env)
 
     return run
 

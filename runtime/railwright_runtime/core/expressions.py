@@ -63,6 +63,8 @@ def build_part(tree: Tree) -> Part:
             return _LOOPS[kind](name, _charged(build(items), cost_of_each), *map(build, body))
         case [kind, name, *parts] if kind in _NAMING:
             return _NAMING[kind](name, [build_part(part) for part in parts])
+        case ["and", ["==", ["local", name], str(fixed)], rest]:
+            return _and_for_one(name, fixed, build(rest))
         case [kind, *parts] if kind in _SHORT_CIRCUITS:
             return _SHORT_CIRCUITS[kind](*map(build, parts))
         case [kind, *parts]:
@@ -246,6 +248,11 @@ def _sort(name: str, source: Closure, key: Closure) -> Closure:
 
 def _and(a: Closure, b: Closure) -> Closure:
     return lambda engine, env: a(engine, env) and b(engine, env)
+
+
+def _and_for_one(name: str, fixed: str, rest: Closure) -> Closure:
+    """Most modifiers start by saying what they are for, as in `step == lay_tile and ...`."""
+    return lambda engine, env: env[name] == fixed and rest(engine, env)
 
 
 def _or(a: Closure, b: Closure) -> Closure:

@@ -68,15 +68,22 @@ class Verb:
     keys: frozenset[str]  # all that a move may have: its fields, `by` and `do`
     candidates: Candidates
     plan: Callable[[Engine, Decision, Any], Plan]  # It also fills in the fields that were left out.
+    quickest_first: Candidates  # the same candidates, in the order that soonest shows whether any is legal
 
 
-def verb(move: type[MoveType], candidates: Candidates, plan: Callable[[Engine, Decision, MoveType], Plan]) -> Verb:
+def verb(
+    move: type[MoveType],
+    candidates: Candidates,
+    plan: Callable[[Engine, Decision, MoveType], Plan],
+    quickest_first: Candidates | None = None,
+) -> Verb:
     """Declares a verb from its type in `contract.moves`."""
     annotations = dict(move.__annotations__)
     name = tag_of(annotations.pop("do"))
     del annotations["by"]
     fields = {key: field_of(annotation) for key, annotation in annotations.items()}
-    return Verb(name, meaning_of(move), fields, frozenset(move.__annotations__), candidates, plan)
+    keys = frozenset(move.__annotations__)
+    return Verb(name, meaning_of(move), fields, keys, candidates, plan, quickest_first or candidates)
 
 
 def plan_move(engine: Engine, decision: Decision, move: Offer) -> Plan:
@@ -153,7 +160,7 @@ def has_step_move(engine: Engine, decision: Decision, verbs: Iterable[Verb], wan
     for each in verbs:
         if each.name == "pass":
             continue
-        for fields in each.candidates(engine, decision, wanted):
+        for fields in each.quickest_first(engine, decision, wanted):
             if _legal_offers(engine, decision, {"by": decision.by, "do": each.name, **fields}, wanted):
                 return True
     return False

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from railwright_runtime.contract.views import RevenueTerm, RouteAccount, RunAccount, Visit
 from railwright_runtime.core.atlas import split_stop
-from railwright_runtime.routes.route import Route, Run, as_rules_see_them, best_route_parts, multiplier, stop_revenue
+from railwright_runtime.routes.route import Route, Run, as_rules_see_them, best_route_parts, multiplier
 
 if TYPE_CHECKING:
     from railwright_runtime.core.engine import Engine
@@ -48,7 +48,7 @@ def _visit(engine: "Engine", company: str, stop: str, route: Route) -> Visit:
         rule, text = f"trains.{train}.multiplier", f"Multiplied by {factor}"
         terms.append({"value": "stop_value", "rule": rule, "text": text, "amount": gain})
     terms += _terms(engine, "stop_bonus", company=company, stop=stop, train=train)
-    return {"stop": stop, "name": name, "revenue": stop_revenue(engine, company, stop, train), "terms": terms}
+    return {"stop": stop, "name": name, "revenue": sum([term["amount"] for term in terms]), "terms": terms}
 
 
 def _best_route_terms(engine: "Engine", company: str, routes: tuple[Route, ...]) -> list[RevenueTerm]:
@@ -68,6 +68,8 @@ def _in_words(value: str) -> str:
 
 def _terms(engine: "Engine", value: str, /, **args: Any) -> list[RevenueTerm]:
     """What each rule adds to a value. A rule that adds nothing is left out, but a stop always shows its base."""
+    if value != "stop_value" and engine.rules.constants.get(value) == 0:
+        return []
     terms: list[RevenueTerm] = []
     total_before = 0
     for term in engine.explain(value, **args):

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from railwright_runtime.core.atlas import FIRST_STOP, opposite, split_stop, stop_id
 from railwright_runtime.core.board import Board
@@ -11,11 +10,8 @@ from railwright_runtime.routes.budget import Budget
 # Track that only one train may use: a side, named by its two hexes, or a line inside a hex, named by its two stops.
 Piece = tuple[str, str]
 
-
-class Leg(NamedTuple):
-    stop: str  # where it ends
-    hexes: tuple[str, ...]  # those entered on the way
-    pieces: tuple[Piece, ...]
+# The stop where it ends, the hexes entered on the way, and the pieces used.
+Leg = tuple[str, tuple[str, ...], tuple[Piece, ...]]
 
 
 def piece(one: str, other: str) -> Piece:
@@ -39,7 +35,7 @@ def legs(board: Board, start: str, budget: Budget) -> Iterator[Leg]:
             if end >= FIRST_STOP:
                 stop = stop_id(hex_id, end - FIRST_STOP)
                 # A leg that has crossed no side uses the line between two stops of one hex.
-                yield Leg(stop, hexes, pieces or (piece(start, stop),))
+                yield stop, hexes, pieces or (piece(start, stop),)
                 continue
             next_hex = board.across(hex_id, end)
             if next_hex is None:
@@ -57,7 +53,7 @@ def legs_along(board: Board, start: str, budget: Budget, along: tuple[str, ...])
     hex_id, index = split_stop(start)
     near_end = FIRST_STOP + index
     pieces: tuple[Piece, ...] = ()
-    found = []
+    found: list[Leg] = []
     while budget.left >= 0:
         entered = len(pieces)
         budget.left -= 8 + entered
@@ -67,7 +63,7 @@ def legs_along(board: Board, start: str, budget: Budget, along: tuple[str, ...])
         for end in face.onward[rotation][near_end]:
             if end >= FIRST_STOP:
                 stop = stop_id(hex_id, end - FIRST_STOP)
-                found.append(Leg(stop, along[:entered], pieces or (piece(start, stop),)))
+                found.append((stop, along[:entered], pieces or (piece(start, stop),)))
             elif next_hex and board.across(hex_id, end) == next_hex:
                 leaves_by = end
         if next_hex is None or leaves_by is None:

@@ -60,11 +60,12 @@ class Lines:
         while stack and steps_left >= 0:
             parent, links, second_exits = stack.pop()
             used = masks[parent]
+            length_so_far = lengths[parent]
             steps_left -= len(links)
             for link in links:
                 if used & link.mask:
                     continue
-                length = lengths[parent] + distances[link.stop]
+                length = length_so_far + distances[link.stop]
                 if length <= longest_to_extend:
                     line = len(masks)
                     if second_exits:

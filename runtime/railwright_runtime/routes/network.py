@@ -5,14 +5,15 @@ whether two sets meet.
 """
 
 from collections.abc import Hashable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from railwright_runtime.core.board import Board
 from railwright_runtime.routes.budget import Budget
 from railwright_runtime.routes.legs import legs
 
 
-class Link(NamedTuple):
+@dataclass(slots=True)
+class Link:
     mask: int  # what one route may use only once: the track, the stop that it leads to and that stop's groups
     start: str
     stop: str

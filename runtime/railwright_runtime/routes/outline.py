@@ -15,7 +15,7 @@ class Outline:
     """
 
     def __init__(self, **shown: Any) -> None:
-        self.__dict__.update(shown)
+        self.__dict__ = shown
 
     def __len__(self) -> int:
         size: int = self.size

@@ -1,6 +1,6 @@
 """What the rules allow and pay on each line, for one type of train. They are asked as seldom as possible."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from railwright_runtime.core.atlas import split_stop
@@ -30,7 +30,7 @@ class PricedRoutes(NamedTuple):
     revenues: list[int]
     lines: list[int]
     directions: list[int]
-    paid: dict[tuple[int, int], list[str]]  # by line and direction, for a train with `pays`
+    paid: dict[int, dict[int, list[str]]]  # by direction and line, for a train with `pays`
 
 
 class Pricer:
@@ -46,7 +46,7 @@ class Pricer:
         self.both_directions = both_directions
         self.complete = True  # False if some line was too hard to price
         self._answers: dict[Hashable, Allowed | None] = {}  # by what the outline showed
-        self._paid: dict[tuple[int, int], list[str]] = {}
+        self._paid: dict[int, dict[int, list[str]]] = {FORWARD: {}, BACKWARD: {}}
         self._asks_serves = False
         self._asked_stops = 0  # the bits of the stops on every hex that the rules have asked `serves` about
 
@@ -67,7 +67,8 @@ class Pricer:
         if allowed and not self.both_directions:
             bonus, _ = allowed[0]
             runnable.sort(key=sums.__getitem__)
-            return PricedRoutes([sums[line] + bonus for line in runnable], runnable, [FORWARD] * len(runnable), {})
+            revenues = [sums[line] + bonus for line in runnable]
+            return PricedRoutes(revenues, runnable, [FORWARD] * len(runnable), self._paid)
         return self._in_columns(self._price_each(runnable, sums))
 
     def _in_columns(self, rows: list[Row]) -> PricedRoutes:
@@ -125,7 +126,9 @@ class Pricer:
         key = (first, last, size)
         if key not in self._answers:
             outlines = [Outline(size=size, ends=ends) for ends in ((first, last), (last, first))]
-            self._answers[key] = self._ask(*[Outline(train=self.train, stops=each, paid=each) for each in outlines])
+            answers = self._answers_about([Outline(train=self.train, stops=each, paid=each) for each in outlines])
+            self._answers[last, first, size] = self._allowed(answers and answers[::-1])
+            self._answers[key] = self._allowed(answers)
         return self._answers[key]
 
     def _ask_in_detail(self, line: int, revenue: int) -> Allowed:
@@ -143,14 +146,21 @@ class Pricer:
 
     def _ask(self, *routes: Route | Outline) -> Allowed | None:
         """What the rules say of a route and its reverse, or None if these are outlines that show too little."""
+        return self._allowed(self._answers_about(routes))
+
+    def _answers_about(self, routes: Sequence[Route | Outline]) -> list[int | str] | None:
         engine = self.engine
         engine.fuel = RULE_FUEL
         try:
-            answers = [bonus_or_refusal(engine, self.company, route) for route in routes]
+            return [bonus_or_refusal(engine, self.company, route) for route in routes]
         except DetailNeeded:
             return None
         finally:
             self.budget.left -= 40 + RULE_FUEL - engine.fuel
+
+    def _allowed(self, answers: list[int | str] | None) -> Allowed | None:
+        if answers is None:
+            return None
         allowed = [(bonus, step) for bonus, step in zip(answers, DIRECTIONS, strict=False) if isinstance(bonus, int)]
         if allowed and not self.both_directions:
             return [max(allowed)]
@@ -171,7 +181,7 @@ class Pricer:
             paid_stops.sets_tried = 0
             for direction, payment in self._payments(paid_stops, line, visited[line]):
                 if isinstance(payment, Payment):
-                    self._paid[line, direction] = payment.stops
+                    self._paid[direction][line] = payment.stops
                     rows.append((payment.revenue, line, direction))
                 elif payment == TOO_MANY_CHOICES:
                     self.complete = False

@@ -33,7 +33,7 @@ class RankedRoutes:
         direction = self._directions[rank]
         stops = stops[::direction]
         # Lines that are priced alike share their paid stops, which each may pass in another order.
-        counted = self._paid.get((self.line_numbers[rank], direction), stops)
+        counted = self._paid[direction].get(self.line_numbers[rank], stops)
         paid = tuple([stop for stop in stops if stop in counted])
         return Route(self.train, stops, hexes[::direction], self.revenues[rank], paid)
 

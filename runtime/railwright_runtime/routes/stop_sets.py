@@ -43,6 +43,8 @@ class StopSets:
 
     def payable(self, visited: int, marked: int) -> int:
         """The only stops that may be paid: the marked ones, the first of the rest, and the first station of those."""
+        if visited.bit_count() <= self.places:
+            return visited
         unmarked = visited & ~marked
         stations = unmarked & self._stations
         return visited & marked | _first(unmarked, self.places) | _lowest(stations)
@@ -84,6 +86,8 @@ def _lowest(stops: int) -> int:
 
 
 def _first(stops: int, count: int) -> int:
+    if stops.bit_count() <= count:
+        return stops
     later = stops
     for _ in range(count):
         later &= later - 1  # This drops the lowest bit.

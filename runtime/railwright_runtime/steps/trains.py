@@ -92,8 +92,18 @@ def _trains_on_sale(engine: Engine, decision: Decision, wanted: Filter) -> Itera
         yield from _company_trains(engine, decision)
 
 
+def _company_trains_first(engine: Engine, decision: Decision, wanted: Filter) -> Iterator[Offer]:
+    """A company can nearly always bid for another's train, and that needs no look at the depot."""
+    has_room = _has_room(engine, decision.company)
+    if has_room:
+        yield from _company_trains(engine, decision)
+    yield from _bank_trains(engine, decision, has_room)
+
+
 def _bank_trains(engine: Engine, decision: Decision, has_room: bool) -> Iterator[Offer]:
     owned = engine.state.trains[decision.company]
+    if not has_room and engine.rules.traded_in.isdisjoint(owned):
+        return
     for train, source in trains.bank_offers(engine):
         ways: list[Offer] = [{}] if has_room else []
         ways += [{"trade_in": old} for old in engine.rules.trains[train].trade_in if old in owned]
@@ -108,10 +118,10 @@ def _company_trains(engine: Engine, decision: Decision) -> Iterator[Offer]:
         if seller in (decision.company, POOL):
             continue
         for train in dict.fromkeys(held):
-            alone = _treasury_prices(engine, decision.company, train, seller)
-            for prices in (alone, _helped_prices(engine, decision, train, seller)):
-                if prices:
-                    yield {"train": train, "source": seller, "price": prices}
+            if prices := _treasury_prices(engine, decision.company, train, seller):
+                yield {"train": train, "source": seller, "price": prices}
+            if prices := _helped_prices(engine, decision, train, seller):
+                yield {"train": train, "source": seller, "price": prices}
 
 
 def _only_the_floor_bars(engine: Engine, decision: Decision) -> bool:
@@ -244,7 +254,7 @@ class BuyTrain(Step):
 
     kind = "buy_train"
     verbs = by_name(
-        verb(moves.BuyTrain, _trains_on_sale, _plan_buy),
+        verb(moves.BuyTrain, _trains_on_sale, _plan_buy, _company_trains_first),
         emergency.ISSUE,
         emergency.SELL_SHARES,
         emergency.BANKRUPT,
