@@ -56,7 +56,7 @@ def test_the_referee_sees_a_bid_that_shows(monkeypatch):
 
     def telling(step, engine, env):
         decision = decide(step, engine, env)
-        return decision and decision._replace(facts=decision.facts | {"bids": engine.progress(SealedBids).bids})
+        return decision and decision.with_facts(decision.facts | {"bids": engine.progress(SealedBids).bids})
 
     monkeypatch.setattr(STEPS["sealed_auction"], "decide", telling)
     with pytest.raises(AssertionError, match="can see a sealed bid"):

@@ -270,6 +270,28 @@ class PaidInDetail(PaidStops):
         return 30 * any(route.paid[-1].kind == "offboard" for route in routes)
 
 
+class PaidInDetailSomewhere(PaidStops):
+    """Rules that need more than `serves` for only some routes: their paid stops, and for a few all their stops too."""
+
+    modifiers = {
+        "towns": {
+            "value": "route_bonus",
+            "if": "route.serves(J3)",
+            "add": "45 * count(s for s in route.paid if s.kind == town)",
+        },
+        "long": {
+            "value": "route_bonus",
+            "if": "route.serves(K4) and count(route.stops) > count(route.paid)",
+            "add": 35,
+        },
+    }
+    most_runs = 2_000
+
+    def revenue(self, route):
+        towns = sum(stop.kind == "town" for stop in route.paid) * serves(route, "J3")
+        return super().revenue(route) + 45 * towns + 35 * (serves(route, "K4") and len(route.stops) > len(route.paid))
+
+
 class Mail(PaidStops):
     """Bonuses that are each paid on one route, which need not be the same."""
 
@@ -314,7 +336,8 @@ class MailAndWar(Mail):
 
 
 KINDS = [Plain, Svea, Ports, OneWay, EndsAndLength, Fractions, WholeRun, CappedRun, EveryCarrier]
-KINDS += [Lengths, Destinations, PaidStops, PaidDestinations, PaidOneWay, PaidInDetail, Mail, NamedTrains, MailAndWar]
+KINDS += [Lengths, Destinations, PaidStops, PaidDestinations, PaidOneWay, PaidInDetail, PaidInDetailSomewhere]
+KINDS += [Mail, NamedTrains, MailAndWar]
 
 
 @pytest.mark.parametrize("kind", KINDS)

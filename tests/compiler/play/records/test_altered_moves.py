@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -103,7 +104,7 @@ def test_spoiled_moves_are_refused_and_change_nothing(name):
             options = list(spoil(action.fields, view, replay.rules.bundle, replay))
             for fields in chance.sample(options, min(2, len(options))):
                 with pytest.raises(IllegalMove, match=rf"ction {action.id}\b"):
-                    replay.apply(action._replace(fields=fields))
+                    replay.apply(replace(action, fields=fields))
                 tried[spoil] += 1
         assert replay.game.view(log=False) == view
         replay.apply(action)
