@@ -131,7 +131,7 @@ def test_a_new_card_gets_its_controls(sit, variant):
     table.hex("D3").click()
     table.turn.get_by_label("Amount (1 to 9)").fill("7")
     table.press("Use")
-    expect(table.log).to_contain_text("Ann uses Windfall (claim): Örebro, Göteborg (D3), 7.")
+    expect(table.log).to_contain_text("Ann uses Windfall: Örebro, Göteborg (D3), 7.")
     expect(table.log).to_contain_text("Windfall: Örebro gets 7 kr.")
 
 
