@@ -366,6 +366,8 @@ def routes(reader: Reader, step: StepItem | None) -> Facts:
         yield detail(
             say("Cities, towns and off-boards all count as stops, and none on the way may be skipped."), "towns"
         )
+    if has_free_stops:
+        yield detail(say("The notes on a train tell which stops do not count toward its number."), "towns")
     yield from (detail(rule, "towns") for rule in distances)
     yield detail(
         say("A route may end at an off-board or at a city full of other companies' stations, but not pass through."),

@@ -282,6 +282,8 @@ def _further_fields(reader: Reader, args: dict[str, Expression]) -> list[str]:
     for name, value in args.items():
         if name in SWITCHES:
             sentences.append(_switch(reader, name, reader.tree(value)))
+        elif name == "order" and value["tree"] == ["value", "turn_order"]:
+            continue  # that is the default, and the value has its own sentence
         elif name in FIELDS:
             sentences.append(sentence(reader.say(FIELDS[name], value=_field(reader, name, value))))
         else:

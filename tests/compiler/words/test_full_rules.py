@@ -95,6 +95,11 @@ def test_the_rules_that_come_up_are_there(title):
     assert [phrase for phrase in (*IN_ALL, *BY_TITLE[title]) if phrase not in text] == []
 
 
+def test_the_answer_on_towns_points_to_trains_that_do_not_count_them():
+    assert "do not count toward its number" in sheet("1830", {"trains.2.free": ["town"]}).summary
+    assert "do not count toward its number" not in printed("1830").text
+
+
 def test_a_rule_is_not_printed_where_it_is_untrue():
     assert "In its first turn" not in printed("1889").text
     assert "A bid ties up" not in printed("18chesapeake").text

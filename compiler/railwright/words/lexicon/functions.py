@@ -227,6 +227,7 @@ FACTS = {
     "actor": Function("the one who uses it"),
     "amount": Function("the amount", unit=MONEY),
     "price": Function("the price", unit=MONEY),
+    "bid": Function("the bid", unit=MONEY),
     "old_price": Function("the old price", unit=MONEY),
     "revenue": Function("the revenue", unit=MONEY),
     "paid": Function("the payout", unit=MONEY),

@@ -102,10 +102,12 @@ def _figures(value, path=()):
 
 
 _PIECES = {key: bundle("18svea")[key] for key in ("players", "trains", "phases", "companies", "cards", "market")}
+# 18Svea has a fixed course of rounds, so nothing reads a phase's number of them.
+_PLAYED_FIGURES = [path for path in _figures(_PIECES) if path[-1] != "operating_rounds"]
 
 
 @settings(max_examples=25, deadline=None, derandomize=True)
-@given(st.sampled_from(list(_figures(_PIECES))))
+@given(st.sampled_from(_PLAYED_FIGURES))
 def test_no_changed_figure_goes_untold(path):
     changed = bundle("18svea") | {path[0]: json.loads(json.dumps(_PIECES[path[0]]))}
     holder = changed

@@ -145,7 +145,7 @@ class Storyteller:
 
     def _dividend(self, play: Play, company: str, paid: int) -> Iterator[str]:
         unit = min(next(each for each in self._book.bundle["companies"] if each["id"] == company)["shares"])
-        if paid * unit % 100 == 0:
+        if unit < 100 and paid * unit % 100 == 0:
             amount, percent = self._names.money(paid * unit // 100), self._names.percent(unit)
             yield self.say("That is {amount} for each {percent}.", amount=amount, percent=percent)
 

@@ -197,3 +197,5 @@ texts:
     Nejlevnějším vlakem může být nový vlak i vlak z volného trhu.
   A private company is bought from its owner only if the owner agrees.:
     Soukromou společnost lze od vlastníka koupit jen s jeho souhlasem.
+  The notes on a train tell which stops do not count toward its number.:
+    Které zastávky se do čísla vlaku nepočítají, uvádí poznámka u vlaku.

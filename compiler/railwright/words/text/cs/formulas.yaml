@@ -159,6 +159,7 @@ texts:
   the one who uses it: "{uživatel|uživatele} akce"
   the amount: "{částka|částky}"
   the price: "{cena|ceny}"
+  the bid: "{nabídka|nabídky}"
   the old price: původní {cena|ceny}
   the revenue: "{příjem|příjmu}"
   the payout: "{výplata|výplaty}"

@@ -196,3 +196,5 @@ texts:
     Det billigaste tåget kan vara ett nytt eller ett i poolen.
   A private company is bought from its owner only if the owner agrees.:
     Ett privatbolag köps av sin ägare bara om ägaren går med på det.
+  The notes on a train tell which stops do not count toward its number.:
+    Vilka stopp som inte räknas mot ett tågs nummer står vid tåget.

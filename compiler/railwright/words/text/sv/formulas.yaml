@@ -159,6 +159,7 @@ texts:
   the one who uses it: användaren
   the amount: beloppet
   the price: priset
+  the bid: budet
   the old price: den gamla kursen
   the revenue: intäkten
   the payout: utdelningen
