@@ -53,6 +53,10 @@ def bundled_subsidy(tmp_path, subsidy, monkeypatch):
     standard = shutil.copytree(ROOT / "data" / "standard", tmp_path / "data" / "standard")
     shutil.move(subsidy, standard)
     monkeypatch.setattr(folders, "standard_folder", lambda: standard)
+    # The list of libraries is kept between compilations.
+    folders._in_standard.cache_clear()
+    yield
+    folders._in_standard.cache_clear()
 
 
 def test_a_title_with_a_library_is_still_a_title(tmp_path, subsidy):
