@@ -225,7 +225,7 @@ class _Title:
     def _values_of_the_game(self) -> set[str]:
         """The values that flows and the game's own rules ask. They are told there, so a card's text need not."""
         rules = [rule for topic in ("flows", *_BLOCKS) for rule in _under(self.root, topic).values()]
-        asking = [part for rule in rules for key, part in rule.entries.items() if key != "value"]
+        asking = [part for rule in rules for key, part in rule.entries.items() if key not in ("value", *_WORDS)]
         return set(self._closure(self._names(asking), self._value_rules))
 
     @cached_property

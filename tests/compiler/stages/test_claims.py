@@ -87,3 +87,10 @@ def test_a_trigger_outdates_no_text_by_naming_the_owner_of_a_variable():
     changes = {"vars": {"tally": {"of": "company", "type": "number"}}, "triggers": {"note": note}}
     before, after = (compile_sources("18svea", overlay=each).require()["rules"]["powers"] for each in ({}, changes))
     assert [power["text"] for power in after] == [power["text"] for power in before]
+
+
+def test_a_rule_outdates_no_text_by_using_the_name_of_a_value_as_a_word():
+    """A card of 1889 changes the value `closes`."""
+    changes = {"triggers": {"end": {"text": "SMR closes.", "when": "floated", "do": [{"close": "SMR"}]}}}
+    before, after = (compile_sources("1889", overlay=each).require()["cards"] for each in ({}, changes))
+    assert [card["text"] for card in after] == [card["text"] for card in before]
