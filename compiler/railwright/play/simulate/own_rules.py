@@ -46,6 +46,8 @@ def other_changes(bundle: Bundle, base: Bundle) -> list[str]:
     found += [part for part in ("endings", "funding") if _meaning(new["rules"][part]) != _meaning(old["rules"][part])]
     if _rule_names(old["rules"]) - _rule_names(new["rules"]):
         found.append("removed rules")
+    if any(item["id"] is None for _, item in _changed_items(new["rules"], old["rules"])):
+        found.append("flow items that have no id")
     return found
 
 
@@ -80,22 +82,29 @@ def _meaning(part: Any) -> Any:
 
 
 def _items(rules: BundleRules, old: BundleRules) -> Iterator[OwnRule]:
-    """The changed items of the flows that the title had. A new flow counts with the rule that calls it."""
+    """An item is watched by its id."""
+    for flow, item in _changed_items(rules, old):
+        if item["id"]:
+            yield {"id": f"flows.{flow}.{item['id']}", "kind": "items", "before": None}
+
+
+def _changed_items(rules: BundleRules, old: BundleRules) -> Iterator[tuple[str, Item]]:
+    """Those of the flows that the title had, each with its flow. A new flow counts with the rule that calls it."""
     old_flows = {flow["id"]: flow for flow in old["flows"]}
     for flow in rules["flows"]:
         if flow["id"] in old_flows:
-            old_items = {item["id"]: item for item in walk_items(old_flows[flow["id"]]["do"]) if item["id"]}
-            for item in _outermost_changed(flow["do"], old_items):
-                yield {"id": f"flows.{flow['id']}.{item['id']}", "kind": "items", "before": None}
+            for item in _outermost_changed(flow["do"], list(walk_items(old_flows[flow["id"]]["do"]))):
+                yield flow["id"], item
 
 
-def _outermost_changed(items: Sequence[Item], old: Mapping[str, Item]) -> Iterator[Item]:
+def _outermost_changed(items: Sequence[Item], old: Sequence[Item]) -> Iterator[Item]:
     """An item that holds some of the title's own, such as the loop over the companies, is not itself the change."""
+    old_ids = {item["id"] for item in old if item["id"]}
     for item in items:
-        holds_old_items = any(inner["id"] in old for inner in walk_items(children(item)))
-        if holds_old_items or item["id"] is None:
+        held = list(walk_items(children(item)))
+        if any(inner["id"] in old_ids for inner in held) or (held and item["id"] is None):
             yield from _outermost_changed(children(item), old)
-        elif _meaning(item) != _meaning(old.get(item["id"])):
+        elif all(_meaning(item) != _meaning(other) for other in old if other["id"] == item["id"]):
             yield item
 
 

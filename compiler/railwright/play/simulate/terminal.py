@@ -54,7 +54,8 @@ def _own_rules(summary: Summary) -> Iterator[str]:
     if rows:
         yield from ("", f"What the rules of {summary['label']} did")
     for row in rows[:MOST_ROWS]:
-        yield from _wrapped(f"{row['id']}: {textwrap.shorten(row['text'], _MOST_LETTERS, placeholder='...')}")
+        text = textwrap.shorten(row["text"], _MOST_LETTERS, placeholder="...")
+        yield from _wrapped(f"{row['id']}: {text}" if text else row["id"])
         for sentence in wording.own_rule(row, summary["currency"]):
             yield from _wrapped(sentence, indent=4)
     yield from _more(len(rows))

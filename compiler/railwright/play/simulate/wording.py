@@ -62,7 +62,8 @@ def own_rule(row: OwnRuleRow, currency: str) -> list[str]:
         return [f"Not measured: only a variant's first {MOST_RULES} rules are."]
     if not row["times"]:
         return [f"It never acted in {counted(row['games'], 'game')}."]
-    how_often = f"It acted {_amount(row['times'])} times a game, in {row['acted']:.0%} of games"
+    times = _amount(row["times"])
+    how_often = f"It acted {'once' if times == '1' else f'{times} times'} a game, in {row['acted']:.0%} of games"
     money = f"moved {_money(row['money'], currency)} a game" if row["money"] else "moved no money"
     sentences = [f"{how_often}, and {money}."]
     groups = [party for party in row["parties"] if party["id"] in (PLAYERS, COMPANIES, BANK, WINNER)]

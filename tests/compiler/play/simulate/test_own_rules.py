@@ -115,6 +115,11 @@ def found(game, **options):
             ["flows.main.gift"],
             [],
         ),
+        (
+            "remove: [flows.deal.do]\nflows: {deal: {do: [{draw: {name: pile, from: cards}}]}}",
+            [],
+            ["removed rules", "flow items that have no id"],
+        ),
     ],
 )
 def test_a_variants_own_rules_are_those_that_it_changes(tmp_path, text, rules, others):
