@@ -43,6 +43,14 @@ def chosen(game, verbs=("par", "buy_share", "lay_tile", "place_token", "run", "w
     return [move for move in game.moves if move["do"] in verbs]
 
 
+def still_possible(game, replayed):
+    """A share cannot be bought from the pool if the forced sale that put it there has dropped out."""
+    dropped = [move for number, move in enumerate(game.moves, 1) if number not in replayed.numbers]
+    unsold = {move["company"] for move in dropped if move["do"] == "sell_shares"}
+    excused = [move for move in dropped if move["do"] == "buy_share" and move["company"] in unsold]
+    return [move for move in chosen(game) if not any(move is other for other in excused)]
+
+
 def passes(game):
     return len(chosen(game, ["pass"]))
 
@@ -61,7 +69,7 @@ def test_looser_rules_stop_no_game(rules, text):
         game = whole_game(seed)
         replayed = replay_under(game.save(), looser)
         assert (replayed.refusal, replayed.unplayed) == (None, 0)
-        assert replayed.game.result() and chosen(replayed.game) == chosen(game)
+        assert replayed.game.result() and chosen(replayed.game) == still_possible(game, replayed)
         supplied += passes(replayed.game) - passes(game)
     assert supplied > 0
 
@@ -91,6 +99,15 @@ def test_a_forced_sale_that_is_no_longer_needed_drops_out(rules):
     replayed = replay_under(after_the_sale.save(), rules("starting_cash: {2: 900, 3: 900}"))
     assert (replayed.refusal, forced_sales(replayed.game)) == (None, [])
     assert "dropped out" in " ".join(replayed.remarks())
+
+
+def test_a_bankruptcy_that_is_no_longer_needed_drops_out(rules):
+    poor = rules("trains: {2: {price: 9000}}")
+    game = played(poor.bundle)
+    assert game.moves[-1]["do"] == "bankrupt"
+    replayed = replay_under(game.save(), rules("trains: {2: {price: 10}}"))
+    assert replayed.refusal is None
+    assert replayed.game.pending()["step"] == "buy_train"
 
 
 def test_prices_and_dividends_that_nobody_chose_follow_the_new_rules(rules):

@@ -38,13 +38,22 @@ def is_imposed(old: OldMove) -> bool:
 
 
 def is_needless(old: OldMove, game: Game) -> bool:
-    """Whether the move raised money for a train that can now be paid for, or discarded one that may now be kept."""
-    if old.move["do"] == "discard_train":
-        return not any(game.legal(by=old.move["by"], do="discard_train"))
+    """Whether the move answered a lack of money, or too many trains, that the new rules have done away with."""
+    if old.move["do"] in ("discard_train", "bankrupt"):
+        return not any(game.legal(by=old.move["by"], do=old.move["do"]))
     if not _raises_funds(old):
         return False
     purchases = (move for move in game.legal(do="buy_train") if move["source"] in _BANK_SOURCES)
     return any(purchases) or any(game.legal(do="pass"))
+
+
+def lost_its_share(old: OldMove, game: Game, dropped: list[Offer]) -> bool:
+    """Whether the move bought a share that a dropped sale had put into the pool, and none is on offer now."""
+    move = old.move
+    if move["do"] != "buy_share" or move.get("source") != POOL:
+        return False
+    sold = any(each["do"] == "sell_shares" and each["company"] == move["company"] for each in dropped)
+    return sold and not any(game.legal(do="buy_share", company=move["company"]))
 
 
 def _raises_funds(old: OldMove) -> bool:

@@ -109,8 +109,11 @@ class _Replay:
         if intent.is_needless(old, stage.game):
             self._drop(old)
             return True
-        after_a_drop = any(change.new is None for change in self.changes)
-        for move in intent.readings(old, stage.game, after_a_drop=after_a_drop):
+        dropped = [change.old for change in self.changes if change.old and change.new is None]
+        if intent.lost_its_share(old, stage.game, dropped):
+            self._drop(old)
+            return True
+        for move in intent.readings(old, stage.game, after_a_drop=bool(dropped)):
             if stage.game.check(move) is None:
                 self._advance(stage)
                 self.game.apply(move)

@@ -17,10 +17,12 @@ class EditorLoader(yaml.CSafeLoader if hasattr(yaml, "CSafeLoader") else yaml.Sa
     yaml_implicit_resolvers = {}
 
     def construct_mapping(self, node, deep=False):
+        self.flatten_mapping(node)  # as the YAML language server does with <<
         return {key.value: self.construct_object(value, deep) for key, value in node.value}
 
 
-for tag, pattern in {"bool": "true|false", "null": "null|~|", "int": r"-?\d+", "float": r"-?\d*\.\d+"}.items():
+SCALARS = {"bool": "true|false", "null": "null|~|", "int": r"-?\d+", "float": r"-?\d*\.\d+", "merge": "<<"}
+for tag, pattern in SCALARS.items():
     EditorLoader.add_implicit_resolver(f"tag:yaml.org,2002:{tag}", re.compile(f"(?:{pattern})$"), None)
 
 
