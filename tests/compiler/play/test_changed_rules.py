@@ -17,6 +17,7 @@ from tests.support import shared
 CHEAPER_TRAIN = "trains: {2: {price: 40}}"
 MORE_CASH = "starting_cash: {2: 150, 3: 100}"
 SECOND_LAY = "values: {lay_allowance: 2}"
+CHOICES = ("par", "buy_share", "lay_tile", "place_token", "run", "withhold", "use")
 
 
 @pytest.fixture
@@ -39,16 +40,21 @@ def whole_game(seed, title="18svea"):
     return played(title, players=("Ann", "Bo", "Cy")[: 2 + seed % 2], seed=seed)
 
 
-def chosen(game, verbs=("par", "buy_share", "lay_tile", "place_token", "run", "withhold", "use")):
+def chosen(game, verbs=CHOICES):
     return [move for move in game.moves if move["do"] in verbs]
 
 
 def still_possible(game, replayed):
     """A share cannot be bought from the pool if the forced sale that put it there has dropped out."""
-    dropped = [move for number, move in enumerate(game.moves, 1) if number not in replayed.numbers]
-    unsold = {move["company"] for move in dropped if move["do"] == "sell_shares"}
-    excused = [move for move in dropped if move["do"] == "buy_share" and move["company"] in unsold]
-    return [move for move in chosen(game) if not any(move is other for other in excused)]
+    unsold, moves = set(), []
+    for number, move in enumerate(game.moves, 1):
+        dropped = number not in replayed.numbers
+        if dropped and move["do"] == "sell_shares":
+            unsold.add(move["company"])
+        excused = dropped and move["do"] == "buy_share" and move["company"] in unsold
+        if move["do"] in CHOICES and not excused:
+            moves.append(move)
+    return moves
 
 
 def passes(game):
