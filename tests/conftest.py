@@ -1,13 +1,30 @@
+import compileall
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support import ROOT
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, max_examples=50, suppress_health_check=list(HealthCheck)
 )
 settings.register_profile("deep", settings.get_profile("quick"), derandomize=False, max_examples=2000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+def pytest_sessionstart(session):
+    """Many tests start a process. Under PYTHONDONTWRITEBYTECODE, each would compile our source again."""
+    if not hasattr(session.config, "workerinput"):
+        for folder in ("compiler", "runtime"):
+            compileall.compile_dir(ROOT / folder, quiet=2)
+
+
+def pytest_collection_finish():
+    """The tests and their cases stay alive to the end, so no garbage collection needs to search them."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True, scope="session")
