@@ -168,6 +168,12 @@ def test_the_compiler_keeps_out_of_a_games_private_state(trees):
     assert found == []
 
 
+def test_no_folder_of_tests_hides_a_standard_module():
+    """Pytest imports a folder with an `__init__.py` by its bare name, in place of any module of that name."""
+    packages = {path.parent.name for path in (ROOT / "tests").rglob("__init__.py")}
+    assert packages & sys.stdlib_module_names == set()
+
+
 def test_nothing_runs_text_as_code(trees):
     for name, tree in trees.items():
         used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
