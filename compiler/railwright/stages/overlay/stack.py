@@ -176,7 +176,7 @@ class _Stack:
             siblings = folders.variants_of(title)
             near = {**siblings, own: title} | {f"{own}/{other}": place for other, place in siblings.items()}
         near = {key: place for key, place in near.items() if place != folders.real(path)}
-        named = self.standard | self.bundled | near
+        named = {**self.standard, **self.bundled, **near}
         if name in named:
             return named[name]
         found = folders.at_path(name, start) or folders.at_path(name, beside)
