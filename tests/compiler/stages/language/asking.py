@@ -1,4 +1,4 @@
-"""Asks expressions about one position of 1889, without compiling a title for each."""
+"""Asks expressions about a few positions of 1889, without compiling a title for each."""
 
 import functools
 
@@ -25,28 +25,59 @@ POSITION = {
         "IR": {"par": 65, "cell": [5, 0]},
     },
 }
+# What 1889 itself lacks: a named deck, a train with two sides, and an ending that is easy to set off.
+ADDITIONS = {
+    "cards": {card: {"name": card.title(), "deck": "events"} for card in ("flood", "boom", "strike")},
+    "trains": {"3E": {"side_of": "4", "stops": 3, "price": 250}},
+    "endings": {"panic": {"when": "price_moved", "if": "e.company == TR and e.price < 110", "after": "operating_set"}},
+}
+
+
+def _played(compiled, position, *moves):
+    game = Game(compiled.require(), ["A", "B", "C"], position=position)
+    for move in moves:
+        game.apply(move)
+    return game, Queries(compiled.title, compiled.bundle, game.players, Report())
+
+
+@functools.cache
+def _with_additions():
+    return compile_sources("1889", overlay=ADDITIONS)
 
 
 @functools.cache
 def table():
     """TR has laid a tile and run, and must now pay out or withhold."""
-    compiled = compile_sources("1889", overlay=CHANGES)
-    game = Game(compiled.require(), ["A", "B", "C"], position=POSITION)
-    game.apply({"do": "lay_tile", "hex": "E8", "tile": "9", "rotation": 2})
-    game.apply({"do": "pass"})
-    game.apply({"do": "run"})
-    return game, Queries(compiled.title, compiled.bundle, game.players, Report())
+    lay = {"do": "lay_tile", "hex": "E8", "tile": "9", "rotation": 2}
+    return _played(compile_sources("1889", overlay=CHANGES), POSITION, lay, {"do": "pass"}, {"do": "run"})
 
 
-def read(raw, wanted=None):
+@functools.cache
+def after_a_dividend():
+    """TR has upgraded Nahari, run and withheld. IR operates next, UR has closed, and the flood is over."""
+    companies = POSITION["companies"] | {"IR": {"par": 65, "floated": True}, "UR": {"closed": True}}
+    position = POSITION | {"companies": companies, "closed": ["flood"]}
+    upgrade = {"do": "lay_tile", "hex": "G12", "tile": "15", "rotation": 3}
+    return _played(_with_additions(), position, upgrade, {"do": "pass"}, {"do": "run"}, {"do": "withhold"})
+
+
+@functools.cache
+def after_a_sale():
+    """A has sold a share of TR as its president, in a stock round that is played as on 18xx.games."""
+    position = POSITION | {"start": "stock", "priority": "A", "on_site": True}
+    return _played(_with_additions(), position, {"do": "sell_shares", "company": "TR", "shares": 1})
+
+
+def read(raw, wanted=None, at=table):
     """The typed tree or None, and the diagnostics."""
-    context = table()[1].context
+    queries = at()[1]
+    context = queries.context
     context.report = Report()
     context.parts_read = 0
-    return table()[1].read(raw, (), wanted), context.report.sorted()
+    return queries.read(raw, (), wanted), context.report.sorted()
 
 
-def value(raw):
-    typed, problems = read(raw)
+def value(raw, at=table):
+    typed, problems = read(raw, at=at)
     assert list(map(str, problems)) == []
-    return answer(table()[0], typed)
+    return answer(at()[0], typed)

@@ -4,8 +4,8 @@ import pytest
 
 from railwright.stages.language.keywords import BUILTINS
 from railwright_runtime.contract.trees import names_in
-from railwright_runtime.vocabulary import FUNCTIONS
-from tests.compiler.stages.language.asking import read, value
+from railwright_runtime.vocabulary import FUNCTIONS, LARGEST_NUMBER
+from tests.compiler.stages.language.asking import after_a_dividend, after_a_sale, read, table, value
 
 ROUTE, SHARE, CITY, BORDER = "turn.routes[0]", "A.certificates(TR)[0]", "F9.cities[0]", "borders[0]"
 ANSWERS = {
@@ -51,6 +51,30 @@ ANSWERS = {
     f"[{ROUTE}.serves(G10), {ROUTE}.serves(G14)]": [True, False],
     f"{ROUTE}.stops[1].tags": ["port"],
     f"{CITY}.reach(TR)": ["G10-0", "G12-0", "G14-0"],
+    # TR's line runs from F9 through G10 and G12 to G14, one stop too far for its 3-train. E8 is a dead end.
+    "TR.reach": ["F9-0", "G10-0", "G12-0", "G14-0"],
+    "[TR.reaches(h) for h in [F9, E8, G14, F7, K4]]": [True, True, True, False, False],
+    "[TR.can_run_to(h) for h in [G12, G14, E8]]": [True, False, False],
+    "[h.stops[0].track_distance(TR) for h in [F9, G10, G14, K4]]": [0, 1, 3, 0],
+    "[F9.distance(h) for h in [F9, G10, F3, G14, K4]]": [0, 1, 3, 3, 5],
+    "G12.neighbors": ["G14", "G10", "H11", "H13"],
+    "E8.exits + D3.exits": ["D7", "F9"],
+    "G10.stops + E8.stops + L7.stops": ["G10-0", "L7-0"],
+    "K4.upgrades + G12.upgrades + G14.upgrades": ["440", "15", "205", "206"],  # a 14 on G12 would run into the sea
+    "[F9.label, G12.label, K4.upgrades[0].label, G12.tile.label]": ["K", "", "T", ""],
+    "[G12.tile.exits, K4.upgrades[0].exits]": [2, 3],
+    f"[{CITY}.free_slots, B7.cities[0].free_slots, G10.stops[0].free_slots]": [1, 2, 0],
+    f"[{CITY}.open_to(IR), {CITY}.open_to(TR), K4.cities[0].open_to(TR)]": [True, False, False],  # K4 is KO's home
+    "[TR.row, TR.column, IR.row, IR.column]": [0, 4, 5, 0],
+    "[TR.price_after(2, 0), TR.price_after(0, -1), IR.price_after(0, 1), AR.price_after(1, 0)]": [140, 100, 55, 0],
+    "[price_at_most(49, yellow), price_at_most(20, orange), price_at_most(39, yellow)]": [45, 20, 0],
+    "[TR.trains[0].left, TR.trains[0].printed_count, D.left, D.printed_count]": [4, 5, LARGEST_NUMBER, 0],
+    f"[game.printed_bank, {SHARE}.number, turn.upgrades]": [7000, 0, 0],
+    "[turn.has_paid, turn.seller_presided, game.on_site]": [False, False, False],
+    "[game.step]": ["dividend"],
+    "[turn.holder] + turn.waiting": ["TR"],
+    "turn.hexes": ["E8"],
+    "game.endings": [],
     # Nobody's fields are empty, and so is an item past the end.
     "[AR.president.cash, AR.president.percent(TR), [1, 2][2], [1, 2][-3], count(MF.controller.cards)]": [0] * 5,
     "players[3]": None,
@@ -58,17 +82,37 @@ ANSWERS = {
     "[any([]), all([]), 0.1 + 0.2 == 0.3, 1 / 3 * 3 == 1]": [False, True, True, True],
     "unique([3, 1, 3]) + sorted([2, 1]) + range(7, 1, -3)": [3, 1, 1, 2, 7, 4],
     "sorted(players, key=lambda p: -p.percent(IR))": ["B", "A", "C"],
+    "reversed(players)": ["C", "B", "A"],
     "hold_limit(company=TR, player=A) - float_percent(TR)": 10,
 }
+AFTER_A_DIVIDEND = {
+    "[turn.has_paid, UR.closed, TR.closed]": [True, True, False],
+    "[turn.upgrades, G12.tile.exits]": [1, 4],
+    "turn.waiting": ["IR"],
+    "[game.step]": ["buy_train"],
+    "game.endings": ["panic"],
+    "events.cards": ["boom", "strike"],
+    "events.discards": ["flood"],
+    "[flood.deck, SMR.deck]": ["events", None],
+    "[t.front for t in TR.trains + ['3E']]": ["3", "4"],
+}
+AFTER_A_SALE = {
+    "[turn.seller_presided, game.on_site]": [True, True],
+    "turn.holder": "A",
+    "[s.number for s in B.certificates(IR)] + [s.number for s in ipo.certificates(IR)]": list(range(9)),
+}
+POSITIONS = {table: ANSWERS, after_a_dividend: AFTER_A_DIVIDEND, after_a_sale: AFTER_A_SALE}
+QUESTIONS = [(at, text) for at, answers in POSITIONS.items() for text in answers]
 
 
-@pytest.mark.parametrize("text", ANSWERS)
-def test_answer(text):
-    assert value(text) == ANSWERS[text]
+@pytest.mark.parametrize(("at", "text"), QUESTIONS)
+def test_answer(at, text):
+    assert value(text, at) == POSITIONS[at][text]
 
 
 def test_every_function_is_asked():
-    assert set(FUNCTIONS) - {name for text in ANSWERS for name in names_in(read(text)[0].tree, "call")} == set()
+    asked = {name for at, text in QUESTIONS for name in names_in(read(text, at=at)[0].tree, "call")}
+    assert set(FUNCTIONS) - asked == set()
     assert [name for name in BUILTINS if not any(f"{name}(" in text for text in ANSWERS)] == []
 
 

@@ -12,7 +12,7 @@ from railwright.stages.language.queries import answer
 from railwright.stages.language.scope import function_signature
 from railwright.stages.language.types import item_of
 from railwright_runtime import Game, RuleError
-from railwright_runtime.vocabulary import FUNCTIONS
+from railwright_runtime.vocabulary import FUNCTIONS, LONGEST_LIST
 from tests.compiler.sources import variant
 from tests.compiler.stages.language.asking import read, table, value
 
@@ -111,7 +111,12 @@ def test_what_passes_the_checker_runs_and_has_its_type():
         member, count = dice.choice(members)
         text = dice.choice(shapes).format(a, b) if dice.random() < 0.5 else f"{a}.{member}" + b * count
         typed, _ = read(text)
-        if typed and len(text) < 120:
+        if not typed or len(text) >= 120:
+            continue
+        if text == f"range({a})" and value(f"floor({a})") > LONGEST_LIST:  # as long as the bank is rich, say
+            with pytest.raises(RuleError, match="A list has grown past"):
+                answer(game, typed)
+        else:
             assert has_type(answer(game, typed), typed.type), text
             accepted.append(text)
     assert len(accepted) > 500
