@@ -207,7 +207,7 @@ templates:
         if: e.card == self and e.source == deck and e.target.is_player
         do:
           - {call: start_minor, args: {company: railway, owner: e.target.player}}
-          - pay: {from: bank, to: railway, amount: self.price}
+          - pay: {from: bank, to: railway, amount: self.price, reason: capital}
       absorb:
         when: card_moved
         if: e.card == self and e.target.is_company
@@ -230,8 +230,8 @@ templates:
   two_free_tiles:
     of: card
     text: >-
-      No tile may be laid on {places} until a company buys this. That company may once lay extra yellow tiles on one or
-      both, free and unconnected. Two tiles must join.
+      No tile may be laid on {places:or} until a company buys this. That company may once lay extra yellow tiles on one
+      or both, free and unconnected. Two tiles must join.
     params: {places: {type: "list[Hex]"}}
     vars: {lay_hexes: places}
     modifiers:

@@ -34,7 +34,7 @@ companies:
         text: When it is founded, the bank pays it its par price once.
         when: parred
         do:
-          - pay: {from: bank, to: self, amount: e.price}
+          - pay: {from: bank, to: self, amount: e.price, reason: subsidy}
 
   # The independents, which the rules call minors. Each goes with the private company of its name.
   MS: {name: Michigan Southern, color: pink, home: C15, shares: [100], tokens: [0], use: minor}

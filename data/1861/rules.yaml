@@ -27,7 +27,7 @@ values:
 modifiers:
   first_minor:
     topic: Minor companies
-    text: The first minor to be auctioned must be N.
+    text: The first minor to be auctioned must be the Nikolaev Railway (N).
     value: may_be_auctioned
     if: company != N and not N.parred and not N.closed
     set: false

@@ -85,7 +85,7 @@ actions:
 templates:
   route_bonus_at:
     of: card
-    text: For the company that owns it, a paid stop is worth {private_bonus} more at {places}. No train doubles this.
+    text: For the company that owns it, a paid stop is worth {private_bonus} more at {places:or}. No train doubles this.
     params: {places: {type: "list[Hex]"}}
     modifiers:
       bonus: {value: stop_bonus, if: company == self.owner and stop.hex in places, add: private_bonus}
@@ -170,7 +170,7 @@ modifiers:
     if: turn.tiles_laid > 0
     add: second_tile_fee
   closed_hexes:
-    text: Until phase 3, no tile may be laid on {closed_at_first}.
+    text: Until phase 3, no tile may be laid on {closed_at_first:or}.
     forbid: lay_tile
     if: game.phase < 3 and hex in closed_at_first
     because: "{hex} is closed until phase 3."
@@ -182,7 +182,7 @@ modifiers:
 
   capital_bonus:
     name: Capital bonus
-    text: A route that is paid for {bonus_city} and for any of {capitals} earns {capital_bonus} more, which a 2+2 or 5+5E doubles.
+    text: A route that is paid for {bonus_city} and for {capitals:or} earns {capital_bonus} more, which a 2+2 or 5+5E doubles.
     value: route_bonus
     if: route.serves(bonus_city) and any(route.serves(h) for h in capitals)
     add: capital_bonus * (2 if route.train in ['2+2', '5+5E'] else 1)

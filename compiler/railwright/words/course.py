@@ -188,6 +188,8 @@ class Course:
         inside = list(self._within(items[:count]))
         steps = [each for each in inside if each["op"] == "step"]
         passages = [self.passage(topic) for topic in self._asked_topics(reader, inside) if statement.text]
+        if item["text"] and any(passage.topic == "sold_out" for passage in passages):
+            statement = statement._replace(key="sold_out")
         for step in steps:
             passages += [self.passage(topic, step) for topic in _topics_of(step)]
         actions = [action for step in steps for action in self._actions(step["window"] or step["step"])]

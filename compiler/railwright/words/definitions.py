@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from railwright.model.walk import all_items, walk_items
 from railwright_runtime.contract.bundle import Bundle
-from railwright_runtime.contract.rules import Expression, Modifier, Tree
+from railwright_runtime.contract.rules import Action, Expression, Modifier, Tree
 from railwright_runtime.contract.trees import size, walk_tree
 from railwright_runtime.inspection import fold
 
@@ -88,6 +88,15 @@ def applied(modifier: Modifier, total: Tree, amount: Tree) -> Tree:
     return amount
 
 
+def _bounds_of_prices(actions: list[Action]) -> Iterator[Tree]:
+    """The least and the most of each amount that an action lets its user choose, and then pays."""
+    for action in actions:
+        paid = [item["args"]["amount"]["tree"] for item in walk_items(action["do"]) if item["op"] == "pay"]
+        for argument in action["args"]:
+            if "from" not in argument and ["local", argument["name"]] in paid:
+                yield from (argument["min"]["tree"], argument["max"]["tree"])
+
+
 class Definitions:
     """The values of one bundle, and what can be known about its formulas without playing."""
 
@@ -110,6 +119,7 @@ class Definitions:
         """The title's own values that are money, since they are paid or are added to money."""
         rules = self.bundle["rules"]
         waiting = [item["args"]["amount"]["tree"] for item in all_items(rules) if item["op"] == "pay"]
+        waiting += _bounds_of_prices(rules["actions"])
         for name, core in VALUES.items():
             if core.unit == MONEY and name in self.values:
                 waiting.append(self.values[name]["base"]["tree"])

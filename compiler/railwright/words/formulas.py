@@ -17,7 +17,7 @@ from .lexicon.values import VALUES
 from .names import item_type, spelled
 from .reader import Reader
 from .shapes import Captures, joined_by, kind_of, match, number_in
-from .translation import Phrase, genitive, lowered, mark
+from .translation import ENGLISH, Phrase, genitive, lowered, mark
 
 _MOST_FIGURES = 5
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
@@ -43,6 +43,7 @@ ARITHMETIC = {
     "ceil(X / 2)": "half of {x} (rounded up)",
     "X // 2": "half of {x} (rounded down)",
     "X / 2": "half of {x}",
+    "2 * X / 3": "two thirds of {x}",
     "2 * X": "twice {x}",
     "ceil(X)": "{x} (rounded up)",
     "X // 1": "{x} (rounded down)",
@@ -57,7 +58,7 @@ OF_A_LIST = {
     "abs": "the size of {items}",
 }
 # The type of what an idiom captures as OTHER, where it may be a bare id.
-_CAPTURED_TYPES = {"hexes": "Hex", "tags": "Tag", "terrain": "Terrain"}
+_CAPTURED_TYPES = {"hexes": "Hex", "tags": "Tag", "terrain": "Terrain", "endings": "Ending"}
 
 
 def term(reader: Reader, tree: Tree, unit: str | None = None, kind: str = "") -> str:
@@ -74,9 +75,20 @@ def term(reader: Reader, tree: Tree, unit: str | None = None, kind: str = "") ->
         return reader.say("whether {condition}", condition=condition(reader, tree))
     if idiom := _idiom(reader, tree, True):
         return idiom
+    if nearby := _price_in_row(reader, tree):
+        return nearby
     if table := _worth_tabulating(reader, tree):
         return _table(reader, table, unit)
     return _compound(reader, tree, unit or reader.unit_of(tree), kind or reader.type_of(tree))
+
+
+def _price_in_row(reader: Reader, tree: Tree) -> str | None:
+    """The price that is so many cells left or right of a company's own."""
+    found = match("IT.price_after(N, 0)", tree)
+    if found is None or not found["N"]:
+        return None
+    cells, company = term(reader, found["N"], CELLS), operand(reader, found["IT"], kind="Company")
+    return reader.say("the price {cells} of {it}'s share price", cells=cells, it=company)
 
 
 def _worth_tabulating(reader: Reader, tree: list[Any]) -> Table | None:
@@ -153,7 +165,9 @@ def _table(reader: Reader, table: Table, unit: str | None) -> str:
         else:
             trains = say.either(reader.names.bare(option, "Train") for option in options)
             cases.append(say("{amount} for a {trains}-train", amount=result, trains=trains))
-    return say.each(cases)
+    # Lists have commas of their own.
+    has_lists = any(kind_of(result) == "list" for _, result in table.rows)
+    return "; ".join(cases) if has_lists else say.each(cases)
 
 
 def _arithmetic(reader: Reader, tree: list[Any], unit: str | None) -> str:
@@ -167,6 +181,8 @@ def _arithmetic(reader: Reader, tree: list[Any], unit: str | None) -> str:
     for shape, text in ARITHMETIC.items():
         if (found := match(shape, tree)) is not None:
             return say(text, x=operand(reader, found["X"], unit))
+    if bounded := _bounded(reader, tree, unit):
+        return bounded
     if tree[0] in OF_A_LIST:
         return _of_a_list(reader, tree, unit)
     if tree[0] not in (*_SIGNS, "//", "%"):
@@ -184,6 +200,14 @@ def _arithmetic(reader: Reader, tree: list[Any], unit: str | None) -> str:
     if sign == "//":
         return say("{x} (rounded down)", x=f"{first} ÷ {second}")
     return f"{first} {_SIGNS[sign]} {second}"
+
+
+def _bounded(reader: Reader, tree: Tree, unit: str | None) -> str | None:
+    """The lower or the higher of a formula and a figure, which is then its ceiling or its floor."""
+    for head, text in (("min", mark("{x} (but at most {bound})")), ("max", mark("{x} (but at least {bound})"))):
+        if found := match(f"{head}(X, N)", tree) or match(f"{head}(N, X)", tree):
+            return reader.say(text, x=operand(reader, found["X"], unit), bound=term(reader, found["N"], unit))
+    return None
 
 
 def _multiple(reader: Reader, tree: Tree, unit: str | None) -> str | None:
@@ -407,6 +431,10 @@ def _is_of_a_holder(args: list[ValueArgument]) -> bool:
 def _own_name(reader: Reader, name: str, parts: list[str], holds: bool, is_condition: bool) -> str:
     say = reader.say
     word = say(spelled(name))
+    # A name such as `is_minor` is English already. Another language translates it whole, so it is quoted.
+    if is_condition and len(parts) == 1 and spelled(name).startswith("is ") and say.language == ENGLISH:
+        quality = word.removeprefix("is ")
+        return say("{it} is {name}" if holds else "{it} is not {name}", it=parts[0], name=quality)
     if is_condition:
         quoted = say("{name} (for {things})", name=word, things=say.each(parts)) if parts else word
         return say("“{name}” holds", name=quoted) if holds else say("“{name}” does not hold", name=quoted)

@@ -282,7 +282,7 @@ def _further_fields(reader: Reader, args: dict[str, Expression]) -> list[str]:
     for name, value in args.items():
         if name in SWITCHES:
             sentences.append(_switch(reader, name, reader.tree(value)))
-        elif name == "order" and value["tree"] == ["value", "turn_order"]:
+        elif name == "order" and reader.tree(value) == ["value", "turn_order"]:
             continue  # that is the default, and the value has its own sentence
         elif name in FIELDS:
             sentences.append(sentence(reader.say(FIELDS[name], value=_field(reader, name, value))))
@@ -316,7 +316,12 @@ def step_text(reader: Reader, item: StepItem) -> str:
 def step_fields(reader: Reader, item: StepItem, told: Sequence[str]) -> list[str]:
     """What the fields of a step add, leaving out those that are `told` in another way."""
     rest = {name: value for name, value in item["args"].items() if name not in told and value["tree"] is not None}
+    # For a run, `auto` means the best routes, however many others there are.
+    best_run = rest.pop("auto", None) if item["step"] == "run" else None
     sentences = _further_fields(reader.with_facts(where_facts(item["step"])), rest)
+    if best_run and (test := reader.tree(best_run)) is not False:
+        text = reader.say("Trains run the best routes.")
+        sentences.append(text if test is True else provided(reader, text, condition(reader, test)))
     if "also" in item:
         others = reader.say.each(f"“{reader.names.bare(name, 'Step')}”" for name in item["also"])
         sentences.append(reader.say("This may be mixed, in any order, with {steps}.", steps=others))

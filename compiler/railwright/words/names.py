@@ -64,6 +64,10 @@ class Names:
             return say.count("one cell left", "{count} cells left", -number)
         return say("not at all") if unit == CELLS else say.show(number)
 
+    def _is_place(self, value: str) -> bool:
+        hex_id, _, stop = value.rpartition("-")
+        return value in self._hexes or (hex_id in self._hexes and stop.isdigit())
+
     def place(self, hex_or_stop: str) -> str:
         """A hex by its name and its coordinate. A stop is called by its hex."""
         hex_id = hex_or_stop if hex_or_stop in self._hexes else hex_or_stop.rpartition("-")[0] or hex_or_stop
@@ -84,6 +88,11 @@ class Names:
         known = {"Hex": {*self._hexes}, "Company": {*self.companies}, "Card": {*self.cards}, "Holder": {*PLACES}}
         fitting = (kind for kind, names in known.items() if all(isinstance(x, str) and x in names for x in ids))
         return next(fitting, "")
+
+    def all_companies(self) -> str:
+        """Semicolons keep the names apart where one of them has a comma."""
+        names = [self.say.name(name) for name in self.companies.values()]
+        return "; ".join(names) if any("," in name for name in names) else self.say.each(names)
 
     def zone(self, zone_id: str) -> str:
         name = next((zone["name"] for zone in self.bundle["market"]["zones"] if zone["id"] == zone_id), zone_id)
@@ -130,7 +139,7 @@ class Names:
             return say.name(self.cards[value])
         if kind in ("Company", "Holder", "") and value in self.companies:
             return say.name(self.companies[value])
-        if kind in ("Hex", "Stop") or (not kind and value in self._hexes):
+        if kind in ("Hex", "Stop") or (not kind and self._is_place(value)):
             return self.place(value)
         if kind == "Zone":
             return self.zone(value)
@@ -151,7 +160,7 @@ class Names:
             return self.say(filled or "")
         source = self._texts[filled]["source"]
         values = {arg["name"]: self._argument(arg, source) for arg in self._texts[filled]["args"]}
-        return self.say(re.sub(r":money\}", "}", source), **values)
+        return self.say(re.sub(r":(money|or)\}", "}", source), **values)
 
     def _argument(self, parameter: Parameter, source: str) -> str:
         kind = item_type(parameter["type"])
@@ -168,5 +177,6 @@ class Names:
         if not isinstance(value, list):
             return one(value)
         # A list of tiles or of sellers is a choice among them.
-        series = self.say.either if kind in ("Tile", "Holder") else self.say.each
+        is_choice = kind in ("Tile", "Holder") or f"{{{parameter['name']}:or}}" in source
+        series = self.say.either if is_choice else self.say.each
         return series(map(one, value))

@@ -83,6 +83,13 @@ def _last_train(wording: Wording) -> str:
     return say("When all the others have been sold.")
 
 
+def _trade_ins(wording: Wording) -> str:
+    trains = [wording.names.bare(train["id"], "Train") for train in wording.bundle["trains"] if train["trade_in"]]
+    if not trains:
+        return ""
+    return wording.say("Yes, for these: {trains}. The table of trains has the prices.", trains=wording.say.each(trains))
+
+
 def _tile_roster(wording: Wording) -> str:
     say, tiles = wording.say, wording.bundle["tiles"]
     if all(tile["count"] is not None for tile in tiles):
@@ -100,7 +107,7 @@ def _town_upgrades(wording: Wording) -> str:
 
 
 def _companies(wording: Wording) -> str:
-    return wording.say.each(wording.names.bare(company, "Company") for company in wording.names.companies) + "."
+    return wording.names.all_companies() + "."
 
 
 def _cards(wording: Wording) -> str:
@@ -178,7 +185,7 @@ PARTS: dict[str, list[Question]] = {
         Question("How are markers stacked after a move?", "stacking"),
     ],
     "Track and stations": [
-        Question("Where may a tile go?", "first_tile"),
+        Question("Where may a tile go?", "first_tile tile_place"),
         Question("How many tiles in a turn?", "lay_allowance optional_lay forbid.lay_tile"),
         Question("What does track cost?", "tile_cost terrain_cost covered_costs border_cost"),
         Question("How strict are upgrades?", "track_rule"),
@@ -216,6 +223,7 @@ PARTS: dict[str, list[Question]] = {
             "train_order",
         ),
         Question("May companies trade trains?", "train_trades"),
+        Question("May a train be traded in?", "trade_in", _trade_ins),
         Question("May a train be sold to the bank?", "", None, "No.", "train_order", "scrap"),
         Question("Must a company own a train?", "must_own_train"),
         Question("What if it cannot pay?", "emergency emergency_sales"),

@@ -108,6 +108,15 @@ def veto_topic(reader: Reader, veto: Veto) -> str:
     return VERBS[veto["verb"]].topic if veto["verb"] in VERBS else "other"
 
 
+def _veto_key(verb: str, test: Tree) -> str:
+    """What a veto looks at tells which question of the summary it answers."""
+    if verb == "buy_train" and any(fits("trade_in != None", part) for part in conjuncts(test)):
+        return "trade_in"
+    if verb == "lay_tile" and not any(name.startswith("turn.") for name in names_in(test, "call")):
+        return "tile_place"
+    return f"forbid.{verb}"
+
+
 def veto_statement(reader: Reader, veto: Veto) -> Statement:
     say, verb = reader.say, veto["verb"]
     inner = reader.with_facts(verb_facts(verb))
@@ -115,16 +124,17 @@ def veto_statement(reader: Reader, veto: Veto) -> Statement:
     if test is False:
         return Statement("")
     known = _known_veto(veto, test)
-    if claimed := claim(reader, veto, known.key if known else f"forbid.{verb}"):
+    key = known.key if known else _veto_key(verb, test)
+    if claimed := claim(reader, veto, key):
         return claimed
     if known:
         found = match(known.shape, test) or {}
         text = say(known.text, number=found.get("N"), tag=reader.names.bare(found.get("TAG"), "Tag"))
-        return Statement(text, known.key, usual=known.usual).assuming(veto["assumed"])
+        return Statement(text, key, usual=known.usual).assuming(veto["assumed"])
     text = say(VERBS[verb].text) if verb in VERBS else say("This is forbidden: {move}.", move=say(spelled(verb)))
     if test is not True:
         text = under(inner, text, test)
-    return Statement(text, f"forbid.{verb}").assuming(veto["assumed"])
+    return Statement(text, key).assuming(veto["assumed"])
 
 
 def for_event(reader: Reader, event: str) -> Reader:

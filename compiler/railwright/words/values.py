@@ -110,8 +110,23 @@ def is_plain(reader: Reader, name: str) -> bool:
     # An exception with a text is told elsewhere, and the formula would be untrue without it.
     if any(modifier["text"] and modifier["if"] for each in asked for modifier in definitions.modifiers[each]):
         return False
-    variables = names_in(definitions.whole_formula(name), "var")
-    return definitions.is_inlined(name) and all(reader.variable(each)["label"] for each in variables)
+    formula = definitions.whole_formula(name)
+    # Another value of the title's own would be called by a name that the sheet explains nowhere.
+    if not definitions.is_inlined(name) or set(names_in(formula, "value")) - VALUES.keys():
+        return False
+    return all(reader.variable(each)["label"] for each in names_in(formula, "var"))
+
+
+def is_worth_printing(reader: Reader, name: str) -> bool:
+    """Whether a value tells a player anything, beside the texts of the rules that ask for it."""
+    formula = reader.definitions.whole_formula(name)
+    is_switched_off = formula is False or formula == ["list"]
+    tag = match("TAG in IT.tags", formula)
+    only_names_a_tag = tag is not None and name == f"is_{tag['TAG']}"
+    # A sum over a count that another rule hands to it is a step of that rule's arithmetic.
+    arguments = for_value(reader, name).locals.values()
+    is_arithmetic = any(each.type == "number" and not each.unit for each in arguments)
+    return not (is_switched_off or only_names_a_tag or is_arithmetic)
 
 
 def fine_print(reader: Reader, name: str) -> list[Statement]:
@@ -121,7 +136,7 @@ def fine_print(reader: Reader, name: str) -> list[Statement]:
     if not value["text"] or names_in(formula, "value")[:1] == [name]:
         return [each._replace(on_aid=False, usual=True) for each in own_value_statements(reader, name)]
     if value["type"] == "bool" and not isinstance(formula, bool):
-        answer = say("{rule} if {test}, and not otherwise", rule=say("yes"), test=condition(inner, formula))
+        answer = say("only if {test}", test=condition(inner, formula))
     else:
         answer = term(inner, formula, _unit(reader, name), value["type"])
     text = sentence(f"{reader.names.text(value['text']).removesuffix('.')}: {answer}")

@@ -178,7 +178,8 @@ class Wording:
         passed_on |= {modifier["value"] for modifier in bundle_rules["modifiers"] if modifier["carrier"]}
         hidden = [name for name in self.definitions.values if name in asked - named - passed_on - VALUES.keys()]
         readable = [name for name in hidden if values.is_plain(self.reader, name)]
-        return [statement for name in readable for statement in values.fine_print(self.reader, name)]
+        telling = [name for name in readable if values.is_worth_printing(self.reader, name)]
+        return [statement for name in telling for statement in values.fine_print(self.reader, name)]
 
     def _topics_in_use(self) -> list[str]:
         bundle_rules = self.bundle["rules"]

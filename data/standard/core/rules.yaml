@@ -31,7 +31,7 @@ flows:
 templates:
   blocks:
     of: card
-    text: While a player owns it, no tile may be laid on {places}.
+    text: While a player owns it, no tile may be laid on {places:or}.
     params: {places: {type: "list[Hex]"}}
     modifiers:
       block:

@@ -82,7 +82,7 @@ flows:
       except on a hex where that has one.
     do:
       - let: {places: company.stations}
-      - pay: {from: company, to: buyer, amount: company.cash}
+      - pay: {from: company, to: buyer, amount: company.cash, reason: takeover}
       - give: {item: company.trains, from: company, to: buyer}
       - close: company
       - each: city

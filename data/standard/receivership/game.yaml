@@ -34,7 +34,7 @@ modifiers:
   the_receiver:
     topic: Receivership
     text: The player with the priority deal, or the next who is not bankrupt, finds the routes of a company in receivership.
-    assumed: The rules leave open who does it.
+    assumed: The rules leave open who finds the routes of a company in receivership.
     value: receiver
     set: "[p for p in game.priority.onward if not p.bankrupt][0]"
   presidency_in_the_pool:
@@ -74,7 +74,7 @@ triggers:
     when: paid
     if: e.reason == "bankruptcy"
     do:
-      - pay: {from: bank, to: operator, amount: e.amount}
+      - pay: {from: bank, to: operator, amount: e.amount, reason: bankruptcy_proceeds}
   bankruptcy:
     topic: Receivership
     text: >-

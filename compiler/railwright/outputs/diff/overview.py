@@ -73,7 +73,8 @@ def _is_fixed(game: Wording, items: list[Item]) -> bool:
 def _money(game: Wording) -> Iterator[Statement]:
     say, money, bundle = game.say, game.names.money, game.figures.bundle
     players = say.either(str(seats["count"]) for seats in bundle["players"])
-    cash = say.either(money(seats["starting_cash"]) for seats in bundle["players"])
+    amounts = [money(seats["starting_cash"]) for seats in bundle["players"]]
+    cash = amounts[0] if len(set(amounts)) == 1 else say.either(amounts)
     limits = say.either(str(seats["cert_limit"] or "∞") for seats in bundle["players"])
     yield Statement(say("With {players} players, each starts with {amount}.", players=players, amount=cash), "cash")
     yield Statement(

@@ -6,7 +6,7 @@ from railwright.outputs.draw.palette import color_of, ink_on
 from railwright.words import Statement, merged
 from railwright.words.course import Entry, Round
 from railwright.words.questions import bank_sentence
-from railwright_runtime.contract.bundle import Train
+from railwright_runtime.contract.bundle import Phase, Train
 
 from .blocks import (
     BREAK,
@@ -69,7 +69,9 @@ def _setup(book: Rulebook) -> Json | None:
         seating = table(head, zip(*(row[1:] for row in rows), strict=True), "lrr")
     else:
         seating = table([""] * len(rows[0]), rows, "w" + "r" * len(seats))
-    opening = [paragraph for entry in book.wording.setup for paragraph in entry.brief()]
+    # The last entry has separate rules. In one paragraph, the condition of one would seem to hold for the next.
+    *steps, rules = book.wording.setup
+    opening = [*(paragraph for entry in steps for paragraph in entry.brief()), *rules.statements]
     return panel(
         say("Set-up"), PLAIN, seating, listing([bank_sentence(book.wording), *_lines(book, opening, headed=False)])
     )
@@ -135,6 +137,12 @@ def _copies(train: Train) -> str:
     return "∞" if train["count"] is None else str(train["count"])
 
 
+def _rusting(book: Rulebook, phase: Phase) -> Text:
+    obsolete = ", ".join(book.obsolete_in(phase))
+    lines = [", ".join(book.rusted_by(*phase["on"])), obsolete and book.say("obsolete: {trains}", trains=obsolete)]
+    return joined(filter(None, lines), BREAK)
+
+
 def _phases(book: Rulebook) -> Json | None:
     say, rows, before = book.say, list[Row](), list[str]()
     earlier: list[str] = []
@@ -162,7 +170,7 @@ def _phases(book: Rulebook) -> Json | None:
                 str(phase["train_limit"]),
                 str(phase["operating_rounds"]) if book.wording.course.phases_set_rounds() else "",
                 joined(chip(book.color_name(color), color_of(color)) for color in new),
-                ", ".join(book.rusted_by(*phase["on"])),
+                _rusting(book, phase),
                 joined(notes),
             ]
         )

@@ -48,8 +48,7 @@ def _holdings(book: Rulebook) -> Iterator[str]:
 
 
 def _companies(book: Rulebook) -> Iterator[str]:
-    names = [book.say.name(company["name"]) for company in book.bundle["companies"]]
-    yield book.say("The companies are {names}.", names=book.say.each(names))
+    yield book.say("The companies are {names}.", names=book.names.all_companies())
 
 
 def _equipment(book: Rulebook) -> Iterator[str]:

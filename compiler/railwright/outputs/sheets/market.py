@@ -13,7 +13,7 @@ _DIRECTIONS = {"sold_out": ["up"], "payout_moves": ["left", "right"], "sale_move
 
 
 def market_moves(book: Rulebook) -> list[Rule]:
-    told = _statements(book)
+    told = book.wording.statements
     statements = [statement for key in _KEYS for statement in told if statement.key == key]
     statements += [statement for statement, _ in _triggered(book)]
     return [book.rule(statement) for statement in distinct(statements)]
@@ -21,20 +21,13 @@ def market_moves(book: Rulebook) -> list[Rule]:
 
 def moves_by_direction(book: Rulebook) -> dict[str, list[str]]:
     """The rules that may move a price each way. On a market of one row, up is right and down is left."""
-    told = [(each, _DIRECTIONS[each.key]) for each in _statements(book) if each.key in _DIRECTIONS]
+    told = [(each, _DIRECTIONS[each.key]) for each in book.wording.statements if each.key in _DIRECTIONS]
     turned = {"up": "right", "down": "left"} if len(book.bundle["market"]["rows"]) == 1 else {}
     found: dict[str, dict[str, None]] = {}
     for statement, ways in (*told, *_triggered(book)):
         for way in ways:
             found.setdefault(turned.get(way, way), {})[statement.text] = None
     return {way: list(texts) for way, texts in found.items()}
-
-
-def _statements(book: Rulebook) -> list[Statement]:
-    """A designer's own text for the rise of sold-out companies has no key, so it is found by its topic."""
-    entries = (entry for played in book.wording.rounds for entry in played.entries if entry.worded)
-    rises = [entry for entry in entries if any(passage.topic == "sold_out" for passage in entry.passages)]
-    return [*(each._replace(key="sold_out") for entry in rises for each in entry.lead), *book.wording.statements]
 
 
 def _triggered(book: Rulebook) -> Iterator[tuple[Statement, list[str]]]:

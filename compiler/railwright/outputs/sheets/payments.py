@@ -120,6 +120,8 @@ def _written(book: Rulebook) -> Iterator[Payment]:
         if item["op"] == "pay" and book.definitions.simplify(item["args"]["amount"]["tree"]) != 0:
             reason = item["reason"].replace("_", " ")
             reason = book.say.name(reason) if reason in names else book.say(reason[:1].upper() + reason[1:])
+            # A rule that buys a train in a way of its own gives the reason that the step gives.
+            reason = book.say("Trains") if item["reason"] == "buy_train" else reason
             payers, payees = (
                 _parties(book, item["args"][end], program, companies_own_cards) for end in ("payer", "payee")
             )

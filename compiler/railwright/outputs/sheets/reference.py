@@ -108,7 +108,7 @@ def _companies(book: Rulebook) -> Json:
                 + [part for text in book.texts("companies", company) for part in (BREAK, text)],
                 ", ".join(book.names.bare(tag, "Tag") for tag in company["tags"]),
                 book.home(company),
-                ", ".join(book.money(cost) if cost else say("Free") for cost in company["tokens"]),
+                _stations(book, company["tokens"]),
                 " + ".join(shares),
                 *(_first_value(book, variable, company["id"]) for variable in variables),
             ]
@@ -123,6 +123,12 @@ def _companies(book: Rulebook) -> Json:
     ]
     blocks = [table(head, rows, "lwllll" + "l" * len(variables)), paragraph(joined(reshaping))]
     return section("companies", say("Companies"), blocks, whole=True)
+
+
+def _stations(book: Rulebook, costs: list[int]) -> str:
+    if len(costs) > 2 and not any(costs):
+        return book.say("{number}, all free", number=len(costs))
+    return ", ".join(book.money(cost) if cost else book.say("Free") for cost in costs)
 
 
 def _first_value(book: Rulebook, variable: Variable, company: str) -> str:

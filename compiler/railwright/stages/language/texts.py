@@ -13,7 +13,7 @@ from railwright.stages.overlay.own_names import standard_key
 from railwright_runtime.contract.rules import Action, Item, Modifier, Parameter, Trigger, Veto
 from railwright_runtime.inspection import fold, plain
 
-PLACEHOLDER = re.compile(r"\{(\w+)(:money)?\}")
+PLACEHOLDER = re.compile(r"\{(\w+)(:money|:or)?\}")
 _WITH_ANY_FORMAT = re.compile(r"\{(\w+) ?: ?(\w+)\}")
 _NAMED_THINGS = {"Company": "companies", "Card": "cards"}  # these are printed by name, not by id
 
@@ -76,7 +76,12 @@ class _Filler:
     def check_formats(self, raw: str) -> None:
         for match in _WITH_ANY_FORMAT.finditer(raw):
             if match[1] in self.figures and not PLACEHOLDER.fullmatch(match[0]):
-                self.warn(match, f"Write {{{match[1]}:money}}.")
+                is_list = self._type_of(match[1]).startswith("list") and match[2] != "money"
+                self.warn(match, f"Write {{{match[1]}:{'or' if is_list else 'money'}}}.")
+
+    def _type_of(self, name: str) -> str:
+        figure = self.figures[name]
+        return figure.declared_type if isinstance(figure, Param) else figure["type"]
 
     def fill(self, match: re.Match[str]) -> str:
         name = match[1]
@@ -92,7 +97,7 @@ class _Filler:
         else:
             self.context.used.add(("values", name))
             self.arguments[name] = figure
-        return _printed(self.context, self.arguments[name], as_money=bool(match[2]))
+        return _printed(self.context, self.arguments[name], match[2])
 
     def leave_unfilled(self, match: re.Match[str]) -> None:
         name = match[1]
@@ -141,13 +146,13 @@ def _figure(name: str, kind: str, value: Any) -> Parameter:
     return {"name": name, "source": name, "type": kind, "value": value}
 
 
-def _printed(context: Context, figure: Parameter, *, as_money: bool) -> str:
+def _printed(context: Context, figure: Parameter, form: str | None) -> str:
     value = figure["value"]
-    kind = "money" if as_money else single_type(figure["type"])
+    kind = "money" if form == ":money" else single_type(figure["type"])
     if value is None:
         return figure["source"]
     if isinstance(value, list):
-        return listing(_printed_item(context, each, kind) for each in value)
+        return listing((_printed_item(context, each, kind) for each in value), "or" if form == ":or" else "and")
     return _printed_item(context, value, kind)
 
 

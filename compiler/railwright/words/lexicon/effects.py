@@ -104,7 +104,7 @@ SWITCHES = {
     "forced": ("Any empty space will do.", ""),
     "slotless": ("It takes no space, and blocks nobody.", ""),
     "any_phase": ("The phase need not allow its color.", ""),
-    "auto": ("Where there is only one way, it must be taken. Trains run the best routes.", ""),
+    "auto": ("Where there is only one way, it must be taken.", ""),
 }
 MONEY_FIELDS = ("amount", "price", "cost", "minimum", "increment", "multiple", "discount")
 

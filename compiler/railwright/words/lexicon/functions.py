@@ -181,6 +181,7 @@ IDIOMS = {
     "paid == revenue": Function("the company pays out in full", "the company does not pay out in full"),
     "IT.cities > 0": Function("{it} has a city", "{it} has no city"),
     "IT.towns > 0": Function("{it} has a town", "{it} has no town"),
+    "IT.free_slots == IT.slots": Function("{it} is empty", "{it} is not empty"),
     "IT.tile == None": Function("{it} has no tile", "{it} has a tile"),
     "count(IT.trains) > 0": Function("{it} has a train", "{it} has no train"),
     "count(IT.trains) == 0": Function("{it} has no train", "{it} has a train"),
@@ -193,6 +194,9 @@ IDIOMS = {
     "share.holder == pool": Function("the share is from the pool", "the share is a new one"),
     "OTHER in IT.hexes": Function("{it} includes {other}", "{it} does not include {other}"),
     "OTHER in IT.tags": Function("{it} is marked “{other}”", "{it} is not marked “{other}”"),
+    "OTHER in game.endings": Function(
+        "the ending “{other}” has been set off", "the ending “{other}” has not been set off"
+    ),
     "OTHER in IT.terrain": Function("{it}'s terrain includes {other}", "{it}'s terrain does not include {other}"),
     "OTHER in IT.tokens": Function("{other} has a station on {it}", "{other} has no station on {it}"),
     "IT == None": Function("there is no such thing as {it}", "there is such a thing as {it}"),

@@ -21,3 +21,4 @@ texts:
   A minor gets no capital for floating.: Malá společnost nedostává při zahájení provozu žádný kapitál.
   One player owns all of a minor.: Malou společnost vlastní celou jeden hráč.
   A minor never counts as sold out.: Malá společnost se nikdy nepočítá jako vyprodaná.
+  Takeover: Převzetí

@@ -21,3 +21,4 @@ texts:
   A minor gets no capital for floating.: Ett småbolag får inget kapital när det sätts i drift.
   One player owns all of a minor.: En spelare äger hela småbolaget.
   A minor never counts as sold out.: Ett småbolag räknas aldrig som slutsålt.
+  Takeover: Övertagande

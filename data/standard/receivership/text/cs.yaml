@@ -29,7 +29,8 @@ texts:
     Hráč, kterému k prezidentskému certifikátu na volném trhu chybí jedna akcie, smí zaplatit jednu akcii a své akcie za něj vyměnit. Je to nákup tohoto tahu.
   The game ends at once when all players but one are bankrupt.:
     Hra ihned končí, když zbankrotují všichni hráči až na jednoho.
-  The rules leave open who does it.: Pravidla neurčují, kdo to dělá.
+  The rules leave open who finds the routes of a company in receivership.:
+    Pravidla neurčují, kdo hledá trasy společnosti v nucené správě.
   The player with the priority deal, or the next who is not bankrupt, finds the routes of a company in receivership.:
     Trasy společnosti v nucené správě hledá hráč s právem prvního tahu, nebo další, který nezbankrotoval.
   A bankrupt player is out of the game, and their private companies close. The shares that they could not sell go to the pool at their price, whatever its limit, and the company that needed the train gets that money. Where nobody else holds enough to be president, a company goes into receivership.:
@@ -38,4 +39,5 @@ texts:
     Společnost v nucené správě, která nemá vlak, se po kroku dividend posune o druhé pole doleva.
   After a bankruptcy a new president must still buy the train. A company in receivership with no train buys the cheapest in the bank, if it can pay for that.:
     Po bankrotu musí nový prezident vlak stejně koupit. Společnost v nucené správě, která nemá vlak, koupí nejlevnější vlak v bance, pokud na něj má.
+  Bankruptcy proceeds: Výtěžek z bankrotu
   Share sale: Prodej akcií

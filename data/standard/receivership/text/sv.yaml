@@ -30,7 +30,8 @@ texts:
     En spelare som saknar en aktie till ett ordförandecertifikat i poolen får betala för en aktie och byta sina aktier mot det. Det är turens köp.
   The game ends at once when all players but one are bankrupt.:
     Spelet slutar genast när alla spelare utom en är i konkurs.
-  The rules leave open who does it.: Reglerna säger inte vem som gör det.
+  The rules leave open who finds the routes of a company in receivership.:
+    Reglerna säger inte vem som väljer rutter åt ett bolag under tvångsförvaltning.
   The player with the priority deal, or the next who is not bankrupt, finds the routes of a company in receivership.:
     Spelaren med förtur, eller nästa som inte är i konkurs, väljer rutter åt ett bolag under tvångsförvaltning.
   A bankrupt player is out of the game, and their private companies close. The shares that they could not sell go to the pool at their price, whatever its limit, and the company that needed the train gets that money. Where nobody else holds enough to be president, a company goes into receivership.:
@@ -39,4 +40,5 @@ texts:
     Ett bolag under tvångsförvaltning som saknar tåg flyttas ett andra steg åt vänster efter sin utdelning.
   After a bankruptcy a new president must still buy the train. A company in receivership with no train buys the cheapest in the bank, if it can pay for that.:
     Efter en konkurs måste en ny ordförande ändå köpa tåget. Ett bolag under tvångsförvaltning som saknar tåg köper det billigaste i banken, om det har råd.
+  Bankruptcy proceeds: Medel från konkursen
   Share sale: Aktieförsäljning

@@ -405,3 +405,11 @@ texts:
     one: jeden kus akcií
     few: "{count} kusy akcií"
     other: "{count} kusů akcií"
+  two thirds of {x}: "{dvě třetiny|dvou třetin} {x:of}"
+  "{x} (but at most {bound})": "{x:head} (nejvýše však {bound})"
+  "{x} (but at least {bound})": "{x:head} (nejméně však {bound})"
+  the price {cells} of {it}'s share price: "{cena|ceny} {cells} od ceny akcie {it:of}"
+  the ending “{other}” has been set off: byl spuštěn konec „{other}“
+  the ending “{other}” has not been set off: nebyl spuštěn konec „{other}“
+  "{it} is empty": "{it} nemá žádnou stanici"
+  "{it} is not empty": "{it} má stanici"

@@ -112,8 +112,8 @@ texts:
   Any empty space will do.: Stačí kterékoli prázdné místo.
   It takes no space, and blocks nobody.: Nezabírá místo a nikoho neblokuje.
   The phase need not allow its color.: Fáze nemusí jeho barvu dovolovat.
-  Where there is only one way, it must be taken. Trains run the best routes.:
-    Je-li jen jedna možnost, provede se. Vlaky jedou nejlepší trasy.
+  Where there is only one way, it must be taken.: Je-li jen jedna možnost, provede se.
+  Trains run the best routes.: Vlaky jedou nejlepší trasy.
   Nothing more happens.: Dál se nic neděje.
   "This is repeated for as long as {test}:": "Dokud {test}, opakuje se toto:"
   "Turns go round {items}, until all pass in a row:": "Dokud všichni po sobě nepasují, střídají se {items}:"

@@ -45,3 +45,5 @@ texts:
   "{letters} is {company}.": "{letters} je {company}."
   What ends it: Co hru ukončí
   The final count: Závěrečné sčítání
+  "{number}, all free": "{number}, vše zdarma"
+  "obsolete: {trains}": "zastará: {trains}"

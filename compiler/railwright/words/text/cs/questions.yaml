@@ -88,3 +88,6 @@ texts:
   What does a run earn, and what else limits it?: Co jízda vynáší, a co ji ještě omezuje?
   "See the notes on phase {phases}: {rule}": "Viz poznámky k fázi {phases}: {rule}"
   What other dealings are there?: Jaké jsou další obchody?
+  May a train be traded in?: Lze dát vlak na protiúčet?
+  "Yes, for these: {trains}. The table of trains has the prices.":
+    "Ano, při koupi těchto: {trains}. Ceny jsou v tabulce vlaků."

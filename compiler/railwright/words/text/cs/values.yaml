@@ -245,3 +245,4 @@ texts:
     Hráč, který nemůže koupit ani prodat, smí ve svém tahu přesto použít schopnost.
   A player who can neither buy nor sell is skipped, and cannot use a power in that turn.:
     Hráč, který nemůže koupit ani prodat, se přeskočí a nesmí v tom tahu použít schopnost.
+  only if {test}: jen pokud {test}

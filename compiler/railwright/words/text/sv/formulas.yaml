@@ -395,3 +395,11 @@ texts:
   "{count} certificates":
     one: ett certifikat
     other: "{count} certifikat"
+  two thirds of {x}: två tredjedelar av {x}
+  "{x} (but at most {bound})": "{x} (men högst {bound})"
+  "{x} (but at least {bound})": "{x} (men minst {bound})"
+  the price {cells} of {it}'s share price: kursen {cells} från kursen för {it}
+  the ending “{other}” has been set off: slutet ”{other}” har utlösts
+  the ending “{other}” has not been set off: slutet ”{other}” inte har utlösts
+  "{it} is empty": "{it} saknar stationer"
+  "{it} is not empty": "{it} har en station"

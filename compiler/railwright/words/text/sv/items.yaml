@@ -111,8 +111,8 @@ texts:
   Any empty space will do.: Vilken tom plats som helst duger.
   It takes no space, and blocks nobody.: Den tar ingen plats och spärrar ingen.
   The phase need not allow its color.: Fasen behöver inte tillåta färgen.
-  Where there is only one way, it must be taken. Trains run the best routes.:
-    Finns bara ett sätt måste det väljas. Tågen kör de bästa rutterna.
+  Where there is only one way, it must be taken.: Finns bara ett sätt måste det väljas.
+  Trains run the best routes.: Tågen kör de bästa rutterna.
   Nothing more happens.: Inget mer händer.
   "This is repeated for as long as {test}:": "Detta upprepas så länge {test}:"
   "Turns go round {items}, until all pass in a row:": "Turen går runt bland {items}, tills alla passar i följd:"

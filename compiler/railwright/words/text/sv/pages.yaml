@@ -43,3 +43,5 @@ texts:
   "{letters} is {company}.": "{letters} är {company}."
   What ends it: Vad som avslutar spelet
   The final count: Sluträkning
+  "{number}, all free": "{number}, alla gratis"
+  "obsolete: {trains}": "föråldras: {trains}"

@@ -90,3 +90,6 @@ texts:
   What does a run earn, and what else limits it?: Vad ger en körning, och vad mer begränsar den?
   "See the notes on phase {phases}: {rule}": "Se anmärkningarna om fas {phases}: {rule}"
   What other dealings are there?: Vilka andra affärer finns?
+  May a train be traded in?: Får ett tåg lämnas i inbyte?
+  "Yes, for these: {trains}. The table of trains has the prices.":
+    "Ja, mot dessa: {trains}. Priserna står i tågtabellen."

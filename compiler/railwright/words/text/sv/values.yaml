@@ -244,3 +244,4 @@ texts:
     En spelare som varken kan köpa eller sälja får ändå använda en förmåga under sin tur.
   A player who can neither buy nor sell is skipped, and cannot use a power in that turn.:
     En spelare som varken kan köpa eller sälja hoppas över, och får inte använda någon förmåga under den turen.
+  only if {test}: bara om {test}
