@@ -10,8 +10,8 @@ vars:
 values:
   float_percent: 20
   sale_moves: 1 if turn.seller_presided else 0
-  issue_price: company.price_after(-1, 0)
-  redemption_price: company.price_after(1, 0)
+  issue_price: {base: "company.price_after(-1, 0)", text: What the bank pays for a share that a company issues.}
+  redemption_price: {base: "company.price_after(1, 0)", text: What a company pays for a share that it redeems.}
   issue_limit: min(ipo.shares(company), sum(p.shares(company) for p in players) - pool.shares(company))
   lay_allowance: 2
   must_own_train: true
