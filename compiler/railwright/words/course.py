@@ -193,7 +193,7 @@ class Course:
         for step in steps:
             passages += [self.passage(topic, step) for topic in _topics_of(step)]
         actions = [action for step in steps for action in self._actions(step["window"] or step["step"])]
-        lead = [statement, *(each for step in steps for each in self._cards_at(step["window"]))]
+        lead = [statement, *(each for step in steps for each in self._cards_at(step["window"], statement.text))]
         return [Entry(lead, passages, actions, bool(item["text"]), self._called_name(item))], count
 
     def _called_name(self, item: Item) -> str:
@@ -265,7 +265,7 @@ class Course:
         made = " ".join(sentences)
         lead = Statement(reader.names.text(item["text"]) or made, key, usual=bool(key)).assuming(item["assumed"])
         entry = _entry(lead, passages, self._actions(item["window"] or name), bool(item["text"]))
-        return entry._replace(lead=[*entry.lead, *self._cards_at(item["window"])])
+        return entry._replace(lead=[*entry.lead, *self._cards_at(item["window"], lead.text)])
 
     def _at(self, moment: str | None) -> list[Action]:
         """An action that may be used at any point of a turn is told once, and not at each step."""
@@ -276,11 +276,13 @@ class Course:
         general = [action for action in self._at(moment) if not action["carrier"] and not is_filed(action)]
         return distinct(action_statement(self.reader, action) for action in general)
 
-    def _cards_at(self, window: str | None) -> list[Statement]:
-        """A card's action is told on the card, so a window only says which cards it is for."""
+    def _cards_at(self, window: str | None, told: str) -> list[Statement]:
+        """A card's action is told on the card, so a window only says which cards it is for, unless that is `told`."""
         say, names = self.reader.say, self.reader.names
         cards = dict.fromkeys(names.bare(action["card"], "Card") for action in self._at(window) if action["card"])
-        return [Statement(say("{cards} may be used at this point.", cards=say.either(cards)))] if cards else []
+        if all(card in told for card in cards):
+            return []
+        return [Statement(say("{cards} may be used at this point.", cards=say.either(cards)))]
 
     def long_flows(self) -> list[Statement]:
         """The flows that sentences only call by name, since they are too long to tell in each place."""

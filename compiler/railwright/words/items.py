@@ -323,8 +323,8 @@ def step_fields(reader: Reader, item: StepItem, told: Sequence[str]) -> list[str
         text = reader.say("Trains run the best routes.")
         sentences.append(text if test is True else provided(reader, text, condition(reader, test)))
     if "also" in item:
-        others = reader.say.each(f"“{reader.names.bare(name, 'Step')}”" for name in item["also"])
-        sentences.append(reader.say("This may be mixed, in any order, with {steps}.", steps=others))
+        mixed = reader.say.each(reader.names.bare(name, "Step") for name in (item["step"], *item["also"]))
+        sentences.append(reader.say("These may be mixed in any order: {steps}.", steps=mixed))
     for override in item["with"]:
         rule = formula_statement(reader, override["value"], reader.tree(override["to"]), always=True).text
         sentences.append(reader.say("In this step only: {rule}", rule=rule))

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from railwright.outputs.sheets import reference
+from railwright.outputs.sheets.aid import player_aid
 from railwright.outputs.sheets.kit.phases import phase_table
 from railwright.outputs.sheets.rulebook import Rulebook
 from railwright.words import Words
@@ -75,6 +76,13 @@ def test_an_order_of_turns_that_is_only_noted_is_not_told_again():
     wording = book("18svea").wording
     stock = next(flow for flow in wording.bundle["rules"]["flows"] if flow["id"] == "stock")
     assert "is the order of turns" not in wording.items(stock["do"]).text
+
+
+def test_the_aid_says_what_each_sentence_is_about():
+    aid = flattened(player_aid(book("1846")))
+    assert "private companies. 2: Obsolete from phase III." in aid
+    assert "may be mixed in any order: lay track and place a station." in aid
+    assert "may be used at this point" not in aid
 
 
 def test_a_stop_is_called_by_its_hex():

@@ -157,7 +157,8 @@ def _phases(book: Rulebook) -> Json | None:
             if rules and rules == earlier_rules and len(trains) == 1:
                 notes.append(muted(say("The train runs as above.")))
             elif rules:
-                notes += [bold(f"{say.name(train['name'])}:") if len(trains) > 1 else "", *rules]
+                # Without its name, a train's rules would seem to go on from those of the phase.
+                notes += [bold(f"{say.name(train['name'])}:") if texts or len(trains) > 1 else "", *rules]
             earlier_rules = rules
         new = [color for color in phase["tiles"] if color not in before]
         before += new

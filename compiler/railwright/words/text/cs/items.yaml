@@ -120,7 +120,7 @@ texts:
   "Turns go round {items}, until {test}:": "Střídají se {items}, a to do chvíle, kdy {test}:"
   "One turn each for {items}:": "Po jednom tahu mají {items}:"
   "{by} names an amount from {least} to {most}.": "{by} zvolí hodnotu od {least:of} do {most:of}."
-  This may be mixed, in any order, with {steps}.: V libovolném pořadí to lze střídat s krokem {steps}.
+  "These may be mixed in any order: {steps}.": "Tyto úkony lze libovolně střídat: {steps}."
   "Only these get cheaper: {value}.": "Zlevňují jen tyto: {value}."
   It is assigned to the company on turn.: Přiřadí se společnosti na tahu.
   "{name} no longer counts": "{name} přestává platit"

@@ -119,7 +119,7 @@ texts:
   "Turns go round {items}, until {test}:": "Turen går runt bland {items}, tills {test}:"
   "One turn each for {items}:": "En tur var för {items}:"
   "{by} names an amount from {least} to {most}.": "{by} anger ett belopp från {least} till {most}."
-  This may be mixed, in any order, with {steps}.: Det får blandas, i valfri ordning, med {steps}.
+  "These may be mixed in any order: {steps}.": "Dessa får blandas i valfri ordning: {steps}."
   "Only these get cheaper: {value}.": "Bara dessa blir billigare: {value}."
   It is assigned to the company on turn.: Det tilldelas bolaget som står på tur.
   "{name} no longer counts": "{name} gäller inte längre"
