@@ -1,6 +1,7 @@
 """Replaying the reference games with every move checked, and copying a game in the middle."""
 
 import copy
+import dataclasses
 import json
 import tempfile
 import timeit
@@ -35,7 +36,8 @@ def measure():
     for action in replay.actions[: len(replay.actions) // 2]:
         replay.apply(action)
     game = replay.game
-    columns = {name: value for name, value in vars(game._state).items() if name not in ("board", "stack", "decision")}
+    names = {column.name for column in dataclasses.fields(game._state)} - {"board", "stack", "decision"}
+    columns = {name: getattr(game._state, name) for name in names}
 
     def microseconds(work, number):
         return min(timeit.repeat(work, number=number, repeat=5)) / number * 1e6

@@ -195,7 +195,8 @@ def _echo_notes(notes: list[str]) -> None:
 def _record_steps(replay: "Replay") -> Steps:
     yield replay.game, {}
     for action in replay.play():
-        fields = {key: value for key, value in action.fields.items() if key != "auto_actions"}
+        fields = action.fields.copy()
+        fields.pop("auto_actions", None)
         yield replay.game, {"id": action.id, "auto": action.auto, "action": fields}
 
 

@@ -119,7 +119,7 @@ def link_set(item: rules.SetItem, link: Link) -> Item:
                     f"The variable '{variable.partition('.')[2]}' cannot be set: its owner is None just now."
                 )
             new_values[variable, owner] = value(engine, env)
-        engine.state.vars.update(new_values)
+        engine.state.vars = {**engine.state.vars, **new_values}
 
     return run
 

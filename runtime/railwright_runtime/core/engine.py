@@ -216,7 +216,7 @@ class Engine:
 
     def push(self, block: Block, env: Env) -> None:
         """Has a block run next, before the rest of the one that is running."""
-        self.burn(1)
+        self.fuel -= 1  # Running the block finds out whether any is left.
         self.state.stack.append(Frame(block, 0, env))
 
     def bind(self, names: Env) -> None:

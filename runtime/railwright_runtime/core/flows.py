@@ -42,7 +42,7 @@ class Flow:
 def _start_round(engine: Engine, kind: str) -> None:
     state = engine.state
     state.round = kind
-    state.rounds[kind] = state.rounds.get(kind, 0) + 1
+    state.rounds = {**state.rounds, kind: state.rounds.get(kind, 0) + 1}
     state.sales = frozenset()
     engine.reset_variables("round")
     engine.new_turn()

@@ -1,11 +1,13 @@
 """Everything that changes in a game.
 
-The state is a set of flat columns whose values never change. A move is made on a shallow copy, so a refused move
-leaves no trace, and undo is going back to the earlier copy.
+The state is a set of flat columns. A move is made on a copy, so a refused move leaves no trace, and undo is going back
+to the earlier copy. Only the cash and the stack change in place. Copies share the other columns, which are replaced.
 """
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from railwright_runtime.core.board import Board
 from railwright_runtime.core.market import Cell
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from railwright_runtime.routes import Route
 
 Env = dict[str, Any]  # the local names that an expression can read, with their values
+Entry = TypeVar("Entry")
 
 
 @dataclass(frozen=True)
@@ -52,10 +55,10 @@ class Turn:
 
     def changed(self, facts: dict[str, Any]) -> "Turn":
         """Like `dataclasses.replace`, which takes many times as long."""
-        fields = self.__dict__ | facts
-        assert len(fields) == len(self.__dict__), "each fact is a field"
+        merged = self.__dict__ | facts
+        assert len(merged) == len(self.__dict__), "each fact is a field"
         turn = object.__new__(Turn)
-        object.__setattr__(turn, "__dict__", fields)
+        object.__setattr__(turn, "__dict__", merged)
         return turn
 
 
@@ -71,24 +74,24 @@ class Frame(NamedTuple):
     progress: object = None  # how far the step at this position has got; each kind of step has its own record
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class State:
     players: tuple[str, ...]
     priority: str
     phase: str
     board: Board
     cash: dict[str, int]  # of the bank, each player and each company
-    cards: dict[str, str]  # the holder of each card
-    stocks: dict[str, Stock]  # by company
-    trains: dict[str, tuple[str, ...]]  # of each company and the pool
-    trains_sold: dict[str, int]  # how many of each type have left the depot
-    tokens: dict[str, tuple[int, ...]]  # the price of each token on a company's charter, those placed first
-    train_supply: dict[str, int | None]  # by type; it is fixed as the game starts
+    cards: Mapping[str, str]  # the holder of each card
+    stocks: Mapping[str, Stock]  # by company
+    trains: Mapping[str, tuple[str, ...]]  # of each company and the pool
+    trains_sold: Mapping[str, int]  # how many of each type have left the depot
+    tokens: Mapping[str, tuple[int, ...]]  # the price of each token on a company's charter, those placed first
+    train_supply: Mapping[str, int | None]  # by type; it is fixed as the game starts
     stack: list[Frame] = field(default_factory=list)
-    pars: dict[str, int] = field(default_factory=dict)
-    cells: dict[str, Cell] = field(default_factory=dict)  # each company's marker, in order of arrival
-    vars: dict[tuple[str, str], Any] = field(default_factory=dict)  # by variable and owner, those that have been set
-    rounds: dict[str, int] = field(default_factory=dict)  # how many of each kind have begun
+    pars: Mapping[str, int] = field(default_factory=dict)
+    cells: Mapping[str, Cell] = field(default_factory=dict)  # each company's marker, in order of arrival
+    vars: Mapping[tuple[str, str], Any] = field(default_factory=dict)  # by variable and owner, those that have been set
+    rounds: Mapping[str, int] = field(default_factory=dict)  # how many of each kind have begun
     floated: frozenset[str] = frozenset()
     operated: frozenset[str] = frozenset()
     routed: frozenset[str] = frozenset()  # the companies that have had a route
@@ -113,17 +116,16 @@ class State:
     decision: "Decision | None" = None
 
     def copy(self) -> "State":
-        columns = self.__dict__.copy()
-        for name in _CHANGED_IN_PLACE:
-            columns[name] = columns[name].copy()
-        copied = object.__new__(State)
-        copied.__dict__ = columns
+        copied = State(*_columns_of(self))
+        copied.cash = self.cash.copy()
+        copied.stack = self.stack.copy()
         return copied
 
     def with_par(self, company: str, price: int, cell: Cell) -> "State":
-        """The state as it would be with this par set. It is only for reading, since it shares the other columns."""
-        parred = object.__new__(State)
-        parred.__dict__ = self.__dict__ | {"pars": self.pars | {company: price}, "cells": self.cells | {company: cell}}
+        """The state as it would be with this par set."""
+        parred = self.copy()
+        parred.pars = {**self.pars, company: price}
+        parred.cells = {**self.cells, company: cell}
         return parred
 
     @property
@@ -141,6 +143,14 @@ class State:
             return holder == self.operator
         return holder == self.turn.holder
 
+    def reset_variables_of(self, kind: str, owners: Container[str]) -> None:
+        """Unsets the variables of these cards, companies or players."""
+        self.vars = {
+            (variable, owner): value
+            for (variable, owner), value in self.vars.items()
+            if not (variable.startswith(f"{kind}.") and owner in owners)
+        }
+
     def seated_from(self, player: str) -> tuple[str, ...]:
         """All players in seat order, starting with this one."""
         seat = self.players.index(player)
@@ -154,4 +164,8 @@ class State:
         return tuple([card for card, owner in self.cards.items() if owner == holder])
 
 
-_CHANGED_IN_PLACE = ("cash", "cards", "stocks", "trains", "trains_sold", "stack", "pars", "cells", "vars", "rounds")
+_columns_of = attrgetter(*(column.name for column in fields(State)))
+
+
+def without(column: Mapping[str, Entry], key: str) -> dict[str, Entry]:
+    return {other: entry for other, entry in column.items() if other != key}

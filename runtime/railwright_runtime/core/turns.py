@@ -61,7 +61,7 @@ def resume(engine: Engine, interrupted: Interrupted | None) -> None:
         sort_queue(engine)
     for period in interrupted.periods:
         engine.reset_variables(period)
-    state.vars.update(interrupted.vars)
+    state.vars = {**state.vars, **interrupted.vars}
     if "round" in interrupted.periods:
         state.sales = interrupted.sales
 

@@ -87,7 +87,8 @@ def rust(engine: Engine, items: Sequence[TrainId | None]) -> None:
 @effect("add_train", needs="train_supply")
 def add_train(engine: Engine, train: TrainId) -> None:
     """Puts one more train of this type in the depot."""
-    engine.state.trains_sold[engine.rules.trains[train].front] -= 1
+    front = engine.rules.trains[train].front
+    engine.state.trains_sold = {**engine.state.trains_sold, front: engine.state.trains_sold[front] - 1}
 
 
 @effect("close")
@@ -126,7 +127,7 @@ def reshape(
             raise RuleError(f"{engine.rules.name(company)} would lose certificates that somebody may hold.")
         kept = [each._replace(percent=int(percents[each.number])) for each in old.certificates]
         new = Stock([*kept, *new.certificates[len(kept) :]])
-    engine.state.stocks[company] = new
+    engine.state.stocks = {**engine.state.stocks, company: new}
 
 
 def _are_certificates(percents: Sequence[Number]) -> bool:

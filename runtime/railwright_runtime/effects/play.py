@@ -16,9 +16,7 @@ def reset(
     engine: Engine, items: Sequence[Any], type: Annotated[str, Setting("The type of the items. The compiler sets it.")]
 ) -> None:
     """Gives these cards, companies or players their variables' first values again."""
-    for variable, owner in list(engine.state.vars):
-        if variable.startswith(f"{type}.") and owner in items:
-            del engine.state.vars[variable, owner]
+    engine.state.reset_variables_of(type, items)
 
 
 @effect("set_phase")

@@ -18,7 +18,7 @@ def move_card(engine: Engine, card: str, holder: str) -> None:
     source = engine.state.cards.get(card)
     if source is None or source == holder:
         return
-    engine.state.cards[card] = holder
+    engine.state.cards = {**engine.state.cards, card: holder}
     engine.emit({"event": "card_moved", "card": card, "source": source, "target": holder})
     if holder == REMOVED:
         engine.emit({"event": "card_closed", "card": card, "source": source})

@@ -2,6 +2,7 @@
 
 from railwright_runtime.contract.names import BANK, REMOVED
 from railwright_runtime.core.engine import Engine
+from railwright_runtime.core.state import without
 from railwright_runtime.core.turns import end_turn
 from railwright_runtime.mechanisms import cards, stations, trains
 
@@ -11,7 +12,7 @@ def close(engine: Engine, company: str) -> None:
     state = engine.state
     _clear_away(engine, company)
     stock = state.stocks[company]
-    state.stocks[company] = stock.moved(stock.certificates, REMOVED)
+    state.stocks = {**state.stocks, company: stock.moved(stock.certificates, REMOVED)}
     state.closed |= {company}
     engine.emit({"event": "company_closed", "company": company})
 
@@ -21,14 +22,12 @@ def restart(engine: Engine, company: str) -> None:
     state = engine.state
     charter = engine.rules.companies[company]
     _clear_away(engine, company)
-    state.stocks[company] = charter.unsold_stock()
-    state.tokens = state.tokens | {company: charter.tokens}
+    state.stocks = {**state.stocks, company: charter.unsold_stock()}
+    state.tokens = {**state.tokens, company: charter.tokens}
     state.closed -= {company}
     if charter.reserved_home is not None:
         state.board = state.board.changed(homes=state.board.homes | {company: charter.reserved_home})
-    for variable, owner in list(state.vars):
-        if variable.startswith("Company.") and owner == company:
-            del state.vars[variable, owner]
+    state.reset_variables_of("Company", [company])
     engine.emit({"event": "company_closed", "company": company})
 
 
@@ -42,8 +41,8 @@ def _clear_away(engine: Engine, company: str) -> None:
     for city in state.board.stations(company):
         stations.take_token_off(engine, company, city)
     stations.release(engine, company)
-    state.cells.pop(company, None)
-    state.pars.pop(company, None)
+    state.cells = without(state.cells, company)
+    state.pars = without(state.pars, company)
     state.floated -= {company}
     state.operated -= {company}
     state.routed -= {company}

@@ -2,6 +2,7 @@
 
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.market import Cell
+from railwright_runtime.core.state import without
 from railwright_runtime.core.turns import sort_queue
 
 
@@ -48,8 +49,7 @@ def move_marker(engine: Engine, company: str, new: Cell) -> None:
     if new == old:
         return
     # Entering the marker anew puts it under those that are in its cell already.
-    del state.cells[company]
-    state.cells[company] = new
+    state.cells = without(state.cells, company) | {company: new}
     if company in state.queue:
         sort_queue(engine)
     engine.emit({"event": "price_moved", "company": company, "old_price": prices[old], "price": prices[new]})

@@ -62,9 +62,12 @@ def reach_refusal(engine: "Engine", company: str, hex_id: str, tile: str, rotati
     new = board.atlas.tiles[tile]
     fit = find_fit(board, hex_id, tile, rotation)
     has_station = bool(_station_ends(board, company, hex_id))
+    must_improve = rule != "permissive" and old.has_track
+    if must_improve and not has_station:
+        company_reach(engine, company)  # It is needed below, and saves `_arrives` its own walk.
     if fit is None or not (has_station or _arrives(engine, company, hex_id, new.exits[rotation])):
         return f"{engine.rules.name(company)} has no track that leads onto that tile on {hex_id}."
-    if rule == "permissive" or not old.has_track:
+    if not must_improve:
         return None
 
     laid = with_tile(board, hex_id, tile, rotation)

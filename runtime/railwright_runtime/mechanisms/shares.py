@@ -55,7 +55,7 @@ def transfer(engine: Engine, company: str, certificates: Sequence[Certificate], 
 def replace_stock(engine: Engine, company: str, stock: Stock, source: str, target: str, percent: int) -> None:
     """Puts a company's new holdings in place after this percentage has gone from one holder to another."""
     old_president = engine.state.stocks[company].president
-    engine.state.stocks[company] = stock
+    engine.state.stocks = {**engine.state.stocks, company: stock}
     engine.emit({"event": "shares_moved", "company": company, "percent": percent, "source": source, "target": target})
     if stock.president != old_president:
         engine.emit({"event": "president_changed", "company": company, "player": stock.president, "old": old_president})
@@ -83,6 +83,6 @@ def float_company(engine: Engine, company: str) -> None:
 
 def set_par(engine: Engine, company: str, cell: Cell) -> None:
     price = engine.rules.market.prices[cell]
-    engine.state.pars[company] = price
-    engine.state.cells[company] = cell
+    engine.state.pars = {**engine.state.pars, company: price}
+    engine.state.cells = {**engine.state.cells, company: cell}
     engine.emit({"event": "parred", "company": company, "price": price})

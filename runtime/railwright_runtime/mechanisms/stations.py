@@ -17,8 +17,8 @@ def next_token_cost(engine: Engine, company: str) -> int:
 
 
 def set_charter(engine: Engine, company: str, prices: tuple[int, ...]) -> None:
-    """Changes which tokens a company has. That is rare, so states share the table until it does."""
-    engine.state.tokens = engine.state.tokens | {company: prices}
+    """Changes which tokens a company has."""
+    engine.state.tokens = {**engine.state.tokens, company: prices}
 
 
 def add_extra_token(engine: Engine, company: str) -> None:

@@ -69,15 +69,15 @@ def move_train(engine: Engine, train: str, source: str, target: str) -> None:
     state = engine.state
     front = engine.rules.trains[train].front
     if source == DEPOT:
-        state.trains_sold[front] += 1
+        state.trains_sold = {**state.trains_sold, front: state.trains_sold[front] + 1}
     else:
         held = list(state.trains[source])
         # A card in the pool may be bought on its other side.
         other_sides = [each for each in held if engine.rules.trains[each].front == front]
         held.remove(train if train in held else other_sides[0])
-        state.trains[source] = tuple(held)
+        state.trains = {**state.trains, source: tuple(held)}
     if target != REMOVED:
-        state.trains[target] += (train,)
+        state.trains = {**state.trains, target: (*state.trains[target], train)}
     engine.emit({"event": "train_moved", "train": train, "source": source, "target": target})
     if source == DEPOT and front not in state.introduced:
         _introduce(engine, front)
@@ -103,13 +103,13 @@ def rust(engine: Engine, train: str) -> None:
     """Takes every train of a type out of the game, those in the depot too."""
     state = engine.state
     for holder, held in state.trains.items():
-        state.trains[holder] = tuple(each for each in held if each != train)
+        state.trains = {**state.trains, holder: tuple(each for each in held if each != train)}
         for _ in range(held.count(train)):
             engine.emit({"event": "train_rusted", "train": train, "source": holder})
     state.rusted |= {train}
     copies = state.train_supply[train]
     if copies:
-        state.trains_sold[train] = copies
+        state.trains_sold = {**state.trains_sold, train: copies}
 
 
 def enter_phase(engine: Engine, phase: str) -> None:

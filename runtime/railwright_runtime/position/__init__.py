@@ -43,7 +43,8 @@ def _size_bank_and_depot(engine: Engine) -> None:
         state.cash[BANK] += engine.whole("bank_size") - engine.rules.bank
     for train, kind in engine.rules.trains.items():
         is_counted = kind.copies is not None and kind.front == train
-        state.train_supply[train] = engine.whole("train_supply", train=train) if is_counted else None
+        copies = engine.whole("train_supply", train=train) if is_counted else None
+        state.train_supply = {**state.train_supply, train: copies}
 
 
 def start_play(engine: Engine, position: Position) -> None:
@@ -58,6 +59,6 @@ def start_play(engine: Engine, position: Position) -> None:
         else:
             engine.emit({"event": "game_started"})
         for kind, number in position.get("rounds", {}).items():
-            engine.state.rounds[kind] = whole_number(number)
+            engine.state.rounds = {**engine.state.rounds, kind: whole_number(number)}
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise GameError(f"This position is malformed ({type(error).__name__}: {error}).") from error

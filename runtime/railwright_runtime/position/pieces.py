@@ -75,7 +75,7 @@ def place_pieces(engine: Engine, position: Position) -> None:
         stations.put_token(engine, NEUTRAL, _city(engine, place))
     state.on_site = position.get("on_site") is True
     _give_cards(engine, REMOVED, position.get("closed", ()))
-    state.trains[POOL] = _trains(engine, position.get("pool", ()))
+    state.trains = {**state.trains, POOL: _trains(engine, position.get("pool", ()))}
     _stock_depot(engine, position.get("depot", {}))
     if "bank" in position:
         state.cash[BANK] = whole_number(position["bank"])
@@ -106,7 +106,7 @@ def _trains(engine: Engine, names: Iterable[str]) -> tuple[str, ...]:
 
 def _give_cards(engine: Engine, holder: str, cards: Iterable[str]) -> None:
     for card in cards:
-        engine.state.cards[known(card, engine.state.cards, "card")] = holder
+        engine.state.cards = {**engine.state.cards, known(card, engine.state.cards, "card"): holder}
 
 
 def _give_cash_and_cards(engine: Engine, holder: str, given: Position) -> None:
@@ -131,15 +131,15 @@ def _set_up_company(engine: Engine, company: str, given: Position, holdings: dic
     _give_cash_and_cards(engine, company, given)
     if given.keys() & {"par", "price", "cell"}:
         cell = _market_cell(engine, given)
-        state.cells[company] = cell
-        state.pars[company] = whole_number(given.get("par", engine.rules.market.prices[cell]))
-    state.stocks[company] = _dealt_stock(engine, company, given, holdings)
+        state.cells = {**state.cells, company: cell}
+        state.pars = {**state.pars, company: whole_number(given.get("par", engine.rules.market.prices[cell]))}
+    state.stocks = {**state.stocks, company: _dealt_stock(engine, company, given, holdings)}
     has_president = state.stocks[company].president is not None
     if given.get("floated", has_president and shares.has_sold_enough_to_float(engine, company)):
         state.floated |= {company}
     if given.get("operated", bool(given.get("stations"))):
         state.operated |= {company}
-    state.trains[company] = _trains(engine, given.get("trains", ()))
+    state.trains = {**state.trains, company: _trains(engine, given.get("trains", ()))}
     for place in given.get("stations", ()):
         stations.put_token(engine, company, _city(engine, place))
     for place in given.get("slotless", ()):
@@ -204,10 +204,10 @@ def _stock_depot(engine: Engine, left: Mapping[str, int]) -> None:
             sold = max(sold, state.train_supply[train] or 0)
         elif train == newest:
             sold = max(sold, 1)
-        state.trains_sold[train] = sold
+        state.trains_sold = {**state.trains_sold, train: sold}
         if set(kind.rusts_on) & {*older, newest}:
             state.rusted |= {train}
     for train, count in left.items():
         copies = state.train_supply[known(train, kinds, "train")] or 0
-        state.trains_sold[train] = max(0, copies - whole_number(count))
+        state.trains_sold = {**state.trains_sold, train: max(0, copies - whole_number(count))}
     state.introduced = frozenset(train for train, sold in state.trains_sold.items() if sold > 0)

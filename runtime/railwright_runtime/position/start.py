@@ -52,5 +52,5 @@ def _skip_items(engine: Engine, count: int) -> None:
         elif item["op"] == "call":
             kind = engine.rules.flows[item["flow"]].round
             if kind is not None:
-                state.rounds[kind] = state.rounds.get(kind, 0) + 1
+                state.rounds = {**state.rounds, kind: state.rounds.get(kind, 0) + 1}
     state.stack[-1] = Frame(block, count, state.stack[-1].env)

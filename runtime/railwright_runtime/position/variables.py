@@ -16,7 +16,8 @@ def set_variable(engine: Engine, name: str, value: Any) -> None:
     for kind in _OWNER_TYPES:
         variable = f"{kind}.{field}"
         if variable in engine.rules.vars and owner in (ids_of(engine, kind) or ()):
-            engine.state.vars[variable, owner] = _typed(engine, value, engine.rules.vars[variable].type)
+            typed = _typed(engine, value, engine.rules.vars[variable].type)
+            engine.state.vars = {**engine.state.vars, (variable, owner): typed}
             return
     raise unknown(name, "variable")
 

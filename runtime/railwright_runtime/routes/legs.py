@@ -58,15 +58,16 @@ def legs_along(board: Board, start: str, budget: Budget, along: tuple[str, ...])
         entered = len(pieces)
         budget.left -= 8 + entered
         next_hex = along[entered] if entered < len(along) else None
+        neighbors = board.atlas.hexes[hex_id].neighbors
         leaves_by = None
         face, rotation = board.face(hex_id)
         for end in face.onward[rotation][near_end]:
             if end >= FIRST_STOP:
                 stop = stop_id(hex_id, end - FIRST_STOP)
                 found.append((stop, along[:entered], pieces or (piece(start, stop),)))
-            elif next_hex and board.across(hex_id, end) == next_hex:
+            elif neighbors[end] == next_hex:
                 leaves_by = end
-        if next_hex is None or leaves_by is None:
+        if leaves_by is None or next_hex is None or board.across(hex_id, leaves_by) is None:
             break
         pieces += (piece(hex_id, next_hex),)
         hex_id, near_end = next_hex, opposite(leaves_by)

@@ -90,13 +90,9 @@ def length_refusal(board: Board, train: TrainType, stops: Sequence[Sequence[str]
 
 def _names(entry: dict[Any, Any], key: str) -> tuple[str, ...]:
     names = entry.get(key)
-    if isinstance(names, list | tuple) and len(names) <= MAX_LENGTH and all(map(_is_text, names)):
+    if isinstance(names, list | tuple) and len(names) <= MAX_LENGTH and set(map(type, names)) <= {str}:
         return tuple(names)
     raise IllegalMove(f"needs its {key} as a list of at most {MAX_LENGTH:,} names")
-
-
-def _is_text(name: object) -> bool:
-    return isinstance(name, str)
 
 
 def _check_hexes(board: Board, hexes: Sequence[str]) -> None:

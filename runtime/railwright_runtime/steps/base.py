@@ -80,6 +80,9 @@ class Step:
         self.granted = item["within"] != "flow"  # A trigger or an action grants it, outside the usual order of play.
         self.fields = {name: closure(expression) for name, expression in item["args"].items()}
         self.overrides = {each["value"]: closure(each["to"]) for each in item["with"]}
+        # Most steps are simply for the company on turn, which may pass.
+        says_who = not self.fields.keys().isdisjoint(("by", "for", "optional"))
+        self._is_plain_operating_step = not (says_who or self.trades or self.granted)
 
     def take_moves_of(self, other: type["Step"]) -> None:
         verbs = {**self.verbs, **other.verbs}
@@ -129,9 +132,10 @@ class Step:
         return decision
 
     def _takes_another_move(self, engine: Engine, env: Env) -> bool:
-        unlimited = self.repeats and not self.granted
-        times = self.field(engine, env, "times", None if unlimited else 1)
-        return times is None or self.moves_made(engine) < times
+        if "times" in self.fields:
+            times = self.field(engine, env, "times")
+            return times is None or self.moves_made(engine) < times
+        return (self.repeats and not self.granted) or self.moves_made(engine) == 0
 
     def moves_made(self, engine: Engine) -> int:
         return engine.progress(int) or 0
@@ -139,6 +143,10 @@ class Step:
     def decision(self, engine: Engine, env: Env) -> Decision | None:
         """Who would decide, for which company, and whether they could pass. None if there is nobody to ask."""
         state = engine.state
+        if self._is_plain_operating_step:
+            operator = state.operator
+            player = engine.controller(operator) if operator else None
+            return Decision(self, operator, player, operator, env) if operator and player else None
         by = self.field(engine, env, "by" if "by" in self.fields else "for", state.operator)
         player = engine.controller(by) if by else None
         if player is None:
@@ -179,6 +187,8 @@ class Step:
 
     def _title_says(self, engine: Engine, decision: Decision, value: str) -> bool:
         """Asks `waits` or `skips`, which are only about a company's steps in the usual order of play."""
+        if engine.rules.constants.get(value) is False:
+            return False
         if self.granted or engine.state.actions_under_way or not decision.company or "pass" not in self.verbs:
             return False
         return bool(engine.value(value, step=self.name, company=decision.company))

@@ -1,12 +1,13 @@
 """The turns of a stock round."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from railwright_runtime.contract.moves import Offer
 from railwright_runtime.contract.names import PLACES
 from railwright_runtime.core.engine import Engine
 from railwright_runtime.core.moves import Decision, has_step_move
-from railwright_runtime.core.state import Env
+from railwright_runtime.core.state import NEW_TURN, Env, Turn
 from railwright_runtime.core.turns import trade_as
 from railwright_runtime.mechanisms import limits
 from railwright_runtime.steps.base import PASS, Step, by_name
@@ -55,7 +56,9 @@ class Trading(Step):
             engine.leave_step()
             return None
         player = turns.order[0]
-        if not engine.state.turn.is_stock_turn:
+        if engine.state.turn is NEW_TURN:
+            engine.state.turn = _new_stock_turn(player)
+        elif not engine.state.turn.is_stock_turn:
             engine.update_turn(holder=player, is_stock_turn=True)
         trade_as(engine, player)
         decision = Decision(self, player, player, "", env)
@@ -86,6 +89,11 @@ class Trading(Step):
     def after_move(self, engine: Engine, decision: Decision, move: Offer) -> None:
         if move["do"] == "pass":
             _end_turn(engine)
+
+
+@lru_cache(maxsize=100)
+def _new_stock_turn(player: str) -> Turn:
+    return Turn(holder=player, trader=player, is_stock_turn=True)
 
 
 def _duty_to_sell(engine: Engine, decision: Decision) -> str | None:

@@ -72,4 +72,4 @@ class TrainCopies:
 
 
 def _is_made_up(key: str) -> bool:
-    return not type_of(key)
+    return key.startswith("-")
