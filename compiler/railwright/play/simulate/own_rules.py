@@ -7,7 +7,7 @@ from railwright.model.habits import without_habits
 from railwright.model.walk import children, walk_items
 from railwright_runtime.contract.bundle import Bundle
 from railwright_runtime.contract.rules import BundleRules, Item
-from railwright_runtime.contract.trees import names_in
+from railwright_runtime.contract.trees import names_in, walk_tree
 
 Kind = Literal["values", "modifiers", "vetoes", "triggers", "actions", "items"]
 
@@ -26,8 +26,16 @@ class OwnRule(TypedDict):
 
 
 def own_rules(bundle: Bundle, base: Bundle) -> list[OwnRule]:
+    """Those that can be watched."""
+    gone = _removed_pieces(bundle, base)
+    # A new value acts only through the rules that ask for it.
+    changed = [rule for rule in _changed_rules(bundle, base) if rule["before"] or rule["kind"] != "values"]
+    return [rule for rule in changed if _can_be_undone(rule, bundle["rules"], gone)]
+
+
+def _changed_rules(bundle: Bundle, base: Bundle) -> list[OwnRule]:
     rules, old = without_habits(bundle)["rules"], without_habits(base)["rules"]
-    found = [
+    return [
         *_changed("triggers", _by(rules["triggers"], "id"), _by(old["triggers"], "id")),
         *_changed("actions", _by(rules["actions"], "rule"), _by(old["actions"], "rule")),
         *_items(rules, old),
@@ -35,7 +43,6 @@ def own_rules(bundle: Bundle, base: Bundle) -> list[OwnRule]:
         *_changed("vetoes", _by(rules["vetoes"], "id"), _by(old["vetoes"], "id")),
         *_changed("values", _by(rules["values"], "id", "values."), _by(old["values"], "id", "values.")),
     ]
-    return [rule for rule in found if _can_be_undone(rule, rules)]
 
 
 def other_changes(bundle: Bundle, base: Bundle) -> list[str]:
@@ -48,7 +55,15 @@ def other_changes(bundle: Bundle, base: Bundle) -> list[str]:
         found.append("removed rules")
     if any(item["id"] is None for _, item in _changed_items(new["rules"], old["rules"])):
         found.append("flow items that have no id")
+    gone = _removed_pieces(bundle, base)
+    found += [rule["id"] for rule in _changed_rules(bundle, base) if not _can_be_undone(rule, bundle["rules"], gone)]
     return found
+
+
+def _removed_pieces(bundle: Mapping[str, Any], base: Mapping[str, Any]) -> set[str]:
+    lists = [(bundle[part], base[part]) for part in ("trains", "phases", "companies", "cards", "tiles")]
+    lists += [(bundle["map"][part], base["map"][part]) for part in ("hexes", "borders")]
+    return {piece for new, old in lists for piece in _by(old, "id").keys() - _by(new, "id").keys()}
 
 
 def _rule_names(rules: BundleRules) -> set[str]:
@@ -108,12 +123,14 @@ def _outermost_changed(items: Sequence[Item], old: Sequence[Item]) -> Iterator[I
             yield item
 
 
-def _can_be_undone(rule: OwnRule, rules: BundleRules) -> bool:
-    """A new value acts only through the rules that ask for it. An old rule may read what the variant has removed."""
+def _can_be_undone(rule: OwnRule, rules: BundleRules, gone: set[str]) -> bool:
+    """An old rule may read a value, a variable or a piece that the variant has removed."""
     before = rule["before"]
     if before is None:
-        return rule["kind"] != "values"
+        return True
     trees = [before[key]["tree"] for key in ("base", "if", "amount") if before.get(key)]
+    if any(isinstance(part, str) and part in gone for tree in trees for part in walk_tree(tree)):
+        return False
     values = {name for tree in trees for name in names_in(tree, "value")}
     variables = {name for tree in trees for name in names_in(tree, "var")}
     has_values = values <= {value["id"] for value in rules["values"]}

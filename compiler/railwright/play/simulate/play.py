@@ -150,11 +150,12 @@ class _BotGame:
             outcome = Dice(f"{self.seed}/draw {self.draws}").shuffled(pending["options"])[: pending["count"]]
             self.move_under_way = {"by": pending["by"], "do": "draw", "outcome": outcome}
         before = game.copy() if self.effects else game
-        events = game.apply(self.move_under_way)
+        move = self.move_under_way
+        events = game.apply(move)
+        self.move_under_way = None  # It is among the game's moves now, and must not be saved twice.
         if self.effects:
-            self.effects.compare(before, pending, self.move_under_way, events, game)
-        self.progress.after_move(self.move_under_way["do"], events)
-        self.move_under_way = None
+            self.effects.compare(before, pending, move, events, game)
+        self.progress.after_move(move["do"], events)
         recorder.record(events)
         return events
 

@@ -126,6 +126,13 @@ def test_a_variants_own_rules_are_those_that_it_changes(tmp_path, text, rules, o
     assert found(variant(tmp_path, text)) == (rules, others)
 
 
+def test_a_rule_is_not_tried_in_an_old_form_that_names_a_removed_company():
+    """1861 has another national railway than 1867, on which it is built."""
+    rules, others = found("1861")
+    assert "values.spare_national_tokens" in set(others) - set(rules)
+    assert "values.national_inherits" in set(rules) - set(others)
+
+
 def test_a_title_has_no_own_rules_until_it_is_swept():
     assert found("18svea") == ([], [])
     assert found("18svea", sweeps={"params.tax_step": ["20"]}) == (["values.tax"], [])
