@@ -8,12 +8,12 @@ from railwright.stages.pipeline import Compilation, compile_sources
 
 def compile_base(compiled: Compilation) -> Compilation | None:
     """The title under a variant, however many are stacked on it. None for a title, or if it cannot stand alone."""
-    own = [layer for layer in compiled.layers if not layer.standard and not layer.library]
-    if len(own) < 2 or not own[0].path:
+    title = compiled.base
+    if title is None or title.path is None:
         return None
-    below = [layer for layer in compiled.layers if layer in own[0].under or layer is own[0]]
+    below = [layer for layer in compiled.layers if layer in title.under or layer is title]
     texts = tuple((path, source.text) for layer in below for path, source in layer.sources.items())
-    base = _compile(own[0].path, texts)
+    base = _compile(title.path, texts)
     return base if base.bundle else None
 
 

@@ -14,7 +14,7 @@ from railwright.stages.graph import build_graphs
 from railwright.stages.language import compile_rules
 from railwright.stages.language.site import check_site
 from railwright.stages.load import Budget, folders, load_file
-from railwright.stages.overlay import Layer, merge_layers, read_overlay, stack_layers
+from railwright.stages.overlay import Layer, merge_layers, read_overlay, stack_layers, title_among
 from railwright.stages.playability import check_playability
 from railwright.stages.resolve import resolve_board, resolve_pieces
 from railwright.stages.resolve.additions import check_additions
@@ -46,6 +46,12 @@ class Compilation:
     @property
     def diagnostics(self) -> list[Diagnostic]:
         return self.report.sorted()
+
+    @property
+    def base(self) -> Layer | None:
+        """The title under a variant or other changes, however many are stacked on it. A plain title has none."""
+        title = title_among(self.layers)
+        return title if title.title_or_variant and title is not self.layers[-1] else None
 
     @property
     def files(self) -> list[Path]:

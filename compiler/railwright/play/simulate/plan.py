@@ -82,10 +82,8 @@ def _rule_set(compiled: "Compilation", bundle_at: BundleAt) -> RuleSet:
 
 def _title_under(compiled: "Compilation", bundle_at: BundleAt) -> Bundle | None:
     """The title that a variant or a sweep changes. It is None for a plain title, or one that cannot stand alone."""
-    title = next((layer for layer in compiled.layers if layer.title_or_variant), None)
-    if title is None or title.path is None or title is compiled.layers[-1]:
-        return None
-    return bundle_at(title.path)
+    title = compiled.base
+    return bundle_at(title.path) if title and title.path else None
 
 
 def _combinations(sweeps: dict[str, list[str]]) -> list[dict[str, str]]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
@@ -90,6 +90,12 @@ class Layer:
         if node is None:
             return []
         return node.value if isinstance(node.value, list) else [node]
+
+
+def title_among(layers: Sequence[Layer]) -> Layer:
+    """The title that the other layers are variants of. A bundled title is one even if it extends another."""
+    own = [layer for layer in layers if layer.title_or_variant] or layers
+    return next((layer for layer in reversed(own) if layer.bundled_title), own[0])
 
 
 _standard: dict[Path, tuple[object, Layer]] = {}

@@ -7,7 +7,7 @@ from railwright.diagnostics import Code, Node, Report, choices, suggest
 from railwright.diagnostics.wording import quote
 from railwright.stages.load import Budget, folders
 from railwright.stages.load.parser import TOO_BIG
-from railwright.stages.overlay.layers import Layer, read_layer, read_standard
+from railwright.stages.overlay.layers import Layer, read_layer, read_standard, title_among
 
 MOST_LAYERS = 40
 
@@ -191,8 +191,7 @@ class _Stack:
         return None
 
     def title(self) -> Layer:
-        own = [layer for layer in self.layers.values() if layer.title_or_variant] or list(self.layers.values())
-        return next((layer for layer in reversed(own) if layer.bundled_title), own[0])
+        return title_among(list(self.layers.values()))
 
     def named(self, name: str) -> Layer | None:
         """The layer in the stack that is called VARIANT, TITLE or TITLE/VARIANT."""

@@ -6,6 +6,7 @@ import pytest
 
 from railwright.play.simulate import plan, terminal
 from tests.compiler.play.simulate.runs import BRIEF, invoke, row, simulate, variant
+from tests.compiler.sources import copy_of
 
 GAMES = 3
 HOUSE = """
@@ -126,15 +127,15 @@ def test_a_variants_own_rules_are_those_that_it_changes(tmp_path, text, rules, o
     assert found(variant(tmp_path, text)) == (rules, others)
 
 
-def test_a_rule_is_not_tried_in_an_old_form_that_names_a_removed_company():
-    """1861 has another national railway than 1867, on which it is built."""
-    rules, others = found("1861")
+def test_a_rule_is_not_tried_in_an_old_form_that_names_a_removed_company(tmp_path):
+    """1861 has another national railway than 1867, on which it is built. A user's copy of it is a variant."""
+    rules, others = found(copy_of("1861", tmp_path))
     assert "values.spare_national_tokens" in set(others) - set(rules)
     assert "values.national_inherits" in set(rules) - set(others)
 
 
 def test_a_title_has_no_own_rules_until_it_is_swept():
-    assert found("18svea") == ([], [])
+    assert found("18svea") == found("1861") == ([], [])
     assert found("18svea", sweeps={"params.tax_step": ["20"]}) == (["values.tax"], [])
 
 
