@@ -56,7 +56,12 @@ def hexes(engine: Engine) -> Sequence[HexId]:
 @function("cities")
 def cities(engine: Engine) -> Sequence[StopId]:
     """All cities now on the map."""
-    return tuple(city for hex_id in hexes(engine) for city in engine.state.board.cities_on(hex_id))
+    board = engine.state.board
+    hex_ids = hexes(engine)  # This burns fuel, which must not depend on what is cached.
+    found: Sequence[StopId] | None = board.cache.get("cities")
+    if found is None:
+        found = board.cache["cities"] = tuple(city for hex_id in hex_ids for city in board.cities_on(hex_id))
+    return found
 
 
 @function("borders")

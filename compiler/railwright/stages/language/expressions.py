@@ -1,6 +1,7 @@
 """Reads one field as an expression: parses it, has it type-checked, and reports what is wrong with it."""
 
 import ast
+import functools
 import re
 import warnings
 from typing import Any
@@ -172,8 +173,7 @@ def _parse(context: Context, text: str, wanted_item: str | None) -> ast.expr:
     node: ast.expr | None = None
     fault: SyntaxError | None = None
     try:
-        with warnings.catch_warnings(action="ignore"):
-            node = ast.parse(re.sub(r"[\n\r\f]", " ", text), mode="eval").body
+        node = _syntax_tree(text)
     except SyntaxError as error:
         fault = error
     except (ValueError, MemoryError, RecursionError):
@@ -185,6 +185,13 @@ def _parse(context: Context, text: str, wanted_item: str | None) -> ast.expr:
     if node is None:
         raise _unreadable(text, fault)
     return node
+
+
+@functools.lru_cache(maxsize=2_000)
+def _syntax_tree(text: str) -> ast.expr:
+    """The checker only reads these, so like expressions can share one."""
+    with warnings.catch_warnings(action="ignore"):
+        return ast.parse(re.sub(r"[\n\r\f]", " ", text), mode="eval").body
 
 
 def _unreadable(text: str, fault: SyntaxError | None) -> Mistake:

@@ -198,7 +198,8 @@ def _set_by_rules(phases: list[str], report: Report) -> list[str]:
     """The phases that a rule may start. Where it works one out, that could be any."""
     if report.root is None:
         return []
-    effects = [node.entries["set_phase"] for node in report.root.walk() if "set_phase" in node.entries]
+    topics = [topic for name, topic in report.root.entries.items() if name not in ("catalog", "tiles", "map")]
+    effects = [node.entries["set_phase"] for topic in topics for node in topic.walk() if "set_phase" in node.entries]
     named = {" ".join(effect.words()).strip("'\"") for effect in effects}
     if not named.issubset(phases):
         return phases

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import hashlib
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
@@ -23,11 +24,10 @@ SIZE_LIMITS: dict[type, str] = {str: "maxLength", list: "maxItems", dict: "maxPr
 
 _COSTLY_KEYWORDS = ("items", "uniqueItems", "contains", "propertyNames", "pattern")
 
-# The values that jsonschema has passed, each as a reference to its schema and the value's repr. Games share most of
-# their parts, and the workbench compiles a title again at every save.
-_passed: set[tuple[str, str]] = set()
-_MOST_PASSED = 20_000
-_LONGEST_PASSED = 2_000  # characters
+# The values that jsonschema has passed, each as a reference to its schema and a digest of the value. Games share
+# most of their parts, and the workbench compiles a title again at every save.
+_passed: set[tuple[str, bytes]] = set()
+_MOST_PASSED = 50_000
 
 
 class Violation(NamedTuple):
@@ -147,17 +147,17 @@ def _in_written_order(keyword: _Keyword) -> _Keyword:
 
 def _follow_reference(validator: Any, reference: str, value: Any, schema: Schema) -> Iterator[ValidationError]:
     """The stock keyword resolves a reference anew for each value, which takes most of the time of a pass."""
-    written = repr(value)
-    if (reference, written) in _passed:
+    key = (reference, hashlib.blake2b(repr(value).encode(), digest_size=16).digest())
+    if key in _passed:
         return
     sound = True
     for error in validator.descend(value, lookup(reference)):
         sound = False
         yield error
-    if sound and len(written) <= _LONGEST_PASSED:
+    if sound:
         if len(_passed) >= _MOST_PASSED:
             _passed.clear()
-        _passed.add((reference, written))
+        _passed.add(key)
 
 
 def _refuse_blanks(validator: Any, _: bool, value: Any, schema: Schema) -> Iterator[ValidationError]:

@@ -2,6 +2,8 @@
 schema asks for. So `no` can be a hex's name and `2` a train's id, whatever YAML would have guessed.
 """
 
+import functools
+import json
 import re
 from typing import Any
 
@@ -67,11 +69,18 @@ def narrowed(outline: Outline, node: Node) -> Outline:
     if not outline.conditionals and not outline.alternatives:
         return outline
     sketch = _sketch(node, outline, _CONDITION_DEPTH)
-    branches = [part.get("then" if is_valid(sketch, part["if"]) else "else") for part in outline.conditionals]
+    branches = list(_conditional_branches(outline, json.dumps(sketch)))
     branches += [branch_for(sketch, alternatives) for alternatives in outline.alternatives]
     result = combine([*outline.parts, *filter(None, branches)])
     # A branch may have branches of its own.
     return outline if result is outline else narrowed(result, node)
+
+
+@functools.lru_cache(maxsize=5_000)
+def _conditional_branches(outline: Outline, sketch: str) -> tuple[Schema | None, ...]:
+    """For a sketch as JSON. Merging and typing both ask this, of every layer and every rule."""
+    value = json.loads(sketch)
+    return tuple(part.get("then" if is_valid(value, part["if"]) else "else") for part in outline.conditionals)
 
 
 def branch_for(value: object, alternatives: list[Schema]) -> Schema | None:
