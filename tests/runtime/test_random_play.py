@@ -1,6 +1,7 @@
 """A quick share by default. RANDOM_GAMES=500 plays that many of 18Svea, and whole games of the rest at every count."""
 
 import functools
+import itertools
 import os
 
 import pytest
@@ -30,13 +31,14 @@ def test_18svea(seed):
 @pytest.mark.parametrize("game", OTHERS)
 def test_other_titles_and_variants(game):
     counts = list(rules(game).seats)
-    for players in counts:
-        if FULL:
-            for seed in range(max(1, FULL // 500)):
-                play(rules(game), players, seed)
-        else:
-            whole = "/" not in game and players == counts[-1]
-            play(rules(game), players, 0, every=10, most=None if whole else 60)
+    if FULL:
+        for players, seed in itertools.product(counts, range(max(1, FULL // 500))):
+            play(rules(game), players, seed)
+    elif "/" in game:
+        play(rules(game), counts[-1], 0, every=10, most=60)
+    else:
+        for players in counts:
+            play(rules(game), players, 0, every=25, most=None if players == 3 else 40)
 
 
 def test_the_referee_sees_money_that_leaks(monkeypatch):

@@ -1,6 +1,7 @@
-"""A title is whole when it passes, prints, exports, simulates and shows at the workbench, with no code of its own.
+"""A title is whole when it prints, exports, simulates and shows at the workbench, with no code of its own.
 
-The first titles have deeper tests of each of these, so here are only the rest.
+The first titles have deeper tests of each of these, so here are only the rest. The tests of warnings, and of the
+larger exports, take every title themselves.
 """
 
 import json
@@ -12,6 +13,7 @@ from railwright.outputs.export import TARGETS
 from railwright.play.simulate.play import Finished, Simulator
 from railwright.workbench.history import History
 from railwright.workbench.snapshot import snapshot
+from tests.compiler.outputs.export.titles import export
 from tests.compiler.sources import run
 from tests.compiler.workbench.games import played
 from tests.site.titles import TITLES
@@ -26,10 +28,6 @@ def succeeds(*arguments):
     return done
 
 
-def test_it_has_no_warning(game):
-    assert "0 errors, 0 warnings" in succeeds("check", game, "--strict").output
-
-
 def test_it_prints_with_no_source_code(game, tmp_path):
     succeeds("build", game, "-o", tmp_path)
     [page] = tmp_path.glob("*.html")
@@ -41,10 +39,10 @@ def test_it_prints_with_no_source_code(game, tmp_path):
     assert re.findall(r"\S*(?:[a-z]_[a-z]|==|[{}]|\bNone\b)\S*", body) == []
 
 
-def test_it_exports_to_every_target(game, tmp_path):
-    for target in TARGETS:
-        succeeds("export", game, "--to", target, "-o", tmp_path / target)
-        assert any((tmp_path / target).iterdir())
+def test_it_exports_to_every_other_target(game):
+    for target in set(TARGETS) - {"18xx.games", "18xx-maker", "conformance"}:
+        files = export(bundle(game), target).files
+        assert files and all(files.values()), target
 
 
 def test_the_default_bot_finishes_it(game, tmp_path):

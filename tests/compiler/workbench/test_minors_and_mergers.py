@@ -39,6 +39,7 @@ def draft(table):
         expect(table.page.get_by_role("button", name=re.compile("^Choose"))).to_have_count(0)
         expect(players).not_to_contain_text("Drafted")
         table.press(f"I am {player}")
+        expect(table.page.get_by_role("button", name=f"Choose {card}", exact=True).first).to_be_visible()
         for other, kept in PICKS[:number]:
             assert (kept in players.inner_text()) == (other == player)
         # The set-up's open draws name cards, so only what follows them is looked at.

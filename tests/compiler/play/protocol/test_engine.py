@@ -200,9 +200,9 @@ def test_a_mistaken_request_is_told_why(message, code, words):
 
 
 def test_a_move_of_the_wrong_kind_is_told_only_the_kinds_that_are_pending():
-    in_the_draft = (call("new", players=3), call("pending"), call("check", move={"do": "par"}))
+    in_the_draft = (call("new", players=3), call("pending"), call("check", move={"do": "dance"}))
     _, pending, refusal = results(*in_the_draft, title=rules("1846"))
-    assert pending["verbs"] == ["choose"] and refusal.endswith("takes: choose.")
+    assert pending["verbs"] == ["choose"] and refusal.endswith("Those open now are: choose.")
 
 
 def test_a_saved_game_that_fails_late_says_where_and_is_not_opened():
