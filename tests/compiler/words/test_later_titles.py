@@ -7,7 +7,6 @@ import pytest
 
 from railwright.outputs.sheets import reference
 from railwright.outputs.sheets.aid import player_aid
-from railwright.outputs.sheets.kit.phases import phase_table
 from railwright.outputs.sheets.rulebook import Rulebook
 from railwright.words import Words
 from railwright.words.questions import summary
@@ -91,14 +90,3 @@ def test_a_stop_is_called_by_its_hex():
 
 def test_stations_that_are_all_free_are_counted():
     assert "| 8, all free |" in flattened(reference._companies(book("1867")))
-
-
-@pytest.mark.parametrize(
-    ("title", "expected"),
-    [("1846", {"III": ["2"], "IV": ["4", "3/5"]}), ("18al", {"7": ["4"]}), ("1830", {})],
-)
-def test_a_phase_names_the_trains_that_become_obsolete(title, expected):
-    found = {phase["id"]: book(title).obsolete_in(phase) for phase in book(title).bundle["phases"]}
-    assert {phase: trains for phase, trains in found.items() if trains} == expected
-    charter = phase_table(book(title), book(title).bundle["companies"][0], 0, 100)
-    assert ("become obsolete" in charter) == bool(expected)

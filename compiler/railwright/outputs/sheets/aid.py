@@ -6,7 +6,7 @@ from railwright.outputs.draw.palette import color_of, ink_on
 from railwright.words import Statement, merged
 from railwright.words.course import Entry, Round
 from railwright.words.questions import bank_sentence
-from railwright_runtime.contract.bundle import Phase, Train
+from railwright_runtime.contract.bundle import Train
 
 from .blocks import (
     BREAK,
@@ -137,12 +137,6 @@ def _copies(train: Train) -> str:
     return "∞" if train["count"] is None else str(train["count"])
 
 
-def _rusting(book: Rulebook, phase: Phase) -> Text:
-    obsolete = ", ".join(book.obsolete_in(phase))
-    lines = [", ".join(book.rusted_by(*phase["on"])), obsolete and book.say("obsolete: {trains}", trains=obsolete)]
-    return joined(filter(None, lines), BREAK)
-
-
 def _phases(book: Rulebook) -> Json | None:
     say, rows, before = book.say, list[Row](), list[str]()
     earlier: list[str] = []
@@ -171,7 +165,7 @@ def _phases(book: Rulebook) -> Json | None:
                 str(phase["train_limit"]),
                 str(phase["operating_rounds"]) if book.wording.course.phases_set_rounds() else "",
                 joined(chip(book.color_name(color), color_of(color)) for color in new),
-                _rusting(book, phase),
+                ", ".join(book.rusted_by(*phase["on"])),
                 joined(notes),
             ]
         )

@@ -132,16 +132,6 @@ class Pieces:
     def rusted_by(self, *trains: str) -> list[str]:
         return [self.train_name(each["id"]) for each in self.bundle["trains"] if {*each["rusts_on"]} & {*trains}]
 
-    def obsolete_in(self, phase: Phase) -> list[str]:
-        """The trains that become obsolete as a phase starts, by the templates of the library for that."""
-        causes = [("obsolete_from", phase["id"]), *(("obsolete_on", train) for train in phase["on"])]
-        carriers = {
-            power["carrier"]
-            for power in self.bundle["rules"]["powers"]
-            if any((power["template"], argument["value"]) in causes for argument in power["args"])
-        }
-        return [self.train_name(each["id"]) for each in self.bundle["trains"] if f"trains.{each['id']}" in carriers]
-
     def sale_notes(self, train: Train) -> list[str]:
         say, trades = self.say, dict[int, list[str]]()
         for trade in train["trade_in"]:

@@ -18,8 +18,7 @@ _COLUMNS = ((6, 11), (19, 12), (33, 15), (50.5, 18), (66.5, 13))  # the middle a
 def phase_table(book: Rulebook, company: Company, left: float, bottom: float) -> str:
     say = book.say
     blocks = [(book.phase_color(phase), _rows(book, company, phase)) for phase in book.bundle["phases"]]
-    has_note = any(book.obsolete_in(phase) for phase in book.bundle["phases"])
-    count = 1 + sum(len(rows) for _, rows in blocks) + has_note
+    count = 1 + sum(len(rows) for _, rows in blocks)
     height = min(_TALLEST_ROW, _TALLEST / count)
     corner = complex(left, bottom - count * height)
     headings = [say("Phase"), say("Train"), say("Price"), say("Train limit"), say("Rusts")]
@@ -28,9 +27,6 @@ def phase_table(book: Rulebook, company: Company, left: float, bottom: float) ->
     for color, rows in blocks:
         markup += _block(rows, color, corner, height)
         corner += 1j * height * len(rows)
-    if has_note:
-        note = say("Trains in brackets become obsolete.")
-        markup += line(note, corner + complex(_WIDTH, height / 2), height * 0.68, _WIDTH, MUTED, False, "end")
     return markup
 
 
@@ -38,8 +34,7 @@ def _rows(book: Rulebook, company: Company, phase: Phase) -> list[list[str]]:
     trains = [[book.train_name(train["id"]), book.money(train["price"])] for train in book.trains_of(phase)]
     first, *others = trains or [["", ""]]
     limit = train_limit(book, company, phase)
-    obsolete = ", ".join(book.obsolete_in(phase))
-    rusts = " ".join(filter(None, [", ".join(book.rusted_by(*phase["on"])), obsolete and f"({obsolete})"]))
+    rusts = ", ".join(book.rusted_by(*phase["on"]))
     return [
         [phase["id"], *first, f"{limit.figure}{'*' if limit.unless else ''}", rusts],
         *(["", *train, "", ""] for train in others),

@@ -36,4 +36,3 @@ texts:
   Letters in a dashed box are the label that a tile needs there from that color on.:
     Písmena v čárkovaném rámečku udávají, jaké označení tam musí mít dílek od této barvy dál.
   The reference sheet has the rest.: Zbytek najdete v přehledu pravidel.
-  Trains in brackets become obsolete.: Vlaky v závorce zastarají.

@@ -46,4 +46,3 @@ texts:
   What ends it: Co hru ukončí
   The final count: Závěrečné sčítání
   "{number}, all free": "{number}, vše zdarma"
-  "obsolete: {trains}": "zastará: {trains}"

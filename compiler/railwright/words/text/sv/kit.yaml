@@ -36,4 +36,3 @@ texts:
   Letters in a dashed box are the label that a tile needs there from that color on.:
     Bokstäver i en streckad ram är den märkning som en bricka måste ha där från och med den färgen.
   The reference sheet has the rest.: Resten står i regelöversikten.
-  Trains in brackets become obsolete.: Tåg inom parentes blir föråldrade.

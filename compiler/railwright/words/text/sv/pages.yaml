@@ -44,4 +44,3 @@ texts:
   What ends it: Vad som avslutar spelet
   The final count: Sluträkning
   "{number}, all free": "{number}, alla gratis"
-  "obsolete: {trains}": "föråldras: {trains}"
