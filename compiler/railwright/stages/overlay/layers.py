@@ -98,18 +98,21 @@ def title_among(layers: Sequence[Layer]) -> Layer:
     return next((layer for layer in reversed(own) if layer.bundled_title), own[0])
 
 
-_standard: dict[Path, tuple[object, Layer]] = {}
+_parsed: dict[Path, tuple[object, Layer]] = {}
 
 
-def read_standard(path: Path, report: Report) -> Layer:
-    """Every game stands on these, so they are parsed once for as long as their files stay the same."""
+def read_base(path: Path, report: Report) -> Layer:
+    """Standard rules or a bundled title. Many games stand on these, so they are parsed once until a file changes.
+
+    Games then share its sources. That is safe since it has the same layers under it, and so the same rank, in all.
+    """
     stamp = [(folders.shown(file), file.stat().st_mtime_ns) for file in folders.yaml_files(path)]
-    known, layer = _standard.get(path, (None, None))
+    known, layer = _parsed.get(path, (None, None))
     if layer is None or known != stamp:
         before = len(report.diagnostics)
         layer = read_layer(path, report, Budget())
         if len(report.diagnostics) == before:
-            _standard[path] = stamp, layer
+            _parsed[path] = stamp, layer
     # Validation mends what it finds wrong, and must not do so to the nodes that are kept. Designs are never at fault.
     topics = {key: node if key == "catalog" else node.copy() for key, node in layer.root.entries.items()}
     return replace(layer, root=replace(layer.root, value=topics), under=set())

@@ -7,7 +7,7 @@ from railwright.diagnostics import Code, Node, Report, choices, suggest
 from railwright.diagnostics.wording import quote
 from railwright.stages.load import Budget, folders
 from railwright.stages.load.parser import TOO_BIG
-from railwright.stages.overlay.layers import Layer, read_layer, read_standard, title_among
+from railwright.stages.overlay.layers import Layer, read_base, read_layer, title_among
 
 MOST_LAYERS = 40
 
@@ -59,8 +59,8 @@ class _Stack:
         """Adds a layer, after all that it extends and includes. `above` are the layers that wait for it."""
         if known := self.layers.get(folders.real(path)):
             return known
-        standard = path in self.standard.values()
-        layer = read_standard(path, self.report) if standard else read_layer(path, self.report, self.budget)
+        is_base = path in self.standard.values() or (not stacked and path == self.bundled.get(path.name))
+        layer = read_base(path, self.report) if is_base else read_layer(path, self.report, self.budget)
         if not layer.readable:
             self.whole = False
         elif base := self.base_of(layer, path, [*above, layer], stacked=stacked):
