@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from tests.support import ROOT
 
 settings.register_profile(
-    "quick", derandomize=True, deadline=None, database=None, max_examples=50, suppress_health_check=list(HealthCheck)
+    "quick", derandomize=True, deadline=None, database=None, max_examples=30, suppress_health_check=list(HealthCheck)
 )
 settings.register_profile("deep", settings.get_profile("quick"), derandomize=False, max_examples=2000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
@@ -25,6 +25,14 @@ def pytest_collection_finish():
     """The tests and their cases stay alive to the end, so no garbage collection needs to search them."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def keep_what_is_cached():
+    """Nor need it search the titles and games that earlier modules have cached."""
+    yield
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -24,8 +24,13 @@ def shared(relative):
 
 
 @functools.cache
+def checked(game, *variants):
+    """A title as `check` compiles it, shared between tests."""
+    from railwright.stages.pipeline import check_sources
+
+    return check_sources(game, variants)
+
+
 def bundle(game, *variants):
     """A compiled title, shared between tests: copy it before changing it."""
-    from railwright import compile_title
-
-    return compile_title(game, variants=variants)
+    return checked(game, *variants).require()

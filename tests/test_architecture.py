@@ -57,10 +57,11 @@ def is_stock_round_label(call):
 
 def words_in_logic(tree):
     """Names, numbers, strings and their words, but not docstrings. Inside a longer string, one letter is no id."""
-    docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    nodes = list(ast.walk(tree))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
     # The sheets' short word for a stock round is also one company's id.
-    wording = {n.args[0] for n in ast.walk(tree) if isinstance(n, ast.Call) and n.args and is_stock_round_label(n)}
-    for node in ast.walk(tree):
+    wording = {n.args[0] for n in nodes if isinstance(n, ast.Call) and n.args and is_stock_round_label(n)}
+    for node in nodes:
         if isinstance(node, ast.Constant) and node not in docstrings and node not in wording:
             yield from ((node.lineno, word) for word in {str(node.value), *re.findall(r"[\w&-]{2,}", str(node.value))})
         for field in ("id", "attr", "name", "arg"):

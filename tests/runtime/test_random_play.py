@@ -12,10 +12,12 @@ from railwright_runtime.core.engine import Engine
 from railwright_runtime.steps import STEPS
 from railwright_runtime.steps.auctions import SealedBids
 from tests.runtime.random_play import play
-from tests.support import bundle
+from tests.support import TITLES, bundle
 
 FULL = int(os.environ.get("RANDOM_GAMES", "0"))
 OTHERS = [game for game in bundled() if game != "18svea" and not game.startswith("standard")]
+# One of each family. In `tests/site/test_whole.py`, the random bot finishes every later title with the money checked.
+WHOLE = [*TITLES, "1882", "18ms", "1846", "1867"]
 
 
 @functools.cache
@@ -38,7 +40,7 @@ def test_other_titles_and_variants(game):
         play(rules(game), counts[-1], 0, every=10, most=60)
     else:
         for players in counts:
-            play(rules(game), players, 0, every=25, most=None if players == 3 else 40)
+            play(rules(game), players, 0, every=20, most=None if players == 3 and game in WHOLE else 40)
 
 
 def test_the_referee_sees_money_that_leaks(monkeypatch):

@@ -4,7 +4,6 @@ The first titles have deeper tests of each of these, so here are only the rest. 
 larger exports, take every title themselves.
 """
 
-import json
 import re
 
 import pytest
@@ -45,15 +44,10 @@ def test_it_exports_to_every_other_target(game):
         assert files and all(files.values()), target
 
 
-def test_the_default_bot_finishes_it(game, tmp_path):
-    done = succeeds("simulate", game, "--games", 1, "--workers", 1, "--format", "json", "-o", tmp_path)
-    report = json.loads(done.stdout)
-    assert (report["errors"], report["failures"]) == (0, [])
-
-
-def test_the_random_bot_finishes_it(game):
+@pytest.mark.parametrize("bot", ["default", "random"])
+def test_a_bot_finishes_it(game, bot):
     seats = min(3, bundle(game)["players"][-1]["count"])
-    outcome = Simulator(bundle(game), ["random"] * seats, 1).play(1)
+    outcome = Simulator(bundle(game), [bot] * seats, 1).play(1)
     assert isinstance(outcome, Finished), outcome.message
 
 

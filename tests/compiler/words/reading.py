@@ -9,6 +9,7 @@ from railwright.outputs.sheets.rulebook import Rulebook
 from railwright.outputs.sheets.rules import glossary_section, rules_section, summary_section
 from railwright.stages.pipeline import compile_sources
 from railwright.words import Words, load_words
+from tests.support import checked
 
 # What only source code or an id would hold.
 CODE = re.compile(
@@ -60,4 +61,4 @@ class Sheet:
 
 
 def sheet(game, changes=None, language="en"):
-    return Sheet(compile_sources(game, overlay=changes), language)
+    return Sheet(compile_sources(game, overlay=changes) if changes else checked(game), language)

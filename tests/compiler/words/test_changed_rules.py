@@ -16,7 +16,7 @@ from railwright.model.walk import reached_flows, walk_items
 from railwright.stages.pipeline import compile_sources
 from railwright.words.lexicon.values import VALUES
 from tests.compiler.words.reading import CODE, Sheet, sheet
-from tests.support import ROOT, bundle
+from tests.support import ROOT, bundle, checked
 
 TITLES = ["1830", "18svea", "1889", "18chesapeake", "1836jr30", "18chesapeake/off-the-rails"]
 
@@ -152,18 +152,13 @@ def told_of(title, rule):
     ("title", "path", "rule"), list(once(rule_cases("modifiers", "vetoes", "triggers", "actions")))
 )
 def test_a_modifier_veto_trigger_or_action_that_a_variant_narrows(title, path, rule):
-    written = compile_root(title).find(path.split("."))[0].text("if")
+    written = checked(title).root.find(path.split("."))[0].text("if")
     narrower = "count(players) == 3" if written is None else f"({written}) and game.priority.cash > 7"
     changed = sheet(title, {f"{path}.if": narrower})
     is_typed = any(told in typed_texts(title) for told in told_of(title, rule))
     # A made sentence may stay as the first part of a longer one, but a typed one must go.
     assert_follows(title, changed, told_of(title, rule) if is_typed else [])
     assert ("3 players" in changed.text or "players is 3" in changed.text) if written is None else "7" in changed.text
-
-
-@functools.cache
-def compile_root(title):
-    return compile_sources(title).root
 
 
 @functools.cache

@@ -9,7 +9,7 @@ from railwright.stages.language.items.effects import effects_by_keyword
 from railwright.stages.language.scope import named_steps
 from railwright.stages.load.folders import bundled, libraries
 from railwright_runtime.vocabulary import EVENTS
-from tests.support import ROOT, TITLES
+from tests.support import ROOT, TITLES, checked
 
 # These try the parts of the language that no title needs.
 LANGUAGE = [("1889", path) for path in sorted((ROOT / "tests/compiler/stages/language/scenarios").glob("*.yaml"))]
@@ -17,7 +17,11 @@ FILES = [(game, path) for game, folder in bundled().items() for path in sorted(f
 LIBRARY_FILES = [
     (name, path) for name, folder in libraries().items() for path in sorted(folder.glob("scenarios/*.yaml"))
 ]
-table = functools.cache(Table)
+
+
+@functools.cache
+def table(game, variants=()):
+    return Table(game, variants, checked(game, *variants))
 
 
 @functools.cache

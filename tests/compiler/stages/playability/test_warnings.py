@@ -5,6 +5,7 @@ import pytest
 from railwright.stages.load.folders import bundled
 from railwright.stages.pipeline import check_sources
 from tests.compiler.sources import copy_of, edit, underlined, variant
+from tests.support import checked
 
 
 def veto(verb):
@@ -138,7 +139,7 @@ def test_an_unusual_but_sound_edit_gets_no_warning(tmp_path, body):
 
 @pytest.mark.parametrize("game", [name for name in bundled() if not name.startswith("standard/")])
 def test_a_bundled_title_gets_no_warning(game):
-    assert list(map(str, check_sources(game).diagnostics)) == []
+    assert list(map(str, checked(game).diagnostics)) == []
 
 
 def test_a_warning_can_be_accepted(tmp_path):
