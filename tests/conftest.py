@@ -24,12 +24,12 @@ def pytest_sessionstart(session):
 def pytest_collection_finish():
     """The tests and their cases stay alive to the end, so no garbage collection needs to search them."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.disable()
 
 
 @pytest.fixture(autouse=True, scope="module")
-def keep_what_is_cached():
-    """Nor need it search the titles and games that earlier modules have cached."""
+def collect_garbage():
+    """Once for each module is enough. What is left is cached, and stays alive to the end too."""
     yield
     gc.collect()
     gc.freeze()

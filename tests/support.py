@@ -26,8 +26,11 @@ def shared(relative):
 @functools.cache
 def checked(game, *variants):
     """A title as `check` compiles it, shared between tests."""
+    from railwright.stages.load.folders import bundled
     from railwright.stages.pipeline import check_sources
 
+    if len(variants) == 1 and f"{game}/{variants[0]}" in bundled():
+        return checked(f"{game}/{variants[0]}")
     return check_sources(game, variants)
 
 

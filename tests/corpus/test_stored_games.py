@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 import pytest
 
-from railwright import compile_title
 from railwright_runtime import Game, Rules
 from tests.corpus.comparing import differences
 from tests.corpus.serving import workbench
 from tests.corpus.stored import entries, read_json, run_json
+from tests.support import bundle
 
 GAMES = [name.removesuffix(".json") for name in entries("games")]
 
@@ -36,7 +36,7 @@ MISTAKEN_RULINGS = [
 
 @functools.cache
 def compiled_today(title, *variants):
-    return Rules(compile_title(title, variants))
+    return Rules(bundle(title, *variants))
 
 
 def assert_reaches(game, expected):
