@@ -23,7 +23,7 @@ SCREENS = {
 def redraws(page, folder, title):
     """Renames a company's home, which the map and the reference sheet both show."""
     homes = (company["home"] for company in bundle(title)["companies"] if company["home"])
-    hex_id = next(homes).partition("-")[0]
+    hex_id = next(homes)["hex"]
 
     def save(name):
         text = f"format: 1\nid: mine\nextends: {title}\nmap: {{hexes: {{{hex_id}: {{name: {name}}}}}}}\n"
