@@ -21,9 +21,10 @@ SCREENS = {
 
 
 def redraws(page, folder, title):
-    """Renames a company's home, which the map and the reference sheet both show."""
-    homes = (company["home"] for company in bundle(title)["companies"] if company["home"])
-    hex_id = next(homes)["hex"]
+    """Renames a company's home or else any place, which the map and the reference sheet both show."""
+    homes = [company["home"]["hex"] for company in bundle(title)["companies"] if company["home"]]
+    named = [place["id"] for place in bundle(title)["map"]["hexes"] if place["name"]]
+    hex_id = (homes or named)[0]
 
     def save(name):
         text = f"format: 1\nid: mine\nextends: {title}\nmap: {{hexes: {{{hex_id}: {{name: {name}}}}}}}\n"
