@@ -1,10 +1,8 @@
 """Which rule sets a run plays, and who plays them."""
 
-import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import product
 from math import prod
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from railwright.play.bots import BOTS
@@ -18,8 +16,6 @@ if TYPE_CHECKING:
     from railwright.stages.pipeline import Compilation
 
 MOST_SWEPT = 64  # rule sets
-
-BundleAt = Callable[[Path], Bundle | None]
 
 
 class RuleSet(NamedTuple):
@@ -58,32 +54,28 @@ def make_plan(
     size = prod(map(len, sweeps.values()))
     if size > MOST_SWEPT:
         raise GameError(f"That sweep has {size:,} rule sets, and the limit is {MOST_SWEPT}.")
-    bundle_at = functools.cache(lambda path: compile_sources(path).bundle)
-    first = _rule_set(compile_sources(game, variants), bundle_at)
+    first = _rule_set(compile_sources(game, variants))
     rule_sets = [first if against is None else first._replace(baseline=1)]
     if against is not None:
-        other = _rule_set(compile_sources(against), bundle_at)
+        other = _rule_set(compile_sources(against))
         rule_sets.append(other._replace(label=f"{other.label} (baseline)") if other.label == first.label else other)
     for changes in _combinations(sweeps):
         label = ", ".join(f"{path}={value}" for path, value in changes.items())
-        swept = _rule_set(compile_sources(game, variants, overlay=changes), bundle_at)
+        swept = _rule_set(compile_sources(game, variants, overlay=changes))
         rule_sets.append(swept._replace(label=label, baseline=0, changes=changes))
     return Plan(rule_sets, _seated(rule_sets, players, bots), games, seed)
 
 
-def _rule_set(compiled: "Compilation", bundle_at: BundleAt) -> RuleSet:
+def _rule_set(compiled: "Compilation") -> RuleSet:
+    from railwright.stages.base import compile_base
+
     bundle = compiled.require()
     rule_set = RuleSet(bundle["id"], bundle, RulePlaces(bundle, compiled.report))
-    base = _title_under(compiled, bundle_at)
-    if base is None:
+    title = compile_base(compiled)
+    if title is None:
         return rule_set
+    base = title.require()
     return rule_set._replace(own_rules=own_rules(bundle, base), other_changes=other_changes(bundle, base))
-
-
-def _title_under(compiled: "Compilation", bundle_at: BundleAt) -> Bundle | None:
-    """The title that a variant or a sweep changes. It is None for a plain title, or one that cannot stand alone."""
-    title = compiled.base
-    return bundle_at(title.path) if title and title.path else None
 
 
 def _combinations(sweeps: dict[str, list[str]]) -> list[dict[str, str]]:

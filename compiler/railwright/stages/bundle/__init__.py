@@ -10,7 +10,7 @@ from railwright.model.walk import walk_items
 from railwright.stages.bundle.hashing import digest, faces_of
 from railwright.stages.language import CompiledRules
 from railwright.stages.language.keywords import NO_REASON
-from railwright.stages.overlay import Layer
+from railwright.stages.overlay import Layer, title_among
 from railwright.stages.resolve import Pieces
 from railwright.stages.tables import BoardTables
 from railwright_runtime.contract.bundle import Assumption, Bundle, Company, Seats
@@ -111,8 +111,7 @@ def _train_needs(bundle: Bundle) -> Iterator[str]:
 def _layer_entries(layers: list[Layer]) -> list[LayerEntry]:
     """The title, and then each variant on it."""
     own = [layer for layer in layers if layer.title_or_variant]
-    # A bundled title that is written as changes to another is still a title of its own.
-    first = max((index for index, layer in enumerate(own) if layer.bundled_title), default=0)
+    first = own.index(title_among(own)) if own else 0
     return [
         {
             "id": layer.id,
