@@ -540,12 +540,13 @@ def _comparison(reader: Reader, tree: list[Any], holds: bool) -> str:
     sign, left, right = tree
     if sign == "!=" and (idiom := _idiom(reader, ["==", left, right], not holds)):
         return idiom
-    if having := _having(reader, sign if holds else _OPPOSITES[sign], left, right):
+    told_sign = sign if holds else _OPPOSITES[sign]
+    if having := _having(reader, told_sign, left, right):
         return having
     unit = reader.unit_of(left) or reader.unit_of(right)
     kind = reader.type_of(left) or reader.type_of(right)
     first, second = (operand(reader, side, unit, kind, in_sum=True) for side in (left, right))
-    return reader.say(COMPARISONS[sign if holds else _OPPOSITES[sign]], first=first, second=second)
+    return reader.say(COMPARISONS[told_sign], first=first, second=second)
 
 
 def _having(reader: Reader, sign: str, count: Tree, figure: Tree) -> str | None:

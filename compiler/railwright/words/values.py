@@ -193,7 +193,8 @@ def _fall_in_one_row(reader: Reader, formula: Tree) -> str | None:
     say, rows = reader.say, number_in(formula)
     if fits("shares", formula):
         return say("A sale moves the price one cell left for each share.")
-    if fits("1 if turn.seller_presided else 0", formula):
+    only_a_presidents_sale = "1 if turn.seller_presided else 0"
+    if fits(only_a_presidents_sale, formula):
         return say("A president's sale of any size moves the price one cell left. Other sales do not move it.")
     if rows:
         return say("A sale of any size moves the price {cells}.", cells=reader.names.figure(-rows, CELLS))

@@ -20,7 +20,9 @@ def _program(bundle: Bundle, pending: Pending) -> Program | None:
 
 def _steps(program: Program | None, pending: Pending) -> Iterator[tuple[StepItem, tuple[Item, ...]]]:
     """The items that could be the one that waits, each with those that it stands in."""
-    for item, parents in walk_paths(program["do"] if program else ()):
+    if not program:
+        return
+    for item, parents in walk_paths(program["do"]):
         if item["op"] != "step" or item.get("name") != pending.get("name"):
             continue
         if pending["step"] in (item["step"], item["window"]):

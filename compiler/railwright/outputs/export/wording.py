@@ -82,7 +82,9 @@ class Teller:
         """A card or a company has a name that its text does not repeat."""
         kind, _, piece = carrier.partition(".")
         bundle = self.wording.bundle
-        pieces = bundle["cards"] if kind == "cards" else bundle["companies"] if kind == "companies" else []
+        if kind not in ("cards", "companies"):
+            return ""
+        pieces = bundle["cards"] if kind == "cards" else bundle["companies"]
         return next((f"{each['name'].removesuffix('.')}. " for each in pieces if each["id"] == piece), "")
 
 

@@ -95,7 +95,8 @@ def _best_first(situation: Situation, survey: Survey, changes: dict[str, Changes
             [(tile, rotation)] = best.lays
             yield {"do": "lay_tile", "hex": best.hex, "tile": tile, "rotation": rotation}
             continue
-        for lay in best.lays if are_legal else survey.may_fit(best.hex, best.lays):
+        lays = best.lays if are_legal else survey.may_fit(best.hex, best.lays)
+        for lay in lays:
             loss = best.loss * factor(0.01) + survey.cost(best.hex, lay) / 2
             heappush(candidates, _Candidate(loss, True, best.hex, [lay]))
 

@@ -35,12 +35,13 @@ def trains(book: Rulebook, losses: Losses) -> list[Json]:
             losses.add("Trains of which there are none are left out", train["id"])
             continue
         count = None if train["count"] is None else train["count"] or copies
+        to_print = _PRINTED if count is None else copies
         entry = {
             "name": train["id"],
             "color": _top_color(book.phase_of(train["id"])),
             "price": train["price"],
             "quantity": count or UNLIMITED,
-            "print": _PRINTED if count is None else copies if copies != count else None,
+            "print": None if to_print == count else to_print,
             "description": _train_text(book, train) or None,
             "rust": one_or_list(train["rusts_on"]),
             "permanent": None if train["rusts_on"] or book.wording.is_permanent(train["id"]) else False,

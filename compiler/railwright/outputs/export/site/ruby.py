@@ -73,7 +73,9 @@ def _pieces(text: str) -> list[str]:
         return [text]
     pieces = [""]
     for word in re.findall("[^ ;]*[ ;]|[^ ;]+", text):
-        for part in [word] if len(_quoted(word)) <= _SHORT else list(word):
+        fits_a_line = len(_quoted(word)) <= _SHORT
+        parts = [word] if fits_a_line else list(word)
+        for part in parts:
             if len(_quoted(pieces[-1] + part)) > _SHORT:
                 pieces.append("")
             pieces[-1] += part

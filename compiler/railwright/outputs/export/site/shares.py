@@ -61,7 +61,9 @@ def write_share_rules(draft: Draft) -> None:
 
 def _condition(expression: Expression | None) -> _Condition:
     condition = _Condition([], [])
-    for tree in conjuncts(expression["tree"]) if expression else []:
+    if not expression:
+        return condition
+    for tree in conjuncts(expression["tree"]):
         match tree:
             case ["==", ["count", ["call", "players"]], 2]:
                 condition.players.append("two_player?")
